@@ -1,0 +1,1 @@
+//! The animation timing engine for Minecraft servers.
