@@ -1,0 +1,213 @@
+//! A position on a timeline, and which marks lie between it and the next one.
+
+use super::{Animation, LoopMode, Speed, Time};
+use crate::limits::MAX_MARKS_PER_STEP;
+
+/// Hears what a cursor passes.
+pub(super) trait Observer {
+    fn mark(&mut self, index: usize, position: Time);
+
+    /// How long to wait at the seam of a loop.
+    fn loop_delay(&mut self) -> Time;
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Heading {
+    Unstarted,
+    Forward,
+    Backward,
+}
+
+/// The whole per-playback state of a timeline. The marks stay in the shared [`Animation`].
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Cursor {
+    /// Below zero while a delay runs. A zero-length loop lets it grow for ever.
+    position: Time,
+    /// How often the end has been reached.
+    passes: u32,
+    /// Going forward the next mark to fire; going backward the number still to fire.
+    next_mark: u16,
+    mode: LoopMode,
+    heading: Heading,
+}
+
+impl Cursor {
+    pub(crate) const fn new(mode: LoopMode) -> Self {
+        Self { position: Time::ZERO, passes: 0, next_mark: 0, mode, heading: Heading::Unstarted }
+    }
+
+    pub(crate) fn position(&self) -> Time {
+        self.position
+    }
+
+    pub(crate) fn passes(&self) -> u32 {
+        self.passes
+    }
+
+    pub(crate) fn mode(&self) -> LoopMode {
+        self.mode
+    }
+
+    pub(crate) fn has_started(&self) -> bool {
+        self.heading != Heading::Unstarted
+    }
+
+    pub(crate) fn is_reversed(&self) -> bool {
+        self.heading == Heading::Backward
+    }
+
+    pub(crate) fn has_played_through(&self) -> bool {
+        self.passes > 0
+    }
+
+    pub(crate) fn has_ended(&self) -> bool {
+        self.mode == LoopMode::Once && self.has_played_through()
+    }
+
+    /// Where the cursor would be after `distance`, with nothing fired on the way.
+    pub(crate) fn projected(mut self, animation: &Animation, distance: Time) -> Self {
+        if self.has_started() {
+            self.glide(animation.duration, distance);
+        }
+        self
+    }
+
+    /// Goes to an earlier position. Marks already fired in this pass do not fire again.
+    pub(super) fn rewind_to(&mut self, position: Time) {
+        self.position = position;
+    }
+
+    pub(super) fn skip_passes(&mut self, passes: i64) {
+        self.passes = self.passes.saturating_add(u32::try_from(passes).unwrap_or(u32::MAX));
+    }
+
+    /// Moves on by `distance` and reports each mark reached, once per pass.
+    pub(super) fn travel(&mut self, animation: &Animation, distance: Time, observer: &mut impl Observer) {
+        if !self.has_started() {
+            self.heading = Heading::Forward;
+        }
+        if animation.marks.is_empty() && animation.scripts.is_none() {
+            return self.glide(animation.duration, distance);
+        }
+        let turns = animation.duration > Time::ZERO && matches!(self.mode, LoopMode::Loop | LoopMode::PingPong);
+        if !turns {
+            self.glide(animation.duration, distance);
+            return self.fire_forward(animation, observer);
+        }
+
+        let mut left = distance;
+        // A very short loop at a high speed loses time rather than stalling the server.
+        let mut allowance = MAX_MARKS_PER_STEP;
+        loop {
+            let to_turn = self.distance_to_turn(animation.duration);
+            let leg = left.min(to_turn);
+            left -= leg;
+            if self.is_reversed() {
+                self.position -= leg;
+                self.fire_backward(animation, observer);
+            } else {
+                self.position += leg;
+                self.fire_forward(animation, observer);
+            }
+            if leg < to_turn {
+                return;
+            }
+            self.turn(animation, observer);
+            allowance = allowance.saturating_sub(animation.marks.len() + 1);
+            if allowance == 0 {
+                left = Time::ZERO;
+            }
+        }
+    }
+
+    fn distance_to_turn(&self, duration: Time) -> Time {
+        if self.is_reversed() { self.position } else { duration - self.position }
+    }
+
+    fn turn(&mut self, animation: &Animation, observer: &mut impl Observer) {
+        let marks = &animation.marks;
+        if self.is_reversed() {
+            self.heading = Heading::Forward;
+            self.next_mark = marks.partition_point(|mark| mark.time <= Time::ZERO) as u16;
+            return;
+        }
+        self.skip_passes(1);
+        if self.mode == LoopMode::PingPong {
+            self.heading = Heading::Backward;
+            self.next_mark = marks.partition_point(|mark| mark.time < animation.duration) as u16;
+        } else {
+            self.position = Time::ZERO - observer.loop_delay();
+            self.next_mark = 0;
+        }
+    }
+
+    fn fire_forward(&mut self, animation: &Animation, observer: &mut impl Observer) {
+        while animation.marks.get(usize::from(self.next_mark)).is_some_and(|mark| mark.time <= self.position) {
+            self.next_mark += 1;
+            observer.mark(usize::from(self.next_mark) - 1, self.position);
+        }
+    }
+
+    fn fire_backward(&mut self, animation: &Animation, observer: &mut impl Observer) {
+        loop {
+            let ahead = &animation.marks[..usize::from(self.next_mark)];
+            let Some(nearest) = ahead.last().filter(|mark| mark.time >= self.position) else { return };
+            // Marks on one tick keep their written order in both directions.
+            let first = ahead.partition_point(|mark| mark.time < nearest.time);
+            self.next_mark = first as u16;
+            (first..ahead.len()).for_each(|index| observer.mark(index, self.position));
+        }
+    }
+
+    /// Moves in constant time, whatever the distance, and leaves the marks alone.
+    fn glide(&mut self, duration: Time, distance: Time) {
+        let to_turn = self.distance_to_turn(duration);
+        if distance < to_turn {
+            self.position = if self.is_reversed() { self.position - distance } else { self.position + distance };
+            return;
+        }
+        match self.mode {
+            LoopMode::Once | LoopMode::Hold => (self.position, self.passes) = (duration, 1),
+            _ if duration == Time::ZERO => (self.position, self.passes) = (self.position + distance, 1),
+            LoopMode::Loop => {
+                let (passes, position) = (self.position + distance).split(duration);
+                self.skip_passes(passes);
+                self.position = position;
+            }
+            LoopMode::PingPong => {
+                let (legs, along) = (distance - to_turn).split(duration);
+                let was_reversed = self.is_reversed();
+                self.skip_passes((legs + if was_reversed { 1 } else { 2 }) / 2);
+                let is_reversed = was_reversed == (legs % 2 == 1);
+                self.heading = if is_reversed { Heading::Backward } else { Heading::Forward };
+                self.position = if is_reversed { duration - along } else { along };
+            }
+        }
+    }
+
+    /// How many steps can pass before a mark fires or the end is first reached.
+    pub(super) fn steps_before_next_event(&self, animation: &Animation, speed: Speed) -> u32 {
+        self.distance_to_next_event(animation).map_or(u32::MAX, |distance| speed.steps_short_of(distance))
+    }
+
+    fn distance_to_next_event(&self, animation: &Animation) -> Option<Time> {
+        let (marks, next) = (&animation.marks, usize::from(self.next_mark));
+        if self.is_reversed() && !marks.is_empty() {
+            return Some(self.position - marks[..next].last().map_or(Time::ZERO, |mark| mark.time));
+        }
+        if let Some(mark) = marks.get(next) {
+            return Some(mark.time - self.position);
+        }
+        let to_end = animation.duration - self.position;
+        if !self.has_played_through() {
+            return Some(to_end);
+        }
+        match self.mode {
+            LoopMode::Once | LoopMode::Hold => None,
+            _ if animation.duration == Time::ZERO => None,
+            _ if animation.scripts.is_some() => Some(self.distance_to_turn(animation.duration)),
+            LoopMode::Loop => marks.first().map(|mark| to_end + mark.time),
+            LoopMode::PingPong => marks.first().map(|_| to_end),
+        }
+    }
+}

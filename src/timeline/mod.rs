@@ -1,0 +1,16 @@
+//! Animations as timelines of marks, and the cursor that every playback moves along one.
+
+mod animation;
+mod cursor;
+mod definition;
+mod playhead;
+mod time;
+
+pub use animation::{Animation, ConflictPolicy, EffectKind, Keyframe, LoopMode, Priority};
+pub(crate) use animation::{Cue, Effect};
+pub(crate) use cursor::Cursor;
+pub use definition::{Definition, DefinitionError};
+pub(crate) use definition::{DraftCue, Drivers, Remark, normalize_id};
+pub(crate) use playhead::Performer;
+pub use time::RangeError;
+pub(crate) use time::{Speed, Time};

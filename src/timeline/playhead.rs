@@ -1,0 +1,120 @@
+//! Moves a cursor as its animation's Molang asks, and performs the marks it passes.
+
+use super::animation::Scripts;
+use super::cursor::Observer;
+use super::{Animation, Cue, Cursor, Effect, LoopMode, Speed, Time};
+use crate::molang::{ProgramId, Programs};
+
+/// The entity on which an animation plays.
+pub(crate) trait Performer {
+    fn evaluate(&mut self, programs: &Programs, program: ProgramId, position: Time) -> f32;
+
+    /// `mark` is an index into the animation's marks.
+    fn keyframe(&mut self, mark: usize);
+
+    fn effect(&mut self, effect: &Effect);
+}
+
+struct Performance<'a, P> {
+    animation: &'a Animation,
+    performer: &'a mut P,
+}
+
+impl<P: Performer> Observer for Performance<'_, P> {
+    #[inline]
+    fn mark(&mut self, index: usize, position: Time) {
+        match &self.animation.marks[index].cue {
+            Cue::Keyframe(_) => self.performer.keyframe(index),
+            Cue::Effect(effect) => self.performer.effect(effect),
+            Cue::Molang(program) => {
+                self.animation.evaluate(|_| Some(*program), position, self.performer);
+            }
+        }
+    }
+
+    fn loop_delay(&mut self) -> Time {
+        let seconds = self.animation.evaluate(|scripts| scripts.loop_delay, Time::ZERO, self.performer);
+        seconds.map_or(Time::ZERO, Time::clamped_seconds)
+    }
+}
+
+impl Animation {
+    #[inline]
+    fn evaluate(
+        &self,
+        pick: impl FnOnce(&Scripts) -> Option<ProgramId>,
+        position: Time,
+        performer: &mut impl Performer,
+    ) -> Option<f32> {
+        let scripts = self.scripts.as_deref()?;
+        Some(performer.evaluate(&scripts.programs, pick(scripts)?, position.max(Time::ZERO)))
+    }
+
+    /// A cursor at the start, or before it by the start delay.
+    pub(crate) fn cue_up(&self, mode: LoopMode, performer: &mut impl Performer) -> Cursor {
+        let mut cursor = Cursor::new(mode);
+        if let Some(seconds) = self.evaluate(|scripts| scripts.start_delay, Time::ZERO, performer) {
+            cursor.rewind_to(Time::ZERO - Time::clamped_seconds(seconds));
+        }
+        cursor
+    }
+
+    /// The animation's own `blend_weight`.
+    pub(crate) fn weight(&self, position: Time, performer: &mut impl Performer) -> f32 {
+        self.evaluate(|scripts| scripts.blend_weight, position, performer).unwrap_or(1.0)
+    }
+
+    /// Whether Molang must be consulted in every step.
+    pub(crate) fn is_driven(&self) -> bool {
+        self.scripts.as_ref().is_some_and(|scripts| scripts.time_update.is_some() || scripts.blend_weight.is_some())
+    }
+}
+
+impl Cursor {
+    /// The first step of a playback: fires the marks at position 0.
+    pub(crate) fn start(&mut self, animation: &Animation, performer: &mut impl Performer) {
+        self.travel(animation, Time::ZERO, &mut Performance { animation, performer });
+    }
+
+    /// A later step. `slept` is the distance covered by the quiet steps since the last call.
+    #[inline]
+    pub(crate) fn advance(&mut self, animation: &Animation, slept: Time, speed: Speed, performer: &mut impl Performer) {
+        let distance = match animation.scripts.as_deref() {
+            Some(Scripts { programs, time_update: Some(program), .. })
+                if self.position() >= Time::ZERO && speed != Speed::STILL =>
+            {
+                let target = Time::clamped_seconds(performer.evaluate(programs, *program, self.position()));
+                self.distance_to(animation, target, programs.reads_anim_time(*program), speed)
+            }
+            _ => slept + speed.over(1),
+        };
+        self.travel(animation, distance, &mut Performance { animation, performer });
+    }
+
+    /// An expression that reads `anim_time` gives a time in this pass; any other counts from the first pass.
+    fn distance_to(&mut self, animation: &Animation, target: Time, is_relative: bool, speed: Speed) -> Time {
+        let wraps = self.mode() == LoopMode::Loop && animation.duration > Time::ZERO;
+        let distance = if is_relative {
+            speed.scale(target - self.position())
+        } else if wraps {
+            let target = speed.scale(target);
+            if !self.has_played_through() && self.position() == Time::ZERO {
+                // A clip driven by distance walked joins in mid-stride, without replaying the walk so far.
+                self.skip_passes(target.split(animation.duration).0);
+            }
+            target - animation.duration.times(self.passes()) - self.position()
+        } else {
+            speed.scale(target) - self.position()
+        };
+        if distance < Time::ZERO && !self.is_reversed() {
+            self.rewind_to((self.position() + distance).max(Time::ZERO));
+        }
+        distance.max(Time::ZERO)
+    }
+
+    /// How many steps may be skipped and made up for in one `advance`.
+    #[inline]
+    pub(crate) fn quiet_steps(&self, animation: &Animation, speed: Speed) -> u32 {
+        if animation.is_driven() { 0 } else { self.steps_before_next_event(animation, speed) }
+    }
+}
