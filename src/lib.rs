@@ -1,1 +1,6 @@
 //! The animation timing engine for Minecraft servers.
+
+#[allow(dead_code)]
+mod limits;
+#[allow(dead_code, unused_imports)]
+mod molang;
