@@ -125,7 +125,7 @@ impl<'a> Parser<'a> {
         self.depth += 1;
         let mut left = self.operand()?;
         while let Some(level) = self.upcoming_level().filter(|level| *level >= loosest) {
-            left = self.infix(left, level)?;
+            left = self.infix(*left, level)?;
         }
         self.depth -= 1;
         Ok(left)

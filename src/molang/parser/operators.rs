@@ -75,15 +75,15 @@ impl Parser<'_> {
         self.finish(build(operand.node), start, operand.height + 1)
     }
 
-    pub(super) fn infix(&mut self, left: Box<Operand>, level: Level) -> Parsed {
+    pub(super) fn infix(&mut self, left: Operand, level: Level) -> Parsed {
         match level {
-            Level::Conditional => self.conditional(*left),
-            Level::Arrow => self.arrow(*left),
+            Level::Conditional => self.conditional(left),
+            Level::Arrow => self.arrow(left),
             _ => {
                 let (token, left_end) = (self.peek(), self.end());
                 self.advance();
                 let right = self.expression(level.tighter())?;
-                self.combine(*left, left_end, token, *right)
+                self.combine(left, left_end, token, *right)
             }
         }
     }
