@@ -26,3 +26,8 @@ pub(crate) const MAX_MOLANG_STRUCT_DEPTH: usize = 32;
 pub(crate) const MAX_MOLANG_SLOTS: usize = 8192;
 /// The names and members of structs that linking one controller may visit.
 pub(crate) const MAX_MOLANG_LINK_STEPS: usize = 1 << 19;
+
+/// The longest action line.
+pub(crate) const MAX_ACTION_LINE_BYTES: usize = 8192;
+/// The stages of one action line.
+pub(crate) const MAX_ACTION_STAGES: usize = 64;

@@ -1,0 +1,140 @@
+//! The stages that every host provides.
+
+use super::StageKind::{self, Action, Gate, Source};
+use super::types::Type::{self, Boolean, Chance, Double, Duration, Integer, Molang, Name, OneOf, Text};
+
+#[derive(Debug)]
+pub(super) struct Builtin {
+    pub(super) kind: StageKind,
+    pub(super) name: &'static str,
+    pub(super) parameters: &'static [Parameter],
+}
+
+#[derive(Debug)]
+pub(super) struct Parameter {
+    pub(super) name: &'static str,
+    pub(super) accepts: Type,
+    /// Already normalised.
+    pub(super) default: Option<&'static str>,
+    pub(super) is_required: bool,
+    /// Whether bare words are its value.
+    is_positional: bool,
+}
+
+const fn stage(kind: StageKind, name: &'static str, parameters: &'static [Parameter]) -> Builtin {
+    Builtin { kind, name, parameters }
+}
+
+const fn optional(name: &'static str, accepts: Type) -> Parameter {
+    Parameter { name, accepts, default: None, is_required: false, is_positional: false }
+}
+
+const fn preset(name: &'static str, accepts: Type, default: &'static str) -> Parameter {
+    Parameter { default: Some(default), ..optional(name, accepts) }
+}
+
+const fn required(name: &'static str, accepts: Type) -> Parameter {
+    Parameter { is_required: true, ..optional(name, accepts) }
+}
+
+const fn positional(name: &'static str, accepts: Type) -> Parameter {
+    Parameter { is_positional: true, ..required(name, accepts) }
+}
+
+#[rustfmt::skip]
+pub(super) static BUILTINS: &[Builtin] = &[
+    stage(Source, "self", &[]),
+    stage(Source, "origin", &[]),
+    stage(Source, "inherited", &[]),
+    stage(Source, "offset", &[
+        preset("x", Double, "0"), preset("y", Double, "0"), preset("z", Double, "0"),
+        preset("relative", Boolean, "false"),
+    ]),
+    stage(Source, "nearby", &[
+        preset("radius", Double, "1"), preset("limit", Integer, "1"), optional("type", Name),
+        preset("include_players", Boolean, "false"),
+    ]),
+    stage(Source, "nearby_players", &[preset("radius", Double, "1"), preset("limit", Integer, "0")]),
+    stage(Source, "looking_at", &[preset("range", Double, "5"), preset("width", Double, "0.5")]),
+
+    stage(Gate, "where", &[positional("condition", Molang)]),
+    stage(Gate, "chance", &[positional("chance", Chance)]),
+    stage(Gate, "limit", &[positional("count", Integer)]),
+    stage(Gate, "sort_by", &[
+        positional("key", OneOf(&["distance", "health"])),
+        preset("order", OneOf(&["asc", "desc"]), "asc"),
+    ]),
+    stage(Gate, "after", &[positional("delay", Duration)]),
+
+    stage(Action, "play_sound", &[
+        required("sound", Name), preset("volume", Double, "1"), preset("pitch", Double, "1"),
+    ]),
+    stage(Action, "spawn_particle", &[
+        required("particle", Name), preset("count", Integer, "1"), preset("offset_x", Double, "0"),
+        preset("offset_y", Double, "0"), preset("offset_z", Double, "0"), preset("extra", Double, "0"),
+    ]),
+    stage(Action, "damage", &[required("amount", Double)]),
+    stage(Action, "heal", &[required("amount", Double)]),
+    stage(Action, "knockback", &[preset("strength", Double, "1"), preset("up", Double, "0")]),
+    stage(Action, "ignite", &[preset("duration", Duration, "100")]),
+    stage(Action, "give_potion_effect", &[
+        required("type", Name), required("level", Integer), required("duration", Duration),
+        preset("ambient", Boolean, "false"), preset("particles", Boolean, "true"),
+        preset("icon", Boolean, "true"),
+    ]),
+    stage(Action, "send_message", &[required("text", Text)]),
+    stage(Action, "send_title", &[
+        required("title", Text), optional("subtitle", Text), preset("fade_in", Duration, "10"),
+        preset("stay", Duration, "40"), preset("fade_out", Duration, "10"),
+    ]),
+    stage(Action, "send_action_bar", &[required("text", Text)]),
+    stage(Action, "run_command_as_console", &[required("command", Text)]),
+    stage(Action, "play_animation", &[
+        positional("animation", Name), preset("speed", Double, "1"), preset("channel", Name, "main"),
+    ]),
+    stage(Action, "set_state", &[
+        positional("state", Name), preset("layer", Name, "main"), preset("speed", Double, "1"),
+    ]),
+    stage(Action, "set_variable", &[required("name", Name), required("value", Text)]),
+];
+
+impl Builtin {
+    pub(super) fn named(name: &str) -> Option<&'static Self> {
+        BUILTINS.iter().find(|builtin| builtin.name == name)
+    }
+
+    /// The parameter with this name, or a message that says what there is instead.
+    pub(super) fn parameter(&self, name: &str) -> Result<&'static Parameter, String> {
+        self.parameters.iter().find(|parameter| parameter.name == name).ok_or_else(|| {
+            let names: Vec<_> = self.parameters.iter().map(|parameter| parameter.name).collect();
+            let hint = match nearest(name, names.iter().copied()) {
+                Some(near) => format!("did you mean `{near}`?"),
+                None if names.is_empty() => "it takes none".to_owned(),
+                None => format!("it takes `{}`", names.join("`, `")),
+            };
+            format!("`{}` has no argument `{name}`; {hint}", self.name)
+        })
+    }
+
+    /// The parameter that takes the bare `word`, or a message that says why none does.
+    pub(super) fn positional(&self, word: &str) -> Result<&'static Parameter, String> {
+        self.parameters.iter().find(|parameter| parameter.is_positional).ok_or_else(|| {
+            let hint = match self.parameters {
+                _ if Self::named(&word.to_lowercase()).is_some() => "is a `|` missing before it?",
+                [] => "it takes no arguments",
+                _ => "write `name=value`, with quotes around a value that has spaces",
+            };
+            format!("`{}` does not take the bare word `{word}`; {hint}", self.name)
+        })
+    }
+}
+
+/// The built-in stage that `name` is probably a misspelling of.
+pub(crate) fn nearest_builtin_stage(name: &str) -> Option<&'static str> {
+    nearest(name, BUILTINS.iter().map(|builtin| builtin.name))
+}
+
+fn nearest(written: &str, names: impl Iterator<Item = &'static str>) -> Option<&'static str> {
+    let scored = names.map(|name| (strsim::osa_distance(written, name), name));
+    scored.filter(|(distance, name)| *distance <= name.len() / 3).min().map(|(_, name)| name)
+}

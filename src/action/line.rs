@@ -1,0 +1,147 @@
+//! The parsed form of a line.
+
+use std::sync::Arc;
+
+use super::builtin::Builtin;
+use super::error::Span;
+use super::{ActionError, cache, parser};
+
+/// A pipeline of stages: a source picks targets, gates narrow or delay them, actions act on them.
+///
+/// ```
+/// let line = cueline::ActionLine::parse("nearby radius=4 | chance 25% | ignite")?;
+/// let [_, chance, ignite] = line.stages() else { unreachable!() };
+/// assert_eq!(chance.argument("chance"), Some("0.25"));
+/// assert_eq!(ignite.argument("duration"), Some("100"));
+/// # Ok::<(), cueline::ActionError>(())
+/// ```
+#[derive(Debug)]
+pub struct ActionLine {
+    text: Box<str>,
+    stages: Box<[Stage]>,
+}
+
+impl ActionLine {
+    /// Parses a line and checks its built-in stages.
+    ///
+    /// While anyone holds the result, parsing the same text again returns the same object.
+    ///
+    /// # Errors
+    ///
+    /// The first fault in the line, with its column. An unknown stage is not one: see
+    /// [`StageKind::Custom`].
+    pub fn parse(text: &str) -> Result<Arc<Self>, ActionError> {
+        if let Some(line) = cache::shared().get(text) {
+            return Ok(line);
+        }
+        let stages = parser::parse(text)?.into();
+        Ok(cache::shared().insert(Self { text: text.into(), stages }))
+    }
+
+    /// The line as it was written.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The stages as written, none for a blank line or a `#` comment. A line with no source
+    /// starts from `self`.
+    pub fn stages(&self) -> &[Stage] {
+        &self.stages
+    }
+}
+
+/// The role of a stage in its line.
+#[derive(Copy, Clone, Debug, Eq, PartialEq, Hash)]
+#[non_exhaustive]
+pub enum StageKind {
+    /// Picks the targets.
+    Source,
+    /// Filters, orders or delays the targets.
+    Gate,
+    /// Does something to each target.
+    Action,
+    /// Not built in. The host may know it; its arguments are as written.
+    Custom,
+}
+
+/// What stands between two `|`: a name and its arguments.
+#[derive(Debug)]
+pub struct Stage {
+    pub(super) name: Box<str>,
+    pub(super) span: Span,
+    pub(super) builtin: Option<&'static Builtin>,
+    pub(super) arguments: Box<[Argument]>,
+}
+
+impl Stage {
+    /// The name, in lower case.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The role of a built-in stage, or [`StageKind::Custom`].
+    pub fn kind(&self) -> StageKind {
+        self.builtin.map_or(StageKind::Custom, |builtin| builtin.kind)
+    }
+
+    /// Where the name begins, in characters, counting from 1.
+    pub fn column(&self) -> usize {
+        self.span.column
+    }
+
+    /// The arguments. Those of a built-in stage are in the order of its parameters, with defaults
+    /// filled in, durations as whole ticks, chances from 0 to 1 and booleans as `true` or `false`.
+    /// A value that holds a `%placeholder%` is left as written.
+    pub fn arguments(&self) -> &[Argument] {
+        &self.arguments
+    }
+
+    /// The value of the argument with this lower-case name.
+    pub fn argument(&self, name: &str) -> Option<&str> {
+        self.find(name).map(Argument::value)
+    }
+
+    /// Checks and normalises an argument after the host has filled in its placeholders.
+    /// For a custom stage the text comes back unchanged.
+    ///
+    /// # Errors
+    ///
+    /// If the text does not suit the parameter, or a built-in stage has no such parameter.
+    pub fn resolve_argument(&self, name: &str, filled_text: &str) -> Result<String, ActionError> {
+        let Some(builtin) = self.builtin else {
+            return Ok(filled_text.to_owned());
+        };
+        let span = self.find(name).map_or(&self.span, |argument| &argument.span);
+        let parameter = builtin.parameter(name).map_err(|message| span.error(message))?;
+        parameter.normalise(filled_text).map_err(|fault| span.error(fault.message))
+    }
+
+    fn find(&self, name: &str) -> Option<&Argument> {
+        self.arguments.iter().find(|argument| *argument.name == *name)
+    }
+}
+
+/// One value given to a stage.
+#[derive(Debug)]
+pub struct Argument {
+    pub(super) name: Box<str>,
+    pub(super) value: Box<str>,
+    pub(super) span: Span,
+}
+
+impl Argument {
+    /// The name, in lower case. Empty for a bare word given to a custom stage.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The value, without its quotes and escapes.
+    pub fn value(&self) -> &str {
+        &self.value
+    }
+
+    /// Where it begins, in characters, counting from 1. A default has the column of its stage.
+    pub fn column(&self) -> usize {
+        self.span.column
+    }
+}
