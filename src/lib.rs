@@ -1,10 +1,21 @@
 //! The animation timing engine for Minecraft servers.
+//!
+//! Cueline decides when things happen in an animation, and renders nothing. An [`Engine`] holds
+//! definitions and entities and may be called from any thread. Each owner thread steps its own
+//! entities once a tick with a [`Batch`], whose page has a complete example, and reads their [`Event`]s.
 
-#[allow(dead_code, unused_imports)]
 mod action;
-#[allow(dead_code)]
+mod event;
+mod handle;
 mod limits;
-#[allow(dead_code, unused_imports)]
+mod machine;
 mod molang;
+mod spelling;
+mod text;
+mod timeline;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
+pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
+pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
+pub use machine::{Limits, Lock};
+pub use timeline::{Animation, ConflictPolicy, Definition, EffectKind, Keyframe, LoopMode, Priority};

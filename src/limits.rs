@@ -31,3 +31,18 @@ pub(crate) const MAX_MOLANG_LINK_STEPS: usize = 1 << 19;
 pub(crate) const MAX_ACTION_LINE_BYTES: usize = 8192;
 /// The stages of one action line.
 pub(crate) const MAX_ACTION_STAGES: usize = 64;
+
+/// The entities of one engine. A multiple of the page size.
+pub(crate) const MAX_ENTITIES: usize = 1 << 22;
+/// The commanded playbacks of one entity, `main` included.
+pub(crate) const MAX_CHANNELS: usize = 32;
+/// Events waiting for an entity's next step, past which it takes no call but those that stop something.
+pub(crate) const MAX_WAITING_EVENTS: usize = 4096;
+/// The facts and variables of one entity that its controller does not name.
+pub(crate) const MAX_STORED_VALUES: usize = 4096;
+/// The states of one layer.
+pub(crate) const MAX_STATES_PER_LAYER: usize = 4096;
+/// The clips of one state, counting those of its combos and bridges.
+pub(crate) const MAX_CLIPS_PER_STATE: usize = 4096;
+/// Clips of one entity whose root motion is fading out. One more drops the oldest.
+pub(crate) const MAX_FADING_CLIPS: usize = 32;

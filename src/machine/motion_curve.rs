@@ -42,7 +42,9 @@ impl MotionCurve {
 fn value_at(points: &[(Time, f64)], time: Time) -> f64 {
     let next = points.partition_point(|point| point.0 <= time);
     match (points[..next].last(), points.get(next)) {
-        (Some(from), Some(to)) => from.1 + (to.1 - from.1) * ((time - from.0).ticks() / (to.0 - from.0).ticks()),
+        (Some(from), Some(to)) => {
+            from.1 + (to.1 - from.1) * ((time - from.0).ticks() / (to.0 - from.0).ticks())
+        }
         (Some(only), None) | (None, Some(only)) => only.1,
         (None, None) => 0.0,
     }

@@ -89,7 +89,8 @@ impl Cursor {
         if animation.marks.is_empty() && animation.scripts.is_none() {
             return self.glide(animation.duration, distance);
         }
-        let turns = animation.duration > Time::ZERO && matches!(self.mode, LoopMode::Loop | LoopMode::PingPong);
+        let turns =
+            animation.duration > Time::ZERO && matches!(self.mode, LoopMode::Loop | LoopMode::PingPong);
         if !turns {
             self.glide(animation.duration, distance);
             return self.fire_forward(animation, observer);
@@ -142,7 +143,8 @@ impl Cursor {
     }
 
     fn fire_forward(&mut self, animation: &Animation, observer: &mut impl Observer) {
-        while animation.marks.get(usize::from(self.next_mark)).is_some_and(|mark| mark.time <= self.position) {
+        while animation.marks.get(usize::from(self.next_mark)).is_some_and(|mark| mark.time <= self.position)
+        {
             self.next_mark += 1;
             observer.mark(usize::from(self.next_mark) - 1, self.position);
         }
@@ -163,7 +165,8 @@ impl Cursor {
     fn glide(&mut self, duration: Time, distance: Time) {
         let to_turn = self.distance_to_turn(duration);
         if distance < to_turn {
-            self.position = if self.is_reversed() { self.position - distance } else { self.position + distance };
+            self.position =
+                if self.is_reversed() { self.position - distance } else { self.position + distance };
             return;
         }
         match self.mode {

@@ -54,8 +54,7 @@ pub(crate) struct Drivers {
 
 /// Why a definition cannot be registered.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-pub enum DefinitionError {
+pub(crate) enum DefinitionError {
     /// The id is empty or too long.
     #[error("an id must have 1 to {MAX_NAME_BYTES} bytes")]
     BadId,
@@ -75,6 +74,16 @@ pub enum DefinitionError {
 pub(crate) enum Remark {
     PastEnd { mark: usize, time: Time, end: Time },
     BadAction { mark: usize, line: String, error: ActionError },
+}
+
+impl Remark {
+    /// The code of its diagnostic.
+    pub(crate) fn code(&self) -> &'static str {
+        match self {
+            Self::PastEnd { .. } => "keyframe-past-end",
+            Self::BadAction { .. } => "bad-action",
+        }
+    }
 }
 
 impl fmt::Display for Remark {
@@ -202,7 +211,10 @@ impl Definition {
     }
 
     /// `base` is the clip that `clip_path` names. Such a definition brings no Molang of its own.
-    pub(crate) fn compile(&self, base: Option<&Animation>) -> Result<(Animation, Vec<Remark>), DefinitionError> {
+    pub(crate) fn compile(
+        &self,
+        base: Option<&Animation>,
+    ) -> Result<(Animation, Vec<Remark>), DefinitionError> {
         if self.id.is_empty() || self.id.len() > MAX_NAME_BYTES {
             return Err(DefinitionError::BadId);
         }
@@ -234,7 +246,8 @@ impl Definition {
             serial,
             origin: serial,
             id: self.id.as_str().into(),
-            clip: base.map_or_else(|| self.clip.as_deref().unwrap_or(&self.id).into(), |base| base.clip.clone()),
+            clip: base
+                .map_or_else(|| self.clip.as_deref().unwrap_or(&self.id).into(), |base| base.clip.clone()),
             layer: None,
             duration,
             loop_mode: self.loop_mode.or(base.map(|base| base.loop_mode)).unwrap_or_default(),
@@ -251,7 +264,13 @@ impl Definition {
 }
 
 impl DraftCue {
-    fn compile(&self, mark: usize, time: Time, linker: &mut Option<Linker>, remarks: &mut Vec<Remark>) -> Cue {
+    fn compile(
+        &self,
+        mark: usize,
+        time: Time,
+        linker: &mut Option<Linker>,
+        remarks: &mut Vec<Remark>,
+    ) -> Cue {
         match self {
             Self::Effect(effect) => Cue::Effect(effect.clone()),
             Self::Molang(expression) => Cue::Molang(linker.get_or_insert_default().add(expression)),

@@ -66,7 +66,9 @@ impl Animation {
 
     /// Whether Molang must be consulted in every step.
     pub(crate) fn is_driven(&self) -> bool {
-        self.scripts.as_ref().is_some_and(|scripts| scripts.time_update.is_some() || scripts.blend_weight.is_some())
+        self.scripts
+            .as_ref()
+            .is_some_and(|scripts| scripts.time_update.is_some() || scripts.blend_weight.is_some())
     }
 }
 
@@ -78,7 +80,13 @@ impl Cursor {
 
     /// A later step. `slept` is the distance covered by the quiet steps since the last call.
     #[inline]
-    pub(crate) fn advance(&mut self, animation: &Animation, slept: Time, speed: Speed, performer: &mut impl Performer) {
+    pub(crate) fn advance(
+        &mut self,
+        animation: &Animation,
+        slept: Time,
+        speed: Speed,
+        performer: &mut impl Performer,
+    ) {
         let distance = match animation.scripts.as_deref() {
             Some(Scripts { programs, time_update: Some(program), .. })
                 if self.position() >= Time::ZERO && speed != Speed::STILL =>

@@ -13,7 +13,7 @@ const TOLERANCE_TICKS: f64 = 0.001;
 /// A number that is NaN, infinite, negative or past its limit.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 #[error("{quantity} must be between 0 and {maximum}, not {value}")]
-pub struct RangeError {
+pub(crate) struct RangeError {
     quantity: &'static str,
     maximum: f64,
     value: f64,

@@ -1,0 +1,139 @@
+//! The events of one batch.
+//!
+//! A record holds indices into a table of pins, and each distinct animation or string is pinned
+//! once. So an event costs no reference count, which owner threads would otherwise fight over.
+
+use std::borrow::Borrow;
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::note::Holder;
+use super::{Note, Outbox, Sink};
+use crate::handle::EntityId;
+use crate::text::Text;
+use crate::timeline::Animation;
+
+/// Keeps what records refer to alive until the log is cleared.
+#[derive(Debug)]
+pub(crate) enum Pin {
+    Animation(Arc<Animation>),
+    Text(Text),
+}
+
+/// Counts from 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct PinIndex(pub(crate) NonZeroU32);
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Record {
+    pub(crate) entity: EntityId,
+    pub(crate) tag: u64,
+    pub(crate) note: Note<PinIndex, PinIndex>,
+}
+
+#[derive(Debug, Default)]
+struct Pins {
+    held: Vec<Pin>,
+    by_address: FxHashMap<usize, PinIndex>,
+}
+
+impl Pins {
+    #[inline]
+    fn pin(&mut self, address: usize, hold: impl FnOnce() -> Pin) -> PinIndex {
+        *self.by_address.entry(address).or_insert_with(|| {
+            let index = PinIndex(NonZeroU32::MIN.saturating_add(self.held.len() as u32));
+            self.held.push(hold());
+            index
+        })
+    }
+}
+
+impl<A: Borrow<Arc<Animation>>, T: Borrow<Text>> Holder<A, T> for Pins {
+    type Animation = PinIndex;
+    type Text = PinIndex;
+
+    #[inline]
+    fn animation(&mut self, animation: A) -> PinIndex {
+        let animation = animation.borrow();
+        self.pin(Arc::as_ptr(animation).addr(), || Pin::Animation(animation.clone()))
+    }
+
+    #[inline]
+    fn text(&mut self, text: T) -> PinIndex {
+        let text = text.borrow();
+        self.pin(text.address(), || Pin::Text(text.clone()))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct EventLog {
+    records: Vec<Record>,
+    pins: Pins,
+}
+
+impl EventLog {
+    pub(crate) fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// The pin with index 1 comes first.
+    pub(crate) fn pins(&self) -> &[Pin] {
+        &self.pins.held
+    }
+
+    /// Keeps the capacity, so that a steady step allocates nothing.
+    pub(crate) fn clear(&mut self) {
+        self.records.clear();
+        self.pins.held.clear();
+        self.pins.by_address.clear();
+    }
+
+    pub(crate) fn writer(&mut self, entity: EntityId, tag: u64) -> Writer<'_> {
+        Writer { log: self, entity, tag }
+    }
+
+    pub(super) fn animation(&self, index: PinIndex) -> &Arc<Animation> {
+        match &self.pins()[index.0.get() as usize - 1] {
+            Pin::Animation(animation) => animation,
+            Pin::Text(_) => unreachable!("a record's animation was pinned as one"),
+        }
+    }
+
+    pub(super) fn text(&self, index: PinIndex) -> &str {
+        match &self.pins()[index.0.get() as usize - 1] {
+            Pin::Text(text) => text,
+            Pin::Animation(_) => unreachable!("a record's text was pinned as one"),
+        }
+    }
+}
+
+/// Appends one entity's events.
+pub(crate) struct Writer<'a> {
+    log: &'a mut EventLog,
+    entity: EntityId,
+    tag: u64,
+}
+
+impl Writer<'_> {
+    #[inline]
+    pub(crate) fn drain(&mut self, outbox: &mut Outbox) {
+        if let Some(notes) = outbox.take() {
+            notes.into_iter().for_each(|note| self.append(note));
+        }
+    }
+
+    #[inline(always)]
+    fn append(&mut self, note: Note<impl Borrow<Arc<Animation>>, impl Borrow<Text>>) {
+        let note = note.held_by(&mut self.log.pins);
+        self.log.records.push(Record { entity: self.entity, tag: self.tag, note });
+    }
+}
+
+impl Sink for Writer<'_> {
+    #[inline(always)]
+    fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
+        self.append(note);
+    }
+}

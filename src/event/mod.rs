@@ -1,0 +1,9 @@
+//! What the engine tells its host: compact notes on the way out, and the borrowed view that hosts read.
+
+mod log;
+mod note;
+mod view;
+
+pub(crate) use log::{EventLog, PinIndex, Record, Writer};
+pub(crate) use note::{Note, Outbox, Sink, Subject};
+pub use view::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};

@@ -1,0 +1,255 @@
+//! An entity's facts and variables, and a record of which have changed.
+
+use std::sync::Arc;
+
+use super::Rig;
+use crate::event::{Note, Sink};
+use crate::handle::Serial;
+use crate::limits::MAX_STORED_VALUES;
+use crate::molang::{Clock, FINISHED_BIT, Key, ProgramId, Programs, Random, Scope, Value, slot_bit};
+use crate::text::Text;
+
+// Positions in `molang::FLAG_NAMES`.
+const IS_ALIVE: u32 = 1;
+const IS_ON_GROUND: u32 = 1 << 1;
+const IS_MOVING: u32 = 1 << 3;
+pub(super) const PULSES: u32 = 0b111 << 15;
+
+/// Changes when a clip finishes, pauses or resumes, or any layer changes state.
+pub(super) const PROGRESS_BIT: u64 = FINISHED_BIT;
+
+/// `player_distance` until a host sets it: further than any two points of a world.
+const FAR_AWAY_BLOCKS: f32 = 1e8;
+
+/// A standalone program with no more slots than this runs without touching the heap.
+const SCRATCH_SLOTS: usize = 64;
+
+/// The entity holds as many facts and variables as it may.
+#[derive(Debug)]
+pub(crate) struct MemoryFull;
+
+/// Each method takes the rig that the slots are laid out for.
+#[derive(Debug, Clone)]
+pub(crate) struct Memory {
+    pub(super) flags: u32,
+    pub(super) last_clip_serial: Serial,
+    /// What changed since the start of the last step, as `Programs::reads` names it.
+    pub(super) changed: u64,
+    /// The values that the rig's Molang names.
+    pub(super) slots: Box<[Value]>,
+    /// All other values, sorted by key.
+    others: Vec<(Key, Value)>,
+    random: Random,
+    has_warned_of_budget: bool,
+}
+
+impl Memory {
+    pub(crate) fn new(seed: u64) -> Self {
+        Self {
+            flags: IS_ALIVE | IS_ON_GROUND,
+            last_clip_serial: Serial::NONE,
+            changed: 0,
+            slots: Box::default(),
+            others: Vec::new(),
+            random: Random::new(seed),
+            has_warned_of_budget: false,
+        }
+    }
+
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.random = Random::new(seed);
+    }
+
+    pub(crate) fn is_alive(&self) -> bool {
+        self.flags & IS_ALIVE != 0
+    }
+
+    pub(super) fn is_moving(&self) -> bool {
+        self.flags & IS_MOVING != 0
+    }
+
+    /// A value as the host sees it.
+    pub(crate) fn get(&self, rig: Option<&Rig>, key: Key) -> Value {
+        if let Some(bit) = key.flag_bit() {
+            return Value::number((self.flags >> bit & 1) as f32);
+        }
+        host_slot(rig, key).map_or_else(|| self.other(key), |slot| self.slots[slot])
+    }
+
+    #[inline]
+    pub(crate) fn set(&mut self, rig: Option<&Rig>, key: Key, value: Value) -> Result<(), MemoryFull> {
+        if let Some(bit) = key.flag_bit() {
+            self.set_flags(self.flags & !(1 << bit) | u32::from(value.is_true()) << bit);
+            return Ok(());
+        }
+        self.store(host_slot(rig, key), key, if value == Value::UNSET { default_of(key) } else { value })
+    }
+
+    pub(crate) fn clear_pulses(&mut self) {
+        self.set_flags(self.flags & !PULSES);
+    }
+
+    fn set_flags(&mut self, flags: u32) {
+        self.changed |= u64::from(self.flags ^ flags);
+        self.flags = flags;
+    }
+
+    pub(super) fn set_slot(&mut self, slot: usize, value: Value) {
+        if std::mem::replace(&mut self.slots[slot], value) != value {
+            self.changed |= slot_bit(slot);
+        }
+    }
+
+    pub(super) fn other(&self, key: Key) -> Value {
+        self.position_of(key).map_or_else(|_| default_of(key), |position| self.others[position].1)
+    }
+
+    fn position_of(&self, key: Key) -> Result<usize, usize> {
+        self.others.binary_search_by_key(&key, |entry| entry.0)
+    }
+
+    fn store(&mut self, slot: Option<usize>, key: Key, value: Value) -> Result<(), MemoryFull> {
+        if let Some(slot) = slot {
+            self.set_slot(slot, value);
+            return Ok(());
+        }
+        match (self.position_of(key), value == default_of(key)) {
+            (Ok(position), true) => drop(self.others.remove(position)),
+            (Ok(position), false) => self.others[position].1 = value,
+            (Err(_), true) => {}
+            (Err(_), false) if self.others.len() >= MAX_STORED_VALUES => return Err(MemoryFull),
+            (Err(position), false) => self.others.insert(position, (key, value)),
+        }
+        Ok(())
+    }
+
+    /// Moves every value to where the new rig looks for it.
+    pub(super) fn lay_out(&mut self, old: Option<&Rig>, new: Option<&Rig>) {
+        if let Some(old) = old {
+            let kept = old.programs.slots().iter().map(|slot| slot.key).zip(self.slots.iter().copied());
+            self.others
+                .extend(kept.filter(|&(key, value)| value != default_of(key) && !old.is_host_only(key)));
+            self.others.sort_unstable_by_key(|entry| entry.0);
+        }
+        let slots = new.map_or(&[][..], |rig| rig.programs.slots());
+        let initial = |key| if host_slot(new, key).is_some() { self.other(key) } else { Value::UNSET };
+        self.slots = slots.iter().map(|slot| initial(slot.key)).collect();
+        self.others.retain(|entry| host_slot(new, entry.0).is_none());
+        self.others.shrink_to_fit();
+        self.changed = u64::MAX;
+    }
+
+    pub(crate) fn clear_variables(&mut self, rig: Option<&Rig>) {
+        let slots = rig.map_or(&[][..], |rig| rig.programs.slots());
+        for (value, _) in self.slots.iter_mut().zip(slots).filter(|(_, slot)| slot.key.is_variable()) {
+            *value = Value::UNSET;
+        }
+        self.others.retain(|entry| !entry.0.is_variable());
+        self.has_warned_of_budget = false;
+        self.changed = u64::MAX;
+    }
+
+    /// Runs one of the rig's own programs.
+    #[inline]
+    pub(super) fn evaluate(
+        &mut self,
+        rig: &Rig,
+        program: ProgramId,
+        clock: Clock,
+        sink: &mut impl Sink,
+    ) -> Value {
+        let mut scope = scope(&mut self.slots, self.flags, clock, &mut self.random, &self.others);
+        let value = rig.programs.evaluate(program, &mut scope);
+        self.changed |= scope.changed;
+        if scope.over_budget {
+            self.warn_of_budget(&rig.programs, program, sink);
+        }
+        value
+    }
+
+    /// Runs a program that was linked apart from the rig, on copies of the values that it names.
+    pub(crate) fn evaluate_standalone(
+        &mut self,
+        rig: Option<&Rig>,
+        (programs, program): (&Programs, ProgramId),
+        clock: Clock,
+        sink: &mut impl Sink,
+    ) -> Value {
+        let names = programs.slots();
+        let (mut on_stack, mut on_heap) = ([Value::UNSET; SCRATCH_SLOTS], Vec::new());
+        let copies = on_stack.get_mut(..names.len()).unwrap_or_else(|| {
+            on_heap.resize(names.len(), Value::UNSET);
+            &mut on_heap
+        });
+        let molang_slot = |key| rig.and_then(|rig| rig.programs.slot_of(key));
+        let is_hidden = |key| molang_slot(key).is_none() && rig.is_some_and(|rig| rig.is_host_only(key));
+        for (copy, name) in copies.iter_mut().zip(names).filter(|(_, name)| !is_hidden(name.key)) {
+            *copy = molang_slot(name.key).map_or_else(|| self.other(name.key), |slot| self.slots[slot]);
+        }
+
+        let mut scope = scope(copies, self.flags, clock, &mut self.random, &self.others);
+        let value = programs.evaluate(program, &mut scope);
+        let (changed, over_budget) = (scope.changed, scope.over_budget);
+        if changed != 0 {
+            for (copy, name) in
+                copies.iter().zip(names).filter(|(_, name)| name.is_written && !is_hidden(name.key))
+            {
+                // An entity that is full keeps the values it has; a script cannot be refused.
+                let _ = self.store(molang_slot(name.key), name.key, *copy);
+            }
+        }
+        if over_budget {
+            self.warn_of_budget(programs, program, sink);
+        }
+        value
+    }
+
+    #[cold]
+    fn warn_of_budget(&mut self, programs: &Programs, program: ProgramId, sink: &mut impl Sink) {
+        if !std::mem::replace(&mut self.has_warned_of_budget, true) {
+            let start: String = programs.expression(program).source().chars().take(80).collect();
+            let message = format!("Molang took too many steps and counts as 0: {start}");
+            sink.emit(Note::<&Arc<_>, _>::Warning(&Text::new(&message)));
+        }
+    }
+}
+
+fn scope<'a>(
+    slots: &'a mut [Value],
+    flags: u32,
+    clock: Clock,
+    random: &'a mut Random,
+    other_facts: &'a [(Key, Value)],
+) -> Scope<'a> {
+    Scope { slots, flags, clock, random, other_facts, changed: 0, over_budget: false }
+}
+
+fn host_slot(rig: Option<&Rig>, key: Key) -> Option<usize> {
+    rig.filter(|rig| !rig.is_host_only(key))?.programs.slot_of(key)
+}
+
+fn default_of(key: Key) -> Value {
+    static PLAYER_DISTANCE: std::sync::LazyLock<Option<Key>> =
+        std::sync::LazyLock::new(|| Key::parse_query("player_distance").ok());
+    if Some(key) == *PLAYER_DISTANCE { Value::number(FAR_AWAY_BLOCKS) } else { Value::UNSET }
+}
+
+impl Rig {
+    fn is_host_only(&self, key: Key) -> bool {
+        self.host_only_keys.contains(&key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::molang::FLAG_NAMES;
+
+    #[test]
+    fn the_flag_masks_match_their_names() {
+        let named =
+            |mask: u32| (0..).zip(FLAG_NAMES).filter(move |(bit, _)| mask >> bit & 1 == 1).map(|it| it.1);
+        assert!(named(IS_ALIVE | IS_ON_GROUND | IS_MOVING).eq(["is_alive", "is_on_ground", "is_moving"]));
+        assert!(named(PULSES).eq(["swing_main_hand", "swing_off_hand", "hurt"]));
+    }
+}

@@ -1,0 +1,70 @@
+//! Connects a moving cursor to its entity, for commanded playbacks and state clips alike.
+
+use std::sync::Arc;
+
+use super::{Memory, Rig};
+use crate::event::{Note, Sink, StopReason, Subject};
+use crate::molang::{Clock, ProgramId, Programs};
+use crate::text::Text;
+use crate::timeline::{Animation, Cursor, Effect, Performer, Speed, Time};
+
+pub(crate) struct ClipPerformer<'a, S> {
+    pub(crate) subject: Subject<&'a Arc<Animation>, &'a Text>,
+    pub(crate) sink: &'a mut S,
+    /// An entity is given a memory before it plays an animation that has Molang.
+    pub(crate) memory: Option<&'a mut Memory>,
+    pub(crate) rig: Option<&'a Rig>,
+    pub(crate) life_ticks: u32,
+    pub(crate) state_ticks: u32,
+}
+
+/// A division, not a product with 0.05, so that 20 ticks are exactly one second.
+pub(super) fn seconds(ticks: u32) -> f32 {
+    ticks as f32 / 20.0
+}
+
+/// Molang's NaN and infinities never reach a host.
+pub(super) fn finite(number: f32) -> f32 {
+    if number.is_finite() { number } else { 0.0 }
+}
+
+impl<S: Sink> ClipPerformer<'_, S> {
+    pub(crate) fn report_play(&mut self, cursor: &Cursor, blend_ticks: f32, weight: f32, speed: Speed) {
+        let (position_ticks, mode) = (cursor.position().ticks() as f32, cursor.mode());
+        self.sink.emit(Note::Play {
+            subject: self.subject,
+            blend_ticks,
+            weight,
+            speed,
+            position_ticks,
+            mode,
+        });
+    }
+
+    pub(crate) fn report_stop(&mut self, reason: StopReason) {
+        self.sink.emit(Note::Stop { subject: self.subject, reason });
+    }
+}
+
+impl<S: Sink> Performer for ClipPerformer<'_, S> {
+    fn evaluate(&mut self, programs: &Programs, program: ProgramId, position: Time) -> f32 {
+        let Some(memory) = &mut self.memory else { return 0.0 };
+        let clock = Clock {
+            anim_time_seconds: position.seconds(),
+            life_time_seconds: seconds(self.life_ticks),
+            state_time_seconds: seconds(self.state_ticks),
+            ..Clock::default()
+        };
+        finite(memory.evaluate_standalone(self.rig, (programs, program), clock, self.sink).as_number())
+    }
+
+    #[inline]
+    fn keyframe(&mut self, mark: usize) {
+        self.sink.emit(Note::Keyframe { subject: self.subject, mark: mark as u16 });
+    }
+
+    fn effect(&mut self, effect: &Effect) {
+        let (serial, locator) = (self.subject.serial, effect.locator.as_ref());
+        self.sink.emit(Note::Effect { serial, kind: effect.kind, value: &effect.value, locator });
+    }
+}

@@ -1,0 +1,69 @@
+//! How long a machine can be left alone, if the host changes nothing.
+
+use super::instance::Corpse;
+use super::rig::Content;
+use super::runs::{Phase, Progress, Tenure};
+use super::{Machine, Memory};
+
+impl Machine {
+    /// The number of coming steps in which nothing can happen. Called just after a step.
+    pub(crate) fn quiet_steps(&self, memory: &Memory, is_commanded: bool) -> u32 {
+        let is_fading = self.reports_root_motion && !self.runs.fades.is_empty();
+        if is_fading || self.rig.inputs.are_disturbed_by(memory.changed) {
+            return 0;
+        }
+        let mut quiet = match self.corpse {
+            Corpse::Lying { ticks_left } => u32::from(ticks_left) - 1,
+            Corpse::Alive | Corpse::Expired => u32::MAX,
+        };
+        for (index, layer) in self.rig.roots().iter().enumerate() {
+            if !(layer.yields_to_commands && is_commanded) {
+                quiet = quiet.min(self.quiet_steps_of_layer(index, memory));
+            }
+        }
+        quiet
+    }
+
+    fn quiet_steps_of_layer(&self, index: usize, memory: &Memory) -> u32 {
+        let (layer, run) = (&self.rig.layers[index], &self.runs.layers[index]);
+        if run.weight == 0.0 {
+            return u32::MAX;
+        }
+        let (transitions, mut inputs) = layer.exits(run.state);
+        let has_undecided_business = match &layer.ranking {
+            Some(ranking) => {
+                inputs |= ranking.inputs;
+                run.selection != run.state
+            }
+            None => !transitions.is_empty(),
+        };
+        let must_decide = run.is_stale && !run.is_forced && (has_undecided_business || run.request.is_some());
+        if must_decide || run.phase != Phase::Running || inputs.are_disturbed_by(memory.changed) {
+            return 0;
+        }
+
+        let mut quiet = match run.tenure {
+            Tenure::Requested { move_break: Some(it), .. }
+                if memory.is_moving() && !it.waits_for_standstill =>
+            {
+                u32::from(it.after_ticks).saturating_sub(run.state_ticks).saturating_sub(1)
+            }
+            _ => u32::MAX,
+        };
+        for clip_run in self.runs.clips_of(layer).iter().filter(|run| run.progress != Progress::Idle) {
+            let clip = clip_run.clip(layer);
+            quiet = quiet.min(match clip_run.progress {
+                Progress::Waiting if clip_run.gate == 0.0 => u32::MAX,
+                Progress::Waiting | Progress::Ending => 0,
+                _ if self.reports_root_motion && clip.motion.is_some() => 0,
+                _ => clip_run.cursor.quiet_steps(&clip.animation, clip_run.speed),
+            });
+        }
+        for (content, _) in self.runs.parts_of(&self.rig, index) {
+            if let Content::Layer(nested) = content {
+                quiet = quiet.min(self.quiet_steps_of_layer(nested, memory));
+            }
+        }
+        quiet
+    }
+}

@@ -1,0 +1,147 @@
+//! One step of one machine: the order in which a layer advances and decides, and its access to Molang.
+
+use super::memory::PROGRESS_BIT;
+use super::performer::{finite, seconds};
+use super::rig::{Content, Guard, Inputs};
+use super::root_motion::MotionMixer;
+use super::runs::{Phase, Runs};
+use super::transition::Change;
+use super::{Memory, Moment, Rig};
+use crate::event::Sink;
+use crate::molang::{Clock, ProgramId, Value};
+use crate::timeline::Time;
+
+/// A machine together with all that it may touch. Layers are named by their index in the rig.
+pub(super) struct Stepper<'a, S> {
+    pub(super) rig: &'a Rig,
+    pub(super) runs: &'a mut Runs,
+    pub(super) memory: &'a mut Memory,
+    pub(super) sink: &'a mut S,
+    pub(super) moment: Moment,
+    /// What had changed when the step began.
+    pub(super) changed_before: u64,
+    pub(super) awaits_model: bool,
+    pub(super) motion: MotionMixer,
+}
+
+impl<S: Sink> Stepper<'_, S> {
+    pub(super) fn run_scripts(&mut self, scripts: &[ProgramId]) {
+        for &script in scripts {
+            self.evaluate(script, self.entity_clock());
+        }
+    }
+
+    pub(super) fn step_root(&mut self, index: usize) {
+        let weight = match self.rig.layers[index].gate {
+            None => 1.0,
+            Some(gate) if self.is_due(index, self.rig.inputs) => {
+                self.evaluate_number(gate, self.clock(index, self.rig.inputs))
+            }
+            Some(_) => self.runs.layers[index].weight,
+        };
+        self.step_layer(index, weight);
+    }
+
+    pub(super) fn step_layer(&mut self, index: usize, weight: f32) {
+        let run = &mut self.runs.layers[index];
+        let was_paused = std::mem::replace(&mut run.weight, weight) == 0.0;
+        if weight == 0.0 {
+            if !was_paused {
+                run.is_stale = true;
+                self.pause_parts(index);
+            }
+            return;
+        }
+        let layer = &self.rig.layers[index];
+        if layer.yields_to_commands && self.moment.is_commanded {
+            return;
+        }
+        if !was_paused {
+            run.state_ticks = run.state_ticks.saturating_add(self.moment.slept_steps + 1);
+        }
+        match std::mem::replace(&mut run.phase, Phase::Running) {
+            Phase::Running => {
+                self.advance_parts(index);
+                self.mix_root_motion(index);
+            }
+            Phase::Reclipped => self.start_parts(index, 0.0),
+            Phase::Unentered => match layer.intro.or(layer.initial) {
+                Some(first) => self.change_state(index, Some(first), Change::INSTANT),
+                None if layer.ranking.is_some() => return self.select(index, Change::INSTANT),
+                None => {}
+            },
+            Phase::Suspended => return self.select_afresh(index, None),
+            Phase::Remodelled => return self.select_afresh(index, layer.intro),
+        }
+        self.decide(index);
+    }
+
+    /// Makes at most one transition.
+    fn decide(&mut self, index: usize) {
+        let layer = &self.rig.layers[index];
+        if let Some(outro) = layer.outro.filter(|_| self.awaits_model) {
+            if self.runs.layers[index].state != Some(outro) {
+                self.change_state(index, Some(outro), Change::BLENDED);
+            }
+        } else if self.obey_force(index) {
+            // Nothing else moves a forced layer.
+        } else if layer.ranking.is_some() {
+            self.select(index, Change::BLENDED);
+        } else if let Some(request) = self.runs.layers[index].request.take() {
+            self.change_state(index, Some(request.state), Change { speed: request.speed, ..Change::BLENDED });
+        } else {
+            self.follow_transitions(index);
+        }
+    }
+
+    /// Whether expressions with these inputs may answer differently than they last did in this layer.
+    pub(super) fn is_due(&self, index: usize, inputs: Inputs) -> bool {
+        self.runs.layers[index].is_stale || inputs.are_disturbed_by(self.changed_before | self.memory.changed)
+    }
+
+    pub(super) fn entity_clock(&self) -> Clock {
+        Clock { life_time_seconds: seconds(self.moment.life_ticks), ..Clock::default() }
+    }
+
+    /// The engine's own queries for a layer, left at 0 if expressions with these inputs cannot read them.
+    pub(super) fn clock(&self, index: usize, inputs: Inputs) -> Clock {
+        if inputs.are_disturbed_by(PROGRESS_BIT) { self.full_clock(index) } else { Clock::default() }
+    }
+
+    pub(super) fn full_clock(&self, index: usize) -> Clock {
+        self.runs.clock(self.rig, index, self.moment.life_ticks)
+    }
+
+    #[inline]
+    pub(super) fn evaluate(&mut self, program: ProgramId, clock: Clock) -> Value {
+        self.memory.evaluate(self.rig, program, clock, self.sink)
+    }
+
+    pub(super) fn evaluate_number(&mut self, program: ProgramId, clock: Clock) -> f32 {
+        finite(self.evaluate(program, clock).as_number())
+    }
+
+    #[inline]
+    pub(super) fn holds(&mut self, guard: &Guard, clock: Clock) -> bool {
+        self.memory.flags & guard.test.mask == guard.test.want
+            && (guard.test.is_exact || self.evaluate(guard.program, clock).is_true())
+    }
+}
+
+impl Runs {
+    pub(super) fn clock(&self, rig: &Rig, index: usize, life_ticks: u32) -> Clock {
+        let finished = self.finished(rig, index);
+        let last_played = self
+            .parts_of(rig, index)
+            .filter(|(content, run)| !matches!(content, Content::Layer(_)) && run.has_finished().is_some())
+            .last();
+        Clock {
+            anim_time_seconds: last_played
+                .map_or(0.0, |(_, run)| run.cursor.position().max(Time::ZERO).seconds()),
+            life_time_seconds: seconds(life_ticks),
+            state_time_seconds: seconds(self.layers[index].state_ticks),
+            all_finished: finished.all,
+            any_finished: finished.any,
+        }
+    }
+}
