@@ -1,0 +1,191 @@
+//! An entity's commanded playbacks: who gets a channel, and how each one ends.
+
+use std::sync::Arc;
+
+use super::entity::Entity;
+use super::playback::{Playback, Stage};
+use super::playing::CheckedOptions;
+use super::{Error, PlaybackState, Rejection};
+use crate::event::{Note, Sink, StopReason, Subject};
+use crate::handle::{OwnerId, Serial};
+use crate::limits::MAX_CHANNELS;
+use crate::text::Text;
+use crate::timeline::{Animation, ConflictPolicy};
+
+/// A channel other than `main`. It exists only while it plays.
+pub(super) struct SideChannel {
+    name: Text,
+    playback: Playback,
+}
+
+/// Issues serials, and remembers which of the latest 64 finished.
+#[derive(Debug)]
+#[repr(Rust, packed(4))]
+pub(super) struct History {
+    /// Bit n is the playback that began n before the last.
+    finished: u64,
+    last: Serial,
+}
+
+impl History {
+    pub(super) const NEW: Self = Self { finished: 0, last: Serial::BEFORE_FIRST_COMMAND };
+
+    fn issue(&mut self) -> Serial {
+        *self = Self { finished: self.finished << 1, last: self.last.next() };
+        self.last
+    }
+
+    fn bit(&self, serial: Serial) -> Option<u64> {
+        1_u64.checked_shl(self.last.since(serial)).filter(|_| serial.is_commanded())
+    }
+}
+
+/// The reason for which the incumbent stops, if it does.
+fn arbitrate(incumbent: &Animation, incoming: &Animation) -> Result<StopReason, Rejection> {
+    match (incoming.priority.cmp(&incumbent.priority), incoming.conflict) {
+        (std::cmp::Ordering::Greater, _) => Ok(StopReason::Preempted),
+        (std::cmp::Ordering::Less, _) => Err(Rejection::LowerPriority),
+        (std::cmp::Ordering::Equal, ConflictPolicy::Replace) => Ok(StopReason::Replaced),
+        (std::cmp::Ordering::Equal, ConflictPolicy::Reject) => Err(Rejection::Conflict),
+    }
+}
+
+impl Entity {
+    /// `main` first, then the others in the order they began.
+    pub(super) fn playbacks(&self) -> impl Iterator<Item = (Option<&Text>, &Playback)> {
+        let sides = self.seldom().into_iter().flat_map(|seldom| &seldom.side_channels);
+        self.main.iter().map(|main| (None, main)).chain(sides.map(|side| (Some(&side.name), &side.playback)))
+    }
+
+    pub(super) fn playback_mut(&mut self, serial: Serial) -> Result<&mut Playback, Error> {
+        let sides =
+            self.extension.iter_mut().flat_map(|it| &mut it.seldom).flat_map(|it| &mut it.side_channels);
+        let mut playbacks = self.main.iter_mut().chain(sides.map(|side| &mut side.playback));
+        playbacks.find(|playback| playback.serial == serial).ok_or(Error::NotPlaying)
+    }
+
+    /// The entity has an extension if the channel is not `main`, or the animation has Molang.
+    pub(super) fn play(
+        &mut self,
+        owner: OwnerId,
+        animation: Arc<Animation>,
+        options: &CheckedOptions<'_>,
+    ) -> Result<Serial, Error> {
+        let incumbent =
+            self.playbacks().find(|(channel, _)| channel.map(Text::as_str) == options.side_channel);
+        let contest = incumbent
+            .map(|(_, old)| arbitrate(&old.animation, &animation).map(|reason| (old.serial, reason)));
+        let ousted = contest.transpose().map_err(Error::Rejected)?;
+        self.check_outbox()?;
+        match ousted {
+            Some((serial, reason)) => drop(self.stop_where(reason, |playback| playback.serial == serial)),
+            None if options.side_channel.is_none() => self.suspend_layers(),
+            None if self.playbacks().filter(|(channel, _)| channel.is_some()).count() + 1 >= MAX_CHANNELS => {
+                return Err(Error::Limit(format!("an entity plays on at most {MAX_CHANNELS} channels")));
+            }
+            None => {}
+        }
+
+        let serial = self.history.issue();
+        let channel = options.side_channel.map(Text::new);
+        let (memory, rig) = self.extension.as_mut().map(|extension| extension.memory_and_rig()).unzip();
+        let mut stage =
+            Stage { sink: &mut self.outbox, memory, rig: rig.flatten(), life_ticks: self.steps_taken };
+        let mut performer =
+            stage.performer(Subject { animation: &animation, channel: channel.as_ref(), serial });
+        let cursor = animation.cue_up(options.loop_mode.unwrap_or(animation.loop_mode), &mut performer);
+        let weight = animation.weight(cursor.position(), &mut performer);
+        performer.report_play(&cursor, options.blend_ticks, weight, options.speed);
+
+        let playback = Playback {
+            animation,
+            cursor,
+            serial,
+            owner,
+            blend_ticks: options.blend_ticks,
+            keep_ticks: options.keep_ticks,
+            age_ticks: 0,
+            speed: options.speed,
+            is_paused: false,
+            slept_speed: options.speed,
+            slept_paused: false,
+        };
+        match channel {
+            Some(name) => self.extended().seldom().side_channels.push(SideChannel { name, playback }),
+            None => self.main = Some(playback),
+        }
+        Ok(serial)
+    }
+
+    /// Returns how many it stopped.
+    pub(super) fn stop_where(
+        &mut self,
+        reason: StopReason,
+        mut is_wanted: impl FnMut(&Playback) -> bool,
+    ) -> usize {
+        let mut stopped = 0;
+        let mut stop = |channel: Option<&Text>, playback: &Playback| {
+            let stops = is_wanted(playback);
+            if stops {
+                self.outbox.emit(Note::Stop { subject: playback.subject(channel), reason });
+                stopped += 1;
+            }
+            stops
+        };
+        self.main.take_if(|main| stop(None, main));
+        if let Some(seldom) = self.extension.as_mut().and_then(|extension| extension.seldom.as_mut()) {
+            seldom.side_channels.retain(|side| !stop(Some(&side.name), &side.playback));
+        }
+        stopped
+    }
+
+    /// Returns the number of quiet steps to come.
+    #[inline]
+    pub(super) fn step_playbacks(&mut self, slept_steps: u32, life_ticks: u32, sink: &mut impl Sink) -> u32 {
+        let (memory, rig, sides) = match self.extension.as_deref_mut() {
+            Some(extension) => {
+                let rig = extension.machine.as_ref().map(|machine| machine.rig());
+                (
+                    Some(&mut extension.memory),
+                    rig,
+                    extension.seldom.as_mut().map(|seldom| &mut seldom.side_channels),
+                )
+            }
+            None => (None, None, None),
+        };
+        let mut stage = Stage { sink, memory, rig, life_ticks };
+        let mut quiet_steps = u32::MAX;
+        let mut survives = |channel: Option<&Text>, playback: &mut Playback| {
+            let outcome = playback.step(channel, slept_steps, &mut stage);
+            match outcome {
+                Some(quiet) => quiet_steps = quiet_steps.min(quiet),
+                None => {
+                    self.history.finished |= self.history.bit(playback.serial).unwrap_or(0);
+                    stage.sink.emit(Note::Stop {
+                        subject: playback.subject(channel),
+                        reason: StopReason::Finished,
+                    });
+                }
+            }
+            outcome.is_some()
+        };
+        self.main.take_if(|main| !survives(None, main));
+        if let Some(sides) = sides {
+            sides.retain_mut(|side| survives(Some(&side.name), &mut side.playback));
+        }
+        quiet_steps
+    }
+
+    pub(super) fn is_playing(&self, serial: Serial) -> bool {
+        self.playbacks().any(|(_, playback)| playback.serial == serial)
+            || self.machine().is_some_and(|machine| machine.is_playing(serial))
+    }
+
+    pub(super) fn playback_state(&self, serial: Serial) -> Option<PlaybackState> {
+        if self.is_playing(serial) {
+            return Some(PlaybackState::Playing);
+        }
+        let has_finished = self.history.finished & self.history.bit(serial)? != 0;
+        Some(if has_finished { PlaybackState::Finished } else { PlaybackState::Cancelled })
+    }
+}

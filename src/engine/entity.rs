@@ -1,0 +1,254 @@
+//! One entity: its parts, the order of its step, and what happens when its controller comes and goes.
+
+use std::sync::Arc;
+
+use super::Error;
+use super::binding::Binding;
+use super::channels::{History, SideChannel};
+use super::playback::Playback;
+use crate::event::{Note, Outbox, Sink, StopReason, Writer};
+use crate::handle::OwnerId;
+use crate::limits::MAX_WAITING_EVENTS;
+use crate::machine::{Machine, Memory, MemoryFull, Moment, Rig};
+use crate::molang::{Key, Value};
+use crate::text::Text;
+use crate::timeline::Priority;
+
+/// Holds inline what an entity with one playback needs, and no more.
+pub(super) struct Entity {
+    pub(super) main: Option<Playback>,
+    pub(super) tag: u64,
+    pub(super) outbox: Outbox,
+    pub(super) extension: Option<Box<Extension>>,
+    pub(super) history: History,
+    /// Up to and including the last full step.
+    pub(super) steps_taken: u32,
+}
+
+/// Added when the entity first gets a fact, a variable, a model or a controller.
+pub(super) struct Extension {
+    pub(super) memory: Memory,
+    pub(super) machine: Option<Machine>,
+    binding: Option<Arc<Binding>>,
+    pub(super) seldom: Option<Box<Seldom>>,
+}
+
+#[derive(Default)]
+pub(super) struct Seldom {
+    pub(super) side_channels: Vec<SideChannel>,
+    /// A new model that waits for the old one's outro.
+    next_binding: Option<Arc<Binding>>,
+    /// The strings that the host has put in variables, of which Molang keeps only a hash.
+    pub(super) texts: Vec<(Key, Text)>,
+}
+
+impl Extension {
+    pub(super) fn memory_and_rig(&mut self) -> (&mut Memory, Option<&Rig>) {
+        (&mut self.memory, self.machine.as_ref().map(Machine::rig))
+    }
+
+    pub(super) fn seldom(&mut self) -> &mut Seldom {
+        self.seldom.get_or_insert_default()
+    }
+
+    fn take_next_binding(&mut self) -> Option<Arc<Binding>> {
+        self.seldom.as_mut()?.next_binding.take()
+    }
+}
+
+impl Entity {
+    pub(super) fn new(tag: u64) -> Self {
+        Self {
+            main: None,
+            tag,
+            outbox: Outbox::default(),
+            extension: None,
+            history: History::NEW,
+            steps_taken: 0,
+        }
+    }
+
+    pub(super) fn extend(&mut self, seed: impl FnOnce() -> u64) {
+        let extension =
+            || Extension { memory: Memory::new(seed()), machine: None, binding: None, seldom: None };
+        self.extension.get_or_insert_with(|| Box::new(extension()));
+    }
+
+    pub(super) fn extended(&mut self) -> &mut Extension {
+        self.extension.as_mut().expect("the engine extends an entity before a call that needs it")
+    }
+
+    pub(super) fn machine(&self) -> Option<&Machine> {
+        self.extension.as_ref()?.machine.as_ref()
+    }
+
+    pub(super) fn seldom(&self) -> Option<&Seldom> {
+        self.extension.as_ref()?.seldom.as_deref()
+    }
+
+    /// The binding in force.
+    pub(super) fn binding(&self) -> Option<&Arc<Binding>> {
+        self.extension.as_ref()?.binding.as_ref()
+    }
+
+    /// The binding last asked for, which may still be waiting for an outro.
+    pub(super) fn latest_binding(&self) -> Option<&Arc<Binding>> {
+        self.seldom().and_then(|seldom| seldom.next_binding.as_ref()).or(self.binding())
+    }
+
+    pub(super) fn waiting_events(&self) -> usize {
+        self.outbox.len()
+    }
+
+    /// Refuses a call that could add events without end to an entity that nobody steps.
+    pub(super) fn check_outbox(&self) -> Result<(), Error> {
+        if self.outbox.len() >= MAX_WAITING_EVENTS {
+            return Err(Error::Limit(format!(
+                "{MAX_WAITING_EVENTS} events are waiting for the entity's next step"
+            )));
+        }
+        Ok(())
+    }
+
+    /// For calls between steps.
+    fn moment(&self) -> Moment {
+        Moment { life_ticks: self.steps_taken, slept_steps: 0, is_commanded: self.main.is_some() }
+    }
+
+    /// One full step, after `slept_steps` quiet ones. Returns the number of quiet steps to come.
+    #[inline]
+    pub(super) fn step(&mut self, slept_steps: u32, writer: &mut Writer<'_>) -> u32 {
+        let life_ticks = self.steps_taken.wrapping_add(slept_steps);
+        self.steps_taken = life_ticks.wrapping_add(1);
+        writer.drain(&mut self.outbox);
+        let quiet_steps = self.step_playbacks(slept_steps, life_ticks, writer);
+
+        let Some(extension) = self.extension.as_deref_mut() else { return quiet_steps };
+        let Some(machine) = &mut extension.machine else {
+            extension.memory.clear_pulses();
+            return quiet_steps;
+        };
+        let moment = Moment { life_ticks, slept_steps, is_commanded: self.main.is_some() };
+        let next_rig =
+            extension.seldom.as_ref().and_then(|seldom| seldom.next_binding.as_ref()?.rig.as_ref());
+        let has_new_model = machine.step(next_rig, &mut extension.memory, moment, writer);
+        extension.memory.clear_pulses();
+        let quiet_steps = quiet_steps.min(machine.quiet_steps(&extension.memory, moment.is_commanded));
+        if has_new_model {
+            extension.binding = extension.take_next_binding();
+        }
+        quiet_steps
+    }
+
+    pub(super) fn suspend_layers(&mut self) {
+        let moment = self.moment();
+        if let Some(Extension { machine: Some(machine), memory, .. }) = self.extension.as_deref_mut() {
+            machine.suspend(memory, moment, &mut self.outbox);
+        }
+    }
+
+    #[inline]
+    pub(super) fn set_value(&mut self, key: Key, value: Value) -> Result<(), MemoryFull> {
+        let (memory, rig) = self.extended().memory_and_rig();
+        let was_alive = memory.is_alive();
+        memory.set(rig, key, value)?;
+        let has_died = was_alive && !memory.is_alive();
+        if has_died && self.machine().is_some_and(Machine::plays_death) {
+            let hides_death = self.main.as_ref().filter(|main| main.animation.priority < Priority::Terminal);
+            let serial = hides_death.map(|main| main.serial);
+            self.stop_where(StopReason::Preempted, |playback| Some(playback.serial) == serial);
+        }
+        Ok(())
+    }
+
+    /// Starts the binding's controller in place of any other.
+    pub(super) fn attach(&mut self, binding: Arc<Binding>) {
+        self.detach(StopReason::Cancelled);
+        self.announce_model(&binding);
+        let extension = self.extended();
+        extension.machine = binding.rig.clone().map(|rig| Machine::attach(rig, &mut extension.memory));
+        extension.binding = Some(binding);
+    }
+
+    /// Says whether there was a controller. The model stays.
+    pub(super) fn detach(&mut self, reason: StopReason) -> bool {
+        let moment = self.moment();
+        let Some(extension) = self.extension.as_deref_mut() else { return false };
+        let Some(machine) = extension.machine.take() else { return false };
+        machine.detach(reason, &mut extension.memory, moment, &mut self.outbox);
+        let latest = extension.take_next_binding().or_else(|| extension.binding.clone());
+        if let Some(binding) = latest.filter(|_| reason != StopReason::EntityRemoved) {
+            self.announce_model(&binding);
+            self.extended().binding = Some(Arc::new(binding.without_controller()));
+        }
+        true
+    }
+
+    /// Takes a binding with the same controller, and another model or other remaps.
+    pub(super) fn rebind(&mut self, binding: Arc<Binding>) {
+        let (moment, is_new_model) = (self.moment(), self.is_news(&binding));
+        let Some(rig) = &binding.rig else { return self.attach(binding) };
+        let Some(extension) = self.extension.as_deref_mut() else { return };
+        let was_waiting = extension.take_next_binding().is_some();
+        let Some(machine) = &mut extension.machine else { return };
+        if (is_new_model || was_waiting) && machine.owes_outro() {
+            extension.seldom().next_binding = Some(binding);
+        } else {
+            machine.hand_over(rig.clone(), is_new_model, &mut extension.memory, moment, &mut self.outbox);
+            extension.binding = Some(binding);
+        }
+    }
+
+    /// Moves on to a reloaded version of `old`, unless that is no longer the entity's binding.
+    pub(super) fn reload(&mut self, old: &Arc<Binding>, new: &Arc<Binding>) -> bool {
+        let is_current = self.latest_binding().is_some_and(|latest| Arc::ptr_eq(latest, old));
+        if is_current {
+            self.restart_with(new.clone());
+        }
+        is_current
+    }
+
+    pub(super) fn reset(&mut self) {
+        match self.latest_binding().cloned() {
+            Some(binding) if binding.rig.is_some() => self.restart_with(binding),
+            _ => self.extended().memory.clear_variables(None),
+        }
+    }
+
+    fn restart_with(&mut self, binding: Arc<Binding>) {
+        let moment = self.moment();
+        let Some(extension) = self.extension.as_deref_mut() else { return };
+        extension.take_next_binding();
+        if let Some(machine) = &mut extension.machine {
+            machine.reset(binding.rig.clone(), &mut extension.memory, moment, &mut self.outbox);
+        }
+        self.announce_model(&binding);
+        self.extended().binding = Some(binding);
+    }
+
+    /// A model given before the first step is where the entity starts, and not a change.
+    fn is_news(&self, binding: &Binding) -> bool {
+        self.steps_taken > 0 && binding.model_name() != self.binding().and_then(|old| old.model_name())
+    }
+
+    fn announce_model(&mut self, binding: &Binding) {
+        if let Some(name) = binding.model_name().filter(|_| self.is_news(binding)) {
+            self.outbox.emit(Note::Model(name));
+        }
+    }
+
+    pub(super) fn revoke(&mut self, owner: OwnerId) {
+        self.stop_where(StopReason::OwnerRevoked, |playback| playback.owner == owner);
+        let controller = self.binding().and_then(|binding| binding.choice.controller.as_ref());
+        if controller.is_some_and(|controller| controller.owner == owner) {
+            self.detach(StopReason::OwnerRevoked);
+        }
+    }
+
+    /// Ends everything, and hands over the events that were waiting along with the last stops.
+    pub(super) fn wind_up(&mut self, reason: StopReason, writer: &mut Writer<'_>) {
+        self.stop_where(reason, |_| true);
+        self.detach(reason);
+        writer.drain(&mut self.outbox);
+    }
+}

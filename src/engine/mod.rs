@@ -1,0 +1,164 @@
+//! The engine that hosts call: its registry, its entities, and the batches that step them.
+//!
+//! Locks are taken in one order: loading, registry, binding cache or one entity. A step takes only the last.
+
+mod batch;
+mod binding;
+mod channels;
+mod control;
+mod entity;
+mod error;
+mod facts;
+mod loading;
+mod playback;
+mod playing;
+mod registry;
+mod report;
+mod slots;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crossbeam::utils::CachePadded;
+use parking_lot::{Mutex, RwLock};
+
+pub use batch::Batch;
+pub(crate) use batch::FactUpdate;
+pub use control::{LayerState, StateOptions};
+pub use error::{Error, Rejection};
+pub use facts::{Fact, Value};
+pub use playing::{PlayOptions, PlaybackState, Playing};
+pub use report::{Registration, Report};
+
+use crate::handle::{EntityId, OwnerId};
+use binding::BindingCache;
+use entity::Entity;
+use registry::Registry;
+use slots::Slots;
+
+/// A registry of animations and controllers, and the entities that play them.
+///
+/// Any thread may call any method, and gets its answer at once. The events that a call causes wait
+/// with their entity, and come out of its next step in a [`Batch`]. A clone is the same engine.
+#[derive(Clone)]
+pub struct Engine(Arc<Shared>);
+
+struct Shared {
+    slots: Slots,
+    seed: u64,
+    registry: CachePadded<RwLock<Registry>>,
+    bindings: Mutex<BindingCache>,
+    /// Held while files are read, so that loads apply in order without holding up the registry.
+    loading: Mutex<()>,
+    /// Counts the calls that may have stopped a playback. While it stands still, no buffered keyframe needs a check.
+    interruptions: CachePadded<AtomicU64>,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        formatter.debug_struct("Engine").field("entities", &self.entity_count()).finish_non_exhaustive()
+    }
+}
+
+impl Engine {
+    /// An empty engine with seed 0.
+    pub fn new() -> Self {
+        Self::with_seed(0)
+    }
+
+    /// An empty engine. The same seed and the same calls give the same random numbers in Molang.
+    pub fn with_seed(seed: u64) -> Self {
+        Self(Arc::new(Shared {
+            slots: Slots::new(),
+            seed,
+            registry: CachePadded::default(),
+            bindings: Mutex::default(),
+            loading: Mutex::default(),
+            interruptions: CachePadded::default(),
+        }))
+    }
+
+    /// Adds an owner. A name that the caller has not defined is looked up among owners in this order.
+    pub fn create_owner(&self) -> Result<OwnerId, Error> {
+        self.0.registry.write().create_owner()
+    }
+
+    /// Drops an owner's definitions and files, stops its playbacks, and detaches the controllers it attached.
+    ///
+    /// [`Batch::flush`] gets the stops without waiting for a step.
+    pub fn revoke_owner(&self, owner: OwnerId) -> Result<(), Error> {
+        let _loading = self.0.loading.lock();
+        let _revoked = self.0.registry.write().remove_owner(owner)?;
+        for entity in self.0.slots.entities() {
+            let _gone = self.edit(entity, |entity| {
+                entity.revoke(owner);
+                Ok(())
+            });
+        }
+        self.refresh_bindings();
+        Ok(())
+    }
+
+    /// Adds an entity. `tag` is the host's own number for it, repeated in each of its events.
+    ///
+    /// [`Batch::remove`] takes it away again.
+    pub fn spawn(&self, tag: u64) -> Result<EntityId, Error> {
+        let registry = self.0.registry.read();
+        registry.check_open()?;
+        self.0.slots.insert(Entity::new(tag))
+    }
+
+    /// The number of entities that are spawned and not removed.
+    pub fn entity_count(&self) -> usize {
+        self.0.slots.len()
+    }
+
+    /// Changes an entity, and has its next step look at it.
+    fn edit<T>(
+        &self,
+        id: EntityId,
+        change: impl FnOnce(&mut Entity) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
+        locked.wake();
+        let waiting = locked.entity().waiting_events();
+        let outcome = change(locked.entity());
+        if locked.entity().waiting_events() != waiting {
+            self.0.interruptions.fetch_add(1, Ordering::Relaxed);
+        }
+        outcome
+    }
+
+    /// Like `edit`, for a change that needs the entity to have a memory.
+    fn edit_extended<T>(
+        &self,
+        id: EntityId,
+        change: impl FnOnce(&mut Entity) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.edit(id, |entity| {
+            entity.extend(|| self.seed_of(id));
+            change(entity)
+        })
+    }
+
+    /// `read` is also given the number of quiet steps that the entity has not yet made up for.
+    fn inspect<T>(&self, id: EntityId, read: impl FnOnce(&Entity, u32) -> T) -> Result<T, Error> {
+        let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
+        let slept_steps = locked.slept_steps();
+        Ok(read(locked.entity(), slept_steps))
+    }
+
+    fn missing_entity(&self) -> Error {
+        if self.0.slots.is_closed() { Error::Closed } else { Error::UnknownEntity }
+    }
+
+    fn seed_of(&self, entity: EntityId) -> u64 {
+        xxhash_rust::xxh3::xxh3_64_with_seed(&self.0.slots.birth_number(entity).to_le_bytes(), self.0.seed)
+    }
+}
