@@ -91,12 +91,12 @@ impl Registry {
     fn follow_models(&mut self) {
         for index in 0..self.owners.len() {
             let Some((&owner, held)) = self.owners.get_index(index) else { continue };
-            let recompiled = |(id, registered): (&Box<str>, &Registered)| {
+            let recompiled = |registered: &Registered| {
                 let source = registered.source.as_ref()?;
                 let (animation, _) = source.compile(Some(self.base_of(owner, source)?)).ok()?;
-                Some((id.clone(), Arc::new(animation)))
+                Some((Box::from(animation.id()), Arc::new(animation)))
             };
-            for (id, animation) in held.registered.iter().filter_map(recompiled).collect::<Vec<_>>() {
+            for (id, animation) in held.registered.values().filter_map(recompiled).collect::<Vec<_>>() {
                 self.owners[index]
                     .registered
                     .entry(id)
