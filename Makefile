@@ -1,0 +1,30 @@
+# make          the command line (target/release/cueline) and the libraries (build/)
+# make test     the Rust, C, C++ and Java tests
+# make demo     a boss fight through the jar; FILE=model.bbmodel plays your own model
+# make bench    the benchmarks
+# make lint     formatters, linters and the header comparison
+# make format   rewrite the sources in the project's style
+# make header   regenerate include/cueline.h
+# make clean
+#
+# PROFILE=dev builds without optimisation. Each file in make/ adds its language's part to these goals.
+
+PROFILE ?= release
+CARGO ?= cargo
+CARGO_TARGET_DIR ?= target
+CARGO_OUT := $(CARGO_TARGET_DIR)/$(if $(filter dev,$(PROFILE)),debug,$(PROFILE))
+
+IS_MACOS := $(filter Darwin,$(shell uname -s))
+SHARED_LIBRARY := build/libcueline.$(if $(IS_MACOS),dylib,so)
+STATIC_LIBRARY := build/libcueline.a
+
+.PHONY: all test demo bench lint format clean
+.DELETE_ON_ERROR:
+
+all: cli libraries
+
+clean:
+	$(CARGO) clean
+	rm -rf build
+
+include make/rust.mk $(filter-out make/rust.mk,$(sort $(wildcard make/*.mk)))
