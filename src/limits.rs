@@ -14,7 +14,7 @@ pub(crate) const MAX_NAME_BYTES: usize = 1024;
 /// The longest Molang expression.
 pub(crate) const MAX_MOLANG_BYTES: usize = 256 * 1024;
 /// Brackets, calls and right-hand operands inside one another. A run of operators is one level.
-pub(crate) const MAX_MOLANG_NESTING: usize = 96;
+pub(crate) const MAX_MOLANG_NESTING: usize = 64;
 /// The work of one evaluation: a loop's pass costs a step for each of the loop's tokens, and a
 /// random draw or a member of a struct costs one.
 pub(crate) const MAX_MOLANG_STEPS: u32 = 1 << 18;

@@ -51,8 +51,14 @@ impl Programs {
     /// The value of a program, which is never [`Value::UNSET`].
     #[inline]
     pub(crate) fn evaluate(&self, id: ProgramId, scope: &mut Scope<'_>) -> Value {
-        const FEW: usize = 8;
         let program = self.program(id);
+        let quick = program.formula.as_ref().and_then(|formula| formula.evaluate(scope));
+        quick.unwrap_or_else(|| self.walk(program, scope))
+    }
+
+    #[inline(never)]
+    fn walk(&self, program: &Program, scope: &mut Scope<'_>) -> Value {
+        const FEW: usize = 8;
         match program.temporary_count {
             0 => self.run(program, scope, &mut []),
             1..=FEW => self.run_with_temporaries::<FEW>(program, scope),
@@ -68,9 +74,6 @@ impl Programs {
     #[inline]
     fn run(&self, program: &Program, scope: &mut Scope<'_>, temporaries: &mut [Value]) -> Value {
         let root = &program.expression.tree().root;
-        if let Node::Flags { mask, want } = root {
-            return Value::truth(scope.flags & mask == *want);
-        }
         let mut run = Run {
             programs: self,
             program,

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::expression::Symbol;
+use super::formula::Formula;
 use super::key::without_variable_prefix;
 use super::node::{ClockField, Node, engine_query};
 use super::parser::Namespace;
@@ -105,6 +106,7 @@ impl Linker {
             return Err(TooLarge::Temporaries);
         }
         let mut program = Program {
+            formula: Formula::compile(&tree.root, &bindings),
             bindings: bindings.into(),
             stores: stores.into(),
             temporary_count: temporaries.len(),

@@ -9,6 +9,7 @@ mod easing;
 mod evaluator;
 mod expression;
 mod fold;
+mod formula;
 mod key;
 mod lexer;
 mod linker;
@@ -16,8 +17,11 @@ mod math;
 mod node;
 mod parser;
 mod programs;
+mod queries;
 mod random;
 mod structs;
+#[cfg(test)]
+mod tests;
 mod value;
 
 pub(crate) use dialect::Dialect;
@@ -26,5 +30,6 @@ pub(crate) use expression::{Expression, Mention, SyntaxError};
 pub(crate) use key::{FLAG_NAMES, Key};
 pub(crate) use linker::{Linker, TooLarge};
 pub(crate) use programs::{FINISHED_BIT, FlagTest, ProgramId, Programs, SlotInfo, slot_bit};
+pub(crate) use queries::KNOWN_QUERIES;
 pub(crate) use random::Random;
 pub(crate) use value::Value;

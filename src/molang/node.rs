@@ -104,9 +104,8 @@ impl Operator {
             Self::Add => Value::number(a + b),
             Self::Subtract => Value::number(a - b),
             Self::Multiply => Value::number(a * b),
-            Self::Divide | Self::DivideBySize if b.abs() < f32::EPSILON => Value::ZERO,
-            Self::Divide => Value::number(a / b),
-            Self::DivideBySize => Value::number(a / b.abs()),
+            Self::Divide => Value::number(divide(a, b)),
+            Self::DivideBySize => Value::number(divide(a, b.abs())),
             Self::Less => Value::truth(a < b),
             Self::LessOrEqual => Value::truth(a <= b),
             Self::Greater => Value::truth(a > b),
@@ -115,6 +114,11 @@ impl Operator {
             Self::NotEqual => Value::truth(!left.equals(right)),
         }
     }
+}
+
+#[inline]
+pub(super) fn divide(dividend: f32, divisor: f32) -> f32 {
+    if divisor.abs() < f32::EPSILON { 0.0 } else { dividend / divisor }
 }
 
 /// The node for a query that the engine answers itself, by its canonical name.

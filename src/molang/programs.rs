@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
+use super::formula::Formula;
 use super::node::engine_query;
 use super::{Expression, FLAG_NAMES, Key, Value};
 
@@ -114,6 +115,7 @@ impl Programs {
 #[derive(Debug)]
 pub(super) struct Program {
     pub(super) expression: Expression,
+    pub(super) formula: Option<Formula>,
     /// One for each symbol of the tree.
     pub(super) bindings: Box<[Binding]>,
     /// One for each assignment of the tree.

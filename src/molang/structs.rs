@@ -34,6 +34,7 @@ impl Paths {
             for (from, to) in copies.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
                 for member in self.members(from)? {
                     let twin = twin(&member, from, to);
+                    self.charge(&twin)?;
                     has_grown |= depth(&twin) <= deepest && self.insert(&twin);
                 }
             }
@@ -47,11 +48,19 @@ impl Paths {
         let following = self.by_name.range::<str, _>((Bound::Included(&*prefix), Bound::Unbounded));
         let members = following.take_while(|(name, _)| name.starts_with(&prefix));
         let members: Vec<_> = members.map(|(_, member)| member.clone()).collect();
-        self.steps += 1 + members.len();
+        for visited in members.iter().chain([symbol]) {
+            self.charge(visited)?;
+        }
+        Ok(members)
+    }
+
+    /// Long names cost more, so that the limit bounds memory as well as time.
+    fn charge(&mut self, symbol: &Symbol) -> Result<(), TooLarge> {
+        self.steps += 1 + symbol.name.len() / 64;
         if self.steps > MAX_MOLANG_LINK_STEPS {
             return Err(TooLarge::Structs);
         }
-        Ok(members)
+        Ok(())
     }
 
     /// What assigning to `target` does besides storing the value, as pairs of destination and

@@ -150,6 +150,9 @@ impl Parser<'_> {
             self.check_name(&members, start)?;
         }
         let range = self.since(start);
+        if path.contains('.') && !arguments.is_empty() {
+            return fail(range, "arguments follow the query's name, not a member's");
+        }
         let mut name = format!("q.{}", path.to_ascii_lowercase());
         let mut key = Key::named(Namespace::Query, path);
         let is_bare = arguments.is_empty() && members.is_empty();
