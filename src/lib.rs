@@ -6,6 +6,7 @@
 
 mod action;
 mod event;
+mod format;
 mod handle;
 mod limits;
 mod machine;
@@ -16,6 +17,7 @@ mod timeline;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
 pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
+pub use format::{Diagnostic, Severity};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
 pub use machine::{Limits, Lock};
 pub use timeline::{Animation, ConflictPolicy, Definition, EffectKind, Keyframe, LoopMode, Priority};

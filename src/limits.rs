@@ -46,3 +46,26 @@ pub(crate) const MAX_STATES_PER_LAYER: usize = 4096;
 pub(crate) const MAX_CLIPS_PER_STATE: usize = 4096;
 /// Clips of one entity whose root motion is fading out. One more drops the oldest.
 pub(crate) const MAX_FADING_CLIPS: usize = 32;
+
+/// One model or JSON file. Blockbench models with embedded textures reach tens of megabytes.
+pub(crate) const MAX_FILE_BYTES: u64 = 128 << 20;
+/// Values in one JSON file.
+pub(crate) const MAX_JSON_VALUES: usize = 4_000_000;
+/// Nested JSON objects and arrays. Each bone in a Blockbench outliner takes two.
+pub(crate) const MAX_JSON_DEPTH: usize = 160;
+/// One YAML file.
+pub(crate) const MAX_YAML_BYTES: usize = 8 << 20;
+/// Keys and values in one YAML file, with its aliases expanded.
+pub(crate) const MAX_YAML_NODES: usize = 1_000_000;
+/// Nested YAML maps and lists.
+pub(crate) const MAX_YAML_DEPTH: usize = 32;
+/// Files of any kind in one folder or archive, at every depth.
+pub(crate) const MAX_FILES: usize = 200_000;
+/// Folders inside folders.
+pub(crate) const MAX_FOLDER_DEPTH: usize = 32;
+/// What the files that are read from one archive may unpack to.
+pub(crate) const MAX_ARCHIVE_BYTES: u64 = 512 << 20;
+/// Archives inside archives: a `.zip` of an `.mcaddon` of `.mcpack`s.
+pub(crate) const MAX_ARCHIVE_DEPTH: usize = 3;
+/// Errors, and likewise warnings, that are shown for one file.
+pub(crate) const MAX_DIAGNOSTICS: usize = 100;

@@ -1,0 +1,200 @@
+//! The animations YAML: definitions under `animations`, and models without a model file under `models`.
+
+use std::sync::Arc;
+
+use super::Model;
+use super::document::Node;
+use super::file::Content;
+use super::place::Place;
+use super::read::{Entries, Name, Placed, Reader, Salvaged, Ticks, record};
+use super::report::Report;
+use crate::action::ActionLine;
+use crate::limits::{MAX_MARKS, MAX_TICKS};
+use crate::timeline::{
+    Animation, ConflictPolicy, Definition, DefinitionError, DraftCue, LoopMode, Priority, Remark, Time,
+    normalize_id,
+};
+
+record! {
+    /// Animations that can be played by id, and the clips of models that have no model file.
+    pub(super) struct AnimationsFile {
+        /// Animations by id. Ids are trimmed and put in lower case.
+        "animations" animations: Entries<AnimationEntry>,
+        /// Models by name, each a map of its clips.
+        "models" models: Entries<Entries<ClipEntry>>,
+    }
+}
+
+record! {
+    /// A timeline that can be played on any entity.
+    pub(super) struct AnimationEntry {
+        /// The length in ticks. Needed unless `clip` names a clip of a loaded model.
+        "duration" duration: Option<Salvaged<Ticks>>,
+        /// The name to pass to a renderer; the id by default. `model/clip` also takes that clip's timing.
+        "clip" clip: Option<Placed<Name>>,
+        /// What happens at the end; `once` by default.
+        "loop" loop_mode: Option<LoopMode>,
+        /// A higher priority preempts a lower one; `ambient` by default.
+        "priority" priority: Priority = Priority::default(),
+        /// What this animation does when one of equal priority is playing; `replace` by default.
+        "conflict" conflict: ConflictPolicy = ConflictPolicy::default(),
+        /// Labelled moments, in any order.
+        "keyframes" keyframes: Vec<KeyframeEntry>,
+    }
+}
+
+record! {
+    /// The timing of one clip.
+    pub(super) struct ClipEntry {
+        /// The length in ticks.
+        "duration" duration: Ticks,
+        /// What happens at the end; `once` by default.
+        "loop" loop_mode: LoopMode = LoopMode::default(),
+        /// Labelled moments, in any order.
+        "keyframes" keyframes: Vec<KeyframeEntry>,
+    }
+}
+
+record! {
+    /// A moment that listeners hear of.
+    pub(super) struct KeyframeEntry {
+        /// Ticks from the start.
+        "tick" tick: Placed<Ticks>,
+        /// The name that listeners receive.
+        "label" label: String = String::new(),
+        /// An action line for the host to run, such as `self | play_sound sound=...`.
+        "action" action: Option<Placed<String>>,
+    }
+}
+
+/// A definition and the places of its parts, which waits until the clip that it builds on is known.
+pub(super) struct Draft {
+    definition: Definition,
+    pub(super) place: Place,
+    clip: Option<Placed<Name>>,
+    mark_places: Vec<Place>,
+}
+
+impl Draft {
+    pub(super) fn new(definition: Definition, place: Place) -> Self {
+        Self { definition, place, clip: None, mark_places: Vec::new() }
+    }
+
+    pub(super) fn mark(mut self, time: Time, place: Place, cue: DraftCue) -> Self {
+        self.mark_places.push(place);
+        Self { definition: self.definition.mark(time, cue), ..self }
+    }
+
+    pub(super) fn clip_path(&self) -> Option<(&str, &str)> {
+        self.definition.clip_path()
+    }
+
+    /// `model` is the one that `clip_path` names.
+    pub(super) fn compile(&self, model: Option<&Model>, report: &mut Report) -> Option<Arc<Animation>> {
+        let wanted = model.zip(self.clip_path()).map(|(model, (_, clip))| (model, clip));
+        let base = wanted.and_then(|(model, clip)| model.clip(clip));
+        let clip_place = self.clip.as_ref().map_or(&self.place, |clip| &clip.place);
+        match self.definition.compile(base.map(|base| &**base)) {
+            Ok((animation, remarks)) => {
+                if let (Some((model, clip)), None) = (wanted, base) {
+                    model.warn_of_missing_clip(clip, "so only its name is used", clip_place, report);
+                }
+                for remark in remarks {
+                    // A bad action line was reported when it was read, at its place inside the string.
+                    if let Remark::PastEnd { mark, .. } = remark {
+                        report.warning(&self.mark_places[mark], "past-end", remark.to_string());
+                    }
+                }
+                return Some(Arc::new(animation));
+            }
+            Err(fault @ DefinitionError::NoDuration(_)) => match (wanted, self.clip_path()) {
+                (Some((model, clip)), _) => {
+                    let message = format!("`{clip}` names no single clip of the model `{}`", model.name());
+                    report.error(clip_place, "unknown-clip", message).one_of(|| model.candidates(clip))
+                }
+                (None, Some((model, _))) => report
+                    .error(clip_place, "unknown-model", format!("no model `{model}` is loaded"))
+                    .suggest("load its file together with this one, or give a `duration`"),
+                (None, None) => report.error(&self.place, "missing-key", fault.to_string()),
+            },
+            Err(fault) => report.error(&self.place, "limit", fault.to_string()),
+        };
+        None
+    }
+
+    fn keyframes(self, keyframes: Vec<KeyframeEntry>, report: &mut Report) -> Self {
+        keyframes.into_iter().take(MAX_MARKS + 1).fold(
+            self,
+            |draft, KeyframeEntry { tick, label, action }| {
+                draft.mark(tick.0, tick.place, keyframe(label, action, report))
+            },
+        )
+    }
+}
+
+pub(super) fn keyframe(label: String, action: Option<Placed<String>>, report: &mut Report) -> DraftCue {
+    if let Some(action) = &action
+        && let Err(error) = ActionLine::parse(action)
+    {
+        let place = action.place.inside(action, error.range());
+        report.warning(&place, "action", format!("this action is skipped: {}", error.message()));
+    }
+    DraftCue::Keyframe { label, action: action.map(|action| action.value).unwrap_or_default() }
+}
+
+/// Whether some entry has a key that only this format has.
+pub(super) fn has_own_keys(root: &Node<'_>) -> bool {
+    let animations = root.get("animations").into_iter().flat_map(Node::values);
+    let clips = root.get("models").into_iter().flat_map(Node::values).flat_map(Node::values);
+    animations.chain(clips).any(|entry| entry.has_any(&["duration", "keyframes", "clip"]))
+}
+
+pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
+    Some(reader.read::<AnimationsFile>(root)?.compile(&mut reader.report))
+}
+
+impl AnimationsFile {
+    pub(super) fn compile(self, report: &mut Report) -> Content {
+        let mut content = Content::default();
+        for (name, clips) in self.models {
+            let compiled = clips.into_iter().filter_map(|(clip, entry)| {
+                let definition =
+                    Definition::of_model(&name, &clip).duration(entry.duration.0).loop_mode(entry.loop_mode);
+                Draft::new(definition, clip.place).keyframes(entry.keyframes, report).compile(None, report)
+            });
+            content.add_model(&name, compiled.collect());
+        }
+        let mut ids = rustc_hash::FxHashSet::default();
+        for (id, entry) in self.animations {
+            if !ids.insert(normalize_id(&id).into_owned()) {
+                report.error(
+                    &id.place,
+                    "duplicate-key",
+                    format!("`{}` is written twice; ids ignore case", *id),
+                );
+            }
+            let mut definition =
+                Definition::new(&id).priority(entry.priority).conflict_policy(entry.conflict);
+            if let Some(clip) = &entry.clip {
+                definition = definition.clip(clip);
+            }
+            if let Some(Salvaged(duration)) = entry.duration {
+                definition = definition
+                    .duration(duration.map_or(Time::whole_ticks(MAX_TICKS as u32), |ticks| ticks.0));
+            }
+            if let Some(mode) = entry.loop_mode {
+                definition = definition.loop_mode(mode);
+            }
+            let draft = Draft { clip: entry.clip, ..Draft::new(definition, id.place) }
+                .keyframes(entry.keyframes, report);
+            if draft.clip_path().is_some() {
+                content.drafts.push(draft);
+            } else {
+                content
+                    .animations
+                    .extend(draft.compile(None, report).map(|value| Placed { value, place: draft.place }));
+            }
+        }
+        content
+    }
+}

@@ -1,0 +1,124 @@
+//! A problem found in a file or a call, and how it is shown.
+
+use std::fmt;
+use std::sync::Arc;
+
+use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
+
+use super::place::Excerpt;
+
+/// How serious a [`Diagnostic`] is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Severity {
+    /// It works, though perhaps not as the author meant.
+    Warning,
+    /// An expression counts as 0, or the file was not loaded.
+    Error,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Warning => "warning",
+            Self::Error => "error",
+        })
+    }
+}
+
+/// A problem, with its place and cause. `Display` shows it as a compiler would, source line included.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Diagnostic {
+    severity: Severity,
+    code: &'static str,
+    message: String,
+    suggestion: Option<String>,
+    file: Option<Arc<str>>,
+    excerpt: Option<Arc<Excerpt>>,
+}
+
+impl Diagnostic {
+    pub(crate) fn unplaced(severity: Severity, code: &'static str, message: impl Into<String>) -> Self {
+        Self { severity, code, message: message.into(), suggestion: None, file: None, excerpt: None }
+    }
+
+    pub(super) fn at(self, file: Arc<str>, excerpt: Option<Arc<Excerpt>>) -> Self {
+        Self { file: Some(file), excerpt, ..self }
+    }
+
+    pub(crate) fn suggest(&mut self, suggestion: impl Into<String>) {
+        self.suggestion = Some(suggestion.into());
+    }
+
+    /// Whether this is an error or a warning.
+    pub fn severity(&self) -> Severity {
+        self.severity
+    }
+
+    /// A stable name for the kind of problem, such as `unknown-key`.
+    pub fn code(&self) -> &str {
+        self.code
+    }
+
+    /// The cause, without the place.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+
+    /// The path as it was given. A file in an archive is `archive/path`.
+    pub fn file(&self) -> Option<&str> {
+        self.file.as_deref()
+    }
+
+    /// The line, counted from 1.
+    pub fn line(&self) -> Option<u32> {
+        self.excerpt.as_ref().map(|excerpt| excerpt.line)
+    }
+
+    /// The column in characters, counted from 1.
+    pub fn column(&self) -> Option<u32> {
+        self.excerpt.as_ref().map(|excerpt| excerpt.column)
+    }
+
+    /// What to do about it, such as ``did you mean `duration`?``.
+    pub fn suggestion(&self) -> Option<&str> {
+        self.suggestion.as_deref()
+    }
+
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        serde_json::json!({
+            "severity": self.severity.to_string(),
+            "code": self.code,
+            "message": self.message,
+            "file": self.file(),
+            "line": self.line(),
+            "column": self.column(),
+            "suggestion": self.suggestion,
+        })
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let level = match self.severity {
+            Severity::Warning => Level::WARNING,
+            Severity::Error => Level::ERROR,
+        };
+        let mut group = Group::with_title(level.primary_title(&self.message).id(self.code));
+        match (self.file(), &self.excerpt) {
+            (Some(file), Some(excerpt)) => {
+                // A snippet would count the column from where a long line was trimmed.
+                let line = excerpt.line as usize;
+                let origin = Origin::path(file).line(line).char_column(excerpt.column as usize);
+                let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
+                group = group
+                    .element(origin)
+                    .element(Snippet::source(&excerpt.text).line_start(line).annotation(mark));
+            }
+            (Some(file), None) => group = group.element(Origin::path(file)),
+            (None, _) => {}
+        }
+        let help = self.suggestion.iter().map(|suggestion| Level::HELP.message(suggestion));
+        formatter.write_str(&Renderer::plain().render(&[group.elements(help)]))
+    }
+}

@@ -1,0 +1,143 @@
+//! Tells what kind of file some bytes are, and reads them as that.
+
+use std::sync::Arc;
+
+use super::animations::{self, Draft};
+use super::document::{self, Node, Syntax};
+use super::link::Controller;
+use super::place::{Place, SourceFile};
+use super::read::{Placed, Reader};
+use super::report::Report;
+use super::sources::{Pack, has_extension};
+use super::{Diagnostic, Model};
+use crate::spelling::nearest;
+use crate::timeline::Animation;
+
+/// What one file defines.
+#[derive(Default)]
+pub(super) struct Content {
+    pub(super) animations: Vec<Placed<Arc<Animation>>>,
+    /// Animations that build on a `model/clip`, which another file may define.
+    pub(super) drafts: Vec<Draft>,
+    pub(super) models: Vec<Arc<Model>>,
+    /// Controllers by id.
+    pub(super) controllers: Vec<(Placed<String>, Controller)>,
+}
+
+impl Content {
+    pub(super) fn add_model(&mut self, name: &str, clips: Vec<Arc<Animation>>) {
+        self.models.push(Arc::new(Model::new(name, clips.iter().map(|clip| (clip.clip(), clip)))));
+    }
+}
+
+pub(super) struct Input<'a> {
+    pub(super) name: &'a Arc<str>,
+    pub(super) bytes: &'a [u8],
+    pub(super) pack: &'a Pack,
+    /// The caller named it, or it has loaded before, so it cannot be some other program's file.
+    pub(super) is_ours: bool,
+}
+
+pub(super) struct Reading {
+    /// `None` if the file is unusable or of another kind.
+    pub(super) content: Option<Content>,
+    pub(super) has_errors: bool,
+    pub(super) diagnostics: Vec<Diagnostic>,
+}
+
+type Format = fn(&Node<'_>, &mut Reader) -> Option<Content>;
+
+fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
+    const KEYS: [&str; 2] = ["animations", "models"];
+    let _ = syntax;
+    let is_only_ours =
+        || root.entries().iter().all(|entry| KEYS.contains(&&*entry.key) && entry.value.text().is_none());
+    if root.has_any(&KEYS) && (is_ours || is_only_ours() || animations::has_own_keys(root)) {
+        Some(animations::read)
+    } else {
+        None
+    }
+}
+
+pub(super) fn read(input: &Input<'_>) -> Reading {
+    let mut report = Report::default();
+    let file = document::decode(input.name, input.bytes, &mut report);
+    let syntax = syntax_of(&file);
+    if file.text.starts_with("<lz>") {
+        report = Report::default();
+        report
+            .error(&Place::of_file(&file.name), "compressed-model", "this Blockbench model is compressed")
+            .suggest("open it in a current Blockbench and save it again");
+    }
+    let root = if report.is_fatal() { None } else { document::parse(&file, syntax, &mut report) };
+    let mut reader = Reader { file: file.clone(), dialect: input.pack.dialect(), report };
+    let content = match &root {
+        Some(root) => read_document(root, syntax, input.is_ours, &mut reader),
+        None if input.is_ours || seems_ours(&file) => None,
+        None => return passed_over(&file, reader.report),
+    };
+    let report = reader.report;
+    Reading {
+        content: content.filter(|_| !report.is_fatal()),
+        has_errors: report.has_errors(),
+        diagnostics: report.finish(),
+    }
+}
+
+fn read_document(root: &Node<'_>, syntax: Syntax, is_ours: bool, reader: &mut Reader) -> Option<Content> {
+    if let Some(format) = recognise(root, syntax, is_ours) {
+        return format(root, reader);
+    }
+    let misspelt =
+        root.entries().iter().filter(|entry| entry.value.values().any(Node::is_map)).find_map(|entry| {
+            let meant =
+                nearest(&entry.key, ["animations", "animation_controllers", "minecraft:client_entity"])?;
+            (meant != entry.key).then_some((entry.key_span, format!("did you mean `{meant}`?")))
+        });
+    let (span, suggestion) = misspelt.clone().unwrap_or((root.span, KINDS.to_owned()));
+    if is_ours && root.entries().is_empty() && (root.is_null() || root.is_map()) {
+        reader.report.warning(&Place::of_file(&reader.file.name), "empty-file", "this file is empty");
+    } else if is_ours {
+        reader
+            .error(span, "unknown-format", "this is not a kind of file that Cueline reads")
+            .suggest(suggestion);
+    } else if misspelt.is_some() {
+        reader
+            .warning(span, "unknown-format", "this file is of no known kind, and is passed over")
+            .suggest(suggestion);
+    }
+    None
+}
+
+const KINDS: &str = "it reads animations and controllers in YAML, .bbmodel files, \
+    and Bedrock animations, animation controllers and entities";
+
+fn syntax_of(file: &SourceFile) -> Syntax {
+    let looks_like_json = || ["{", "//", "/*"].iter().any(|start| file.text.trim_start().starts_with(start));
+    if has_extension(&file.name, &["json", "jsonc", "bbmodel"])
+        || (!has_extension(&file.name, &["yml", "yaml"]) && looks_like_json())
+    {
+        Syntax::Json
+    } else {
+        Syntax::Yaml
+    }
+}
+
+/// For a file that does not parse, and so cannot be recognised.
+fn seems_ours(file: &SourceFile) -> bool {
+    const WORDS: [&str; 6] =
+        ["animation", "models", "states", "client_entity", "minecraft:entity", "min_engine_version"];
+    has_extension(&file.name, &["bbmodel"])
+        || file.name.contains("animation")
+        || WORDS.iter().any(|word| file.text.contains(word))
+}
+
+fn passed_over(file: &SourceFile, faults: Report) -> Reading {
+    let mut report = Report::default();
+    if let Some(fault) = faults.finish().first() {
+        let line = fault.line().map(|line| format!(" (line {line})")).unwrap_or_default();
+        let message = format!("this file is passed over, because {}{line}", fault.message());
+        report.warning(&Place::of_file(&file.name), "unknown-format", message);
+    }
+    Reading { content: None, has_errors: false, diagnostics: report.finish() }
+}

@@ -1,0 +1,137 @@
+//! What all the files of a library define, by name.
+
+use std::sync::Arc;
+
+use indexmap::IndexMap;
+use rustc_hash::FxHashMap;
+
+use super::library::LoadedFile;
+use super::link::Controller;
+use super::read::Placed;
+use super::report::Report;
+use super::{Diagnostic, Library, Model, Severity};
+use crate::timeline::{Animation, normalize_id};
+
+#[derive(Default)]
+pub(super) struct Index {
+    pub(super) animations: IndexMap<String, Placed<Arc<Animation>>>,
+    pub(super) models: IndexMap<String, Arc<Model>>,
+    /// By normalized id.
+    pub(super) controllers: IndexMap<String, ControllerEntry>,
+    /// By the fingerprint of their file.
+    drafts: FxHashMap<u64, CompiledDrafts>,
+}
+
+#[derive(Clone)]
+pub(super) struct ControllerEntry {
+    pub(super) file: Arc<LoadedFile>,
+    position: usize,
+}
+
+/// A file's animations that build on clips, each with the serial of its clip.
+struct CompiledDrafts {
+    animations: Vec<Option<(Option<u64>, Arc<Animation>)>>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl ControllerEntry {
+    pub(super) fn id(&self) -> &Placed<String> {
+        &self.file.content.controllers[self.position].0
+    }
+
+    pub(super) fn controller(&self) -> &Controller {
+        &self.file.content.controllers[self.position].1
+    }
+}
+
+impl Index {
+    /// Whatever comes out the same as in `previous` is shared with it.
+    pub(super) fn new(files: &[&Arc<LoadedFile>], previous: &Self, others: &[&Library]) -> Self {
+        let mut index = Self { models: merge_models(files, previous), ..Self::default() };
+        for &file in files {
+            let mut animations = file.content.animations.clone();
+            if !file.content.drafts.is_empty() {
+                let compiled = index.compile_drafts(file, previous.drafts.get(&file.fingerprint), others);
+                for (draft, animation) in file.content.drafts.iter().zip(&compiled.animations) {
+                    animations.extend(
+                        animation.clone().map(|(_, value)| Placed { value, place: draft.place.clone() }),
+                    );
+                }
+                index.drafts.insert(file.fingerprint, compiled);
+            }
+            index
+                .animations
+                .extend(animations.into_iter().map(|animation| (animation.id().to_owned(), animation)));
+            for (position, (id, _)) in file.content.controllers.iter().enumerate() {
+                index
+                    .controllers
+                    .insert(normalize_id(id).into_owned(), ControllerEntry { file: file.clone(), position });
+            }
+        }
+        index
+    }
+
+    fn compile_drafts(
+        &self,
+        file: &LoadedFile,
+        previous: Option<&CompiledDrafts>,
+        others: &[&Library],
+    ) -> CompiledDrafts {
+        let mut report = Report::default();
+        let animations = file.content.drafts.iter().enumerate().map(|(position, draft)| {
+            let (model, clip) = draft.clip_path()?;
+            let model = self.models.get(model).or_else(|| others.iter().find_map(|other| other.model(model)));
+            let base = model.and_then(|model| model.clip(clip)).map(|clip| clip.serial);
+            let before = previous.and_then(|previous| previous.animations[position].clone());
+            // An animation whose clip has gone keeps the timing that it had.
+            let Some(compiled) = draft.compile(model.map(|model| &**model), &mut report) else {
+                return before;
+            };
+            before.filter(|(old_base, _)| *old_base == base).or(Some((base, compiled)))
+        });
+        CompiledDrafts { animations: animations.collect(), diagnostics: report.finish() }
+    }
+
+    pub(super) fn draft_diagnostics(&self, file: &LoadedFile) -> &[Diagnostic] {
+        self.drafts.get(&file.fingerprint).map_or(&[], |drafts| &drafts.diagnostics)
+    }
+
+    /// What is wrong, if some animation of `file` could not be built on its clip.
+    pub(super) fn unresolved(&self, file: &LoadedFile) -> Option<&[Diagnostic]> {
+        Some(self.draft_diagnostics(file))
+            .filter(|all| all.iter().any(|fault| fault.severity() == Severity::Error))
+    }
+
+    /// Warns at each definition that takes the id of another file's, and at each one whose id is taken.
+    pub(super) fn warn_of_replaced(&self, file: &LoadedFile, report: &mut Report) {
+        let animations = file.content.animations.iter().map(|animation| (animation.id(), &animation.place));
+        let animations =
+            animations.filter_map(|(id, place)| Some((id, place, &self.animations.get(id)?.place)));
+        let controllers = file.content.controllers.iter().filter_map(|(id, _)| {
+            Some((id.as_str(), &id.place, &self.controllers.get(&*normalize_id(id))?.id().place))
+        });
+        for (id, place, winner) in
+            animations.chain(controllers).filter(|(.., winner)| *winner.file() != file.name)
+        {
+            let message = format!("`{id}` is also defined in {}, which counts instead", winner.file());
+            report.warning(place, "duplicate-id", message);
+        }
+    }
+}
+
+/// Files whose names agree up to the first dot make one model together.
+fn merge_models(files: &[&Arc<LoadedFile>], previous: &Index) -> IndexMap<String, Arc<Model>> {
+    let mut parts: IndexMap<&str, Vec<&Arc<Model>>> = IndexMap::new();
+    for model in files.iter().flat_map(|file| &file.content.models) {
+        parts.entry(model.name()).or_default().push(model);
+    }
+    let merge = |name: &str, parts: &[&Arc<Model>]| {
+        if let [only] = parts {
+            return Arc::clone(only);
+        }
+        let merged = Model::new(name, parts.iter().flat_map(|part| part.clips()));
+        let same = previous.models.get(name).filter(|before| before.fingerprint() == merged.fingerprint());
+        same.cloned().unwrap_or_else(|| Arc::new(merged))
+    };
+    parts.iter().map(|(&name, parts)| (name.to_owned(), merge(name, parts))).collect()
+}

@@ -1,0 +1,25 @@
+//! Everything that users write in files: reading it, reporting its faults, and linking it into machines.
+//!
+//! Bytes (`sources`) become a positioned tree (`document`), which `file` recognises and hands to one format's
+//! reader. Readers declare their shape with `read`, and say what is wrong through a `Report`. A `Library` keeps
+//! the results, and `link` turns a controller and a model into what the machine runs.
+
+mod animations;
+mod archive;
+mod diagnostic;
+mod document;
+mod file;
+mod index;
+mod library;
+mod link;
+mod model;
+mod place;
+mod read;
+mod report;
+mod sources;
+
+pub use diagnostic::{Diagnostic, Severity};
+pub(crate) use library::Library;
+pub(crate) use link::{EffectNames, LinkError, LinkRequest, Linked, Remap, link};
+pub(crate) use model::Model;
+pub(crate) use sources::Source;

@@ -1,0 +1,182 @@
+//! Where in a file something was written. Lines and columns are only worked out for a diagnostic.
+
+use std::fmt;
+use std::ops::Range;
+use std::sync::{Arc, OnceLock};
+
+use super::document::{self, Span};
+
+/// How much of a long line is shown before and after the start of a mark.
+const CHARS_BEFORE: usize = 60;
+const CHARS_AFTER: usize = 70;
+/// Blockbench saves megabytes on one line, so columns are counted from checkpoints and not from line starts.
+const CHECKPOINT_BYTES: usize = 1024;
+
+pub(super) struct SourceFile {
+    pub(super) name: Arc<str>,
+    pub(super) text: String,
+    checkpoints: OnceLock<Vec<(u32, u32)>>,
+}
+
+/// A place worked out: its line and column, and enough of the line to show it.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Excerpt {
+    pub(super) line: u32,
+    pub(super) column: u32,
+    pub(super) text: String,
+    pub(super) marked: Range<usize>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Place(Site);
+
+#[derive(Clone)]
+enum Site {
+    /// `inner` is a part of a scalar, in visible characters, which escapes and folded lines leave unchanged.
+    Open {
+        file: Arc<SourceFile>,
+        span: Span,
+        inner: Option<Range<usize>>,
+    },
+    Detached {
+        name: Arc<str>,
+        excerpt: Option<Arc<Excerpt>>,
+    },
+}
+
+impl SourceFile {
+    pub(super) fn new(name: Arc<str>, text: String) -> Arc<Self> {
+        Arc::new(Self { name, text, checkpoints: OnceLock::new() })
+    }
+
+    fn line_and_column(&self, offset: usize) -> (u32, u32) {
+        let advance = |from: (u32, u32), bytes: &[u8]| {
+            bytes.iter().fold(from, |(line, column), &byte| match byte {
+                b'\n' => (line + 1, 1),
+                0x80..0xC0 => (line, column),
+                _ => (line, column + 1),
+            })
+        };
+        let bytes = self.text.as_bytes();
+        let checkpoints = self.checkpoints.get_or_init(|| {
+            let mut checkpoints = vec![(1, 1)];
+            for (index, chunk) in bytes.chunks(CHECKPOINT_BYTES).enumerate() {
+                checkpoints.push(advance(checkpoints[index], chunk));
+            }
+            checkpoints
+        });
+        let index = offset / CHECKPOINT_BYTES;
+        advance(checkpoints[index], &bytes[index * CHECKPOINT_BYTES..offset])
+    }
+
+    fn excerpt(&self, range: Range<usize>) -> Excerpt {
+        let start = self.text.floor_char_boundary(range.start);
+        let (head, tail) = self.text.split_at(start);
+        let in_line = |letter: &char| !matches!(letter, '\n' | '\r');
+        let before: usize =
+            head.chars().rev().take(CHARS_BEFORE).take_while(in_line).map(char::len_utf8).sum();
+        let after: usize = tail.chars().take(CHARS_AFTER).take_while(in_line).map(char::len_utf8).sum();
+        let ellipsis = |next: Option<char>| if next.filter(in_line).is_some() { "..." } else { "" };
+        let opening = ellipsis(head[..start - before].chars().next_back());
+        let closing = ellipsis(tail[after..].chars().next());
+        let mark = opening.len() + before;
+        let (line, column) = self.line_and_column(start);
+        Excerpt {
+            line,
+            column,
+            text: [opening, &self.text[start - before..start + after], closing].concat(),
+            marked: mark..mark + tail.floor_char_boundary(range.len().min(after)),
+        }
+    }
+}
+
+impl Place {
+    pub(super) fn new(file: &Arc<SourceFile>, span: Span) -> Self {
+        Self(Site::Open { file: file.clone(), span, inner: None })
+    }
+
+    /// A file as a whole.
+    pub(super) fn of_file(name: &str) -> Self {
+        Self(Site::Detached { name: name.into(), excerpt: None })
+    }
+
+    /// The bytes `range` of `text`, where `text` is the string that this place holds.
+    pub(super) fn inside(&self, text: &str, range: Range<usize>) -> Self {
+        let Site::Open { file, span, inner } = &self.0 else { return self.clone() };
+        let visible = |end: usize| {
+            let skipped = inner.as_ref().map_or(0, |inner| inner.start);
+            skipped
+                + text[..text.floor_char_boundary(end)]
+                    .chars()
+                    .filter(|letter| !letter.is_whitespace())
+                    .count()
+        };
+        Self(Site::Open {
+            file: file.clone(),
+            span: *span,
+            inner: Some(visible(range.start)..visible(range.end)),
+        })
+    }
+
+    /// The same place, without a hold on the text of its file. For what is kept from files that may be large.
+    pub(super) fn detached(&self) -> Self {
+        Self(Site::Detached { name: self.file().clone(), excerpt: self.excerpt() })
+    }
+
+    pub(super) fn file(&self) -> &Arc<str> {
+        match &self.0 {
+            Site::Open { file, .. } => &file.name,
+            Site::Detached { name, .. } => name,
+        }
+    }
+
+    pub(super) fn excerpt(&self) -> Option<Arc<Excerpt>> {
+        match &self.0 {
+            Site::Detached { excerpt, .. } => excerpt.clone(),
+            Site::Open { file, span, inner } => {
+                let mut range = document::locate(&file.text, *span)?;
+                if let Some(inner) = inner {
+                    let part = written_range(file.text.get(range.start..)?, inner);
+                    range = range.start + part.start..range.start + part.end;
+                }
+                Some(Arc::new(file.excerpt(range)))
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Place {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.debug_tuple("Place").field(self.file()).finish()
+    }
+}
+
+/// The bytes that spell the visible characters `wanted` of the scalar that `written` begins with.
+fn written_range(written: &str, wanted: &Range<usize>) -> Range<usize> {
+    let style = written.chars().next();
+    let mut offset = match style {
+        Some('"' | '\'') => 1,
+        Some('|' | '>') => written.find('\n').unwrap_or(0),
+        _ => 0,
+    };
+    let (mut seen, mut range) = (0, offset..offset);
+    while seen < wanted.end {
+        let rest = written.get(offset..).unwrap_or("");
+        let Some(letter) = rest.chars().next() else { break };
+        let (length, is_visible) = match (style, rest.as_bytes()) {
+            (Some('"'), [b'\\', b'u', b'd' | b'D', b'8' | b'9' | b'a' | b'A' | b'b' | b'B', ..]) => {
+                (12, true)
+            }
+            (Some('"'), [b'\\', b'u', ..]) => (6, true),
+            (Some('"'), [b'\\', escaped, ..]) => (2, !b"nrt \r\n".contains(escaped)),
+            (Some('\''), [b'\'', b'\'', ..]) => (2, true),
+            _ => (letter.len_utf8(), !letter.is_whitespace()),
+        };
+        if is_visible {
+            range = if seen == wanted.start { offset } else { range.start }..offset + length;
+            seen += 1;
+        }
+        offset += length;
+    }
+    if wanted.is_empty() { range.end..range.end } else { range }
+}

@@ -1,0 +1,53 @@
+//! Molang in a file, with its errors placed inside the string.
+
+use super::{Name, Placed, Read, Reader, Schema, json};
+use crate::format::document::Node;
+use crate::format::place::Place;
+use crate::molang::{Dialect, Expression, SyntaxError};
+
+/// An expression. One that does not compile is reported, and is the constant 0.
+#[derive(Debug, Clone)]
+pub(in crate::format) struct Molang {
+    pub(in crate::format) expression: Expression,
+    pub(in crate::format) source: Placed<String>,
+}
+
+impl Molang {
+    pub(in crate::format) fn compile(source: Placed<String>, dialect: Dialect, reader: &mut Reader) -> Self {
+        let expression = Expression::parse(&source, dialect).unwrap_or_else(|error| {
+            reader.molang_error(&source.place.inside(&source, error.range.clone()), &error);
+            Expression::constant(0.0)
+        });
+        Self { expression, source }
+    }
+}
+
+impl Reader {
+    pub(in crate::format) fn molang_error(&mut self, place: &Place, error: &SyntaxError) {
+        self.report.contained_error(place, "molang", error.message.clone());
+    }
+}
+
+impl Read for Molang {
+    fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
+        // Bedrock also writes `{"expression": "...", "version": 12}`.
+        let version = node.get("version").and_then(|version| reader.read(version));
+        let node = node.get("expression").unwrap_or(node);
+        if node.text().is_none() {
+            return reader.mismatch(node, "a Molang expression");
+        }
+        Some(Self::compile(
+            reader.read(node)?,
+            version.map_or(reader.dialect, Dialect::for_molang_version),
+            reader,
+        ))
+    }
+
+    fn schema() -> Schema {
+        json!({ "type": ["string", "number", "boolean"] })
+    }
+
+    fn is_blank(node: &Node<'_>) -> bool {
+        Name::is_blank(node)
+    }
+}
