@@ -5,6 +5,9 @@
 //! entities once a tick with a [`Batch`], whose page has a complete example, and reads their [`Event`]s.
 
 mod action;
+#[cfg(any(feature = "ffi", feature = "jni"))]
+mod boundary;
+mod engine;
 mod event;
 mod format;
 mod handle;
@@ -16,6 +19,10 @@ mod text;
 mod timeline;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
+pub use engine::{
+    Batch, Engine, Error, Fact, LayerState, PlayOptions, PlaybackState, Playing, Registration, Rejection,
+    Report, StateOptions, Value,
+};
 pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
 pub use format::{Diagnostic, Severity};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
