@@ -67,5 +67,9 @@ pub(crate) const MAX_FOLDER_DEPTH: usize = 32;
 pub(crate) const MAX_ARCHIVE_BYTES: u64 = 512 << 20;
 /// Archives inside archives: a `.zip` of an `.mcaddon` of `.mcpack`s.
 pub(crate) const MAX_ARCHIVE_DEPTH: usize = 3;
+/// Bedrock controllers inside controllers.
+pub(crate) const MAX_CONTROLLER_NESTING: usize = 16;
+/// The layers, states, clips, transitions and lines of a Bedrock entity, counting each use of a nested controller.
+pub(crate) const MAX_NESTED_ITEMS: usize = 65_536;
 /// Errors, and likewise warnings, that are shown for one file.
 pub(crate) const MAX_DIAGNOSTICS: usize = 100;

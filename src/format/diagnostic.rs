@@ -7,6 +7,9 @@ use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet}
 
 use super::place::Excerpt;
 
+/// More than an excerpt can take up, so that the renderer does not trim it again.
+const MAX_SHOWN_COLUMNS: usize = 1024;
+
 /// How serious a [`Diagnostic`] is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -104,21 +107,26 @@ impl fmt::Display for Diagnostic {
             Severity::Warning => Level::WARNING,
             Severity::Error => Level::ERROR,
         };
-        let mut group = Group::with_title(level.primary_title(&self.message).id(self.code));
-        match (self.file(), &self.excerpt) {
-            (Some(file), Some(excerpt)) => {
-                // A snippet would count the column from where a long line was trimmed.
-                let line = excerpt.line as usize;
-                let origin = Origin::path(file).line(line).char_column(excerpt.column as usize);
-                let mark = AnnotationKind::Primary.span(excerpt.marked.clone());
-                group = group
-                    .element(origin)
-                    .element(Snippet::source(&excerpt.text).line_start(line).annotation(mark));
-            }
-            (Some(file), None) => group = group.element(Origin::path(file)),
-            (None, _) => {}
+        let title = Group::with_title(level.primary_title(&self.message).id(self.code));
+        let group = match (self.file(), &self.excerpt) {
+            (Some(file), Some(excerpt)) => title.element(
+                Snippet::source(&excerpt.text)
+                    .path(file)
+                    .line_start(excerpt.line as usize)
+                    .annotation(AnnotationKind::Primary.span(excerpt.marked.clone())),
+            ),
+            (Some(file), None) => title.element(Origin::path(file)),
+            (None, _) => title,
+        };
+        // Titles are cleared of control characters by the renderer, but messages are not.
+        let help =
+            self.suggestion.iter().map(|text| Level::HELP.message(text.replace(char::is_control, " ")));
+        let mut rendered = Renderer::plain().term_width(MAX_SHOWN_COLUMNS).render(&[group.elements(help)]);
+        if let Some(Excerpt { line, column, text, marked }) = self.excerpt.as_deref() {
+            // The renderer counts the column from where a long line was trimmed.
+            let counted = text[..marked.start].chars().count() + 1;
+            rendered = rendered.replacen(&format!(":{line}:{counted}\n"), &format!(":{line}:{column}\n"), 1);
         }
-        let help = self.suggestion.iter().map(|suggestion| Level::HELP.message(suggestion));
-        formatter.write_str(&Renderer::plain().render(&[group.elements(help)]))
+        formatter.write_str(&rendered)
     }
 }

@@ -9,7 +9,7 @@ use super::place::{Place, SourceFile};
 use super::read::{Placed, Reader};
 use super::report::Report;
 use super::sources::{Pack, has_extension};
-use super::{Diagnostic, Model};
+use super::{Diagnostic, Model, bedrock, blockbench};
 use crate::spelling::nearest;
 use crate::timeline::Animation;
 
@@ -49,11 +49,30 @@ type Format = fn(&Node<'_>, &mut Reader) -> Option<Content>;
 
 fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
     const KEYS: [&str; 2] = ["animations", "models"];
-    let _ = syntax;
-    let is_only_ours =
-        || root.entries().iter().all(|entry| KEYS.contains(&&*entry.key) && entry.value.text().is_none());
-    if root.has_any(&KEYS) && (is_ours || is_only_ours() || animations::has_own_keys(root)) {
+    let has_map = |key| root.get(key).is_some_and(|value| is_ours || value.is_map());
+    let is_only_ours = || {
+        root.entries()
+            .iter()
+            .all(|entry| KEYS.contains(&&*entry.key) && entry.value.values().all(Node::is_map))
+            && root.values().all(|value| value.is_map() || value.is_null())
+    };
+    if blockbench::is_model(root) {
+        Some(blockbench::read)
+    } else if bedrock::entities::is_entity(root) {
+        Some(bedrock::entities::read)
+    } else if has_map("animation_controllers") {
+        Some(bedrock::controllers::read)
+    } else if animations::has_own_keys(root) && !root.has_any(&["format_version"]) {
         Some(animations::read)
+    } else if has_map("animations")
+        && (bedrock::clips::has_own_keys(root) || syntax == Syntax::Json && is_only_ours())
+    {
+        Some(bedrock::clips::read)
+    } else if root.has_any(&KEYS) && (is_ours || is_only_ours()) {
+        Some(animations::read)
+    } else if root.has_any(&["header"]) && root.has_any(&["modules", "format_version"]) {
+        // A pack's manifest, which has already given its files their dialect.
+        Some(|_, _| Some(Content::default()))
     } else {
         None
     }

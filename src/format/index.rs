@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use indexmap::IndexMap;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bedrock::Catalog;
 use super::library::LoadedFile;
 use super::link::Controller;
 use super::read::Placed;
@@ -18,6 +19,9 @@ pub(super) struct Index {
     pub(super) models: IndexMap<String, Arc<Model>>,
     /// By normalized id.
     pub(super) controllers: IndexMap<String, ControllerEntry>,
+    pub(super) catalog: Catalog,
+    /// The fingerprints of the files.
+    files: FxHashSet<u64>,
     /// By the fingerprint of their file.
     drafts: FxHashMap<u64, CompiledDrafts>,
 }
@@ -49,6 +53,8 @@ impl Index {
     pub(super) fn new(files: &[&Arc<LoadedFile>], previous: &Self, others: &[&Library]) -> Self {
         let mut index = Self { models: merge_models(files, previous), ..Self::default() };
         for &file in files {
+            index.files.insert(file.fingerprint);
+            index.catalog.add(file);
             let mut animations = file.content.animations.clone();
             if !file.content.drafts.is_empty() {
                 let compiled = index.compile_drafts(file, previous.drafts.get(&file.fingerprint), others);
@@ -69,6 +75,10 @@ impl Index {
             }
         }
         index
+    }
+
+    pub(super) fn holds(&self, file: &LoadedFile) -> bool {
+        self.files.contains(&file.fingerprint)
     }
 
     fn compile_drafts(
@@ -102,19 +112,23 @@ impl Index {
             .filter(|all| all.iter().any(|fault| fault.severity() == Severity::Error))
     }
 
-    /// Warns at each definition that takes the id of another file's, and at each one whose id is taken.
+    /// Warns at each definition whose id a later file takes. Bedrock packs have their own rules for that.
     pub(super) fn warn_of_replaced(&self, file: &LoadedFile, report: &mut Report) {
         let animations = file.content.animations.iter().map(|animation| (animation.id(), &animation.place));
         let animations =
             animations.filter_map(|(id, place)| Some((id, place, &self.animations.get(id)?.place)));
-        let controllers = file.content.controllers.iter().filter_map(|(id, _)| {
-            Some((id.as_str(), &id.place, &self.controllers.get(&*normalize_id(id))?.id().place))
-        });
+        let is_bedrock =
+            |controller: &Controller| matches!(controller, Controller::Bedrock(_) | Controller::Entity(_));
+        let controllers =
+            file.content.controllers.iter().filter(|(_, controller)| !is_bedrock(controller)).filter_map(
+                |(id, _)| {
+                    Some((id.as_str(), &id.place, &self.controllers.get(&*normalize_id(id))?.id().place))
+                },
+            );
         for (id, place, winner) in
             animations.chain(controllers).filter(|(.., winner)| *winner.file() != file.name)
         {
-            let message = format!("`{id}` is also defined in {}, which counts instead", winner.file());
-            report.warning(place, "duplicate-id", message);
+            report.replaced(place, id, winner.file());
         }
     }
 }

@@ -13,7 +13,7 @@ use super::link::fingerprint;
 use super::place::Place;
 use super::report::Report;
 use super::sources::{Found, Pack};
-use super::{Diagnostic, Model, Source};
+use super::{Diagnostic, Model, Source, bedrock};
 use crate::timeline::Animation;
 
 #[derive(Clone, Default)]
@@ -120,10 +120,10 @@ impl Library {
     }
 
     /// The problems of a file that depend on other files.
-    fn cross_check(&self, file: &LoadedFile, others: &[&Library]) -> Vec<Diagnostic> {
+    fn cross_check(&self, file: &Arc<LoadedFile>, others: &[&Library]) -> Vec<Diagnostic> {
         let mut report = Report::default();
         self.index.warn_of_replaced(file, &mut report);
-        let _ = others;
+        bedrock::check(file, &[&[self], others].concat(), &mut report);
         [self.index.draft_diagnostics(file), &report.finish()].concat()
     }
 }

@@ -6,14 +6,17 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Diagnostic, Library, Model};
+use super::{Diagnostic, Library, Model, bedrock};
 use crate::machine::spec::MachineSpec;
 use crate::spelling::nearest;
 use crate::text::Text;
 use crate::timeline::{Effect, EffectKind, normalize_id};
 
 /// Something that can be attached to an entity, as its file defines it.
-pub(super) enum Controller {}
+pub(super) enum Controller {
+    Bedrock(Arc<bedrock::controllers::Controller>),
+    Entity(Arc<bedrock::entities::Entity>),
+}
 
 pub(crate) struct LinkRequest<'a> {
     pub(crate) controller: &'a str,
@@ -75,8 +78,12 @@ pub(crate) fn link(request: &LinkRequest<'_>, libraries: &[&Library]) -> Result<
         let ids = libraries.iter().flat_map(|library| library.controller_ids());
         return Err(LinkError::UnknownController { nearest: nearest(&id, ids).map(str::to_owned) });
     };
-    let linked: Result<Linked, LinkError> = match *entry.controller() {};
-    let linked = linked?;
+    let linked = match entry.controller() {
+        Controller::Bedrock(controller) => {
+            bedrock::link_controller(entry.id(), &entry.file, controller, request, libraries)
+        }
+        Controller::Entity(_) => bedrock::link_entity(entry.id(), request, libraries),
+    }?;
     let inputs = (
         linked.fingerprint,
         entry.file.fingerprint,

@@ -6,6 +6,8 @@
 
 mod animations;
 mod archive;
+mod bedrock;
+mod blockbench;
 mod diagnostic;
 mod document;
 mod file;

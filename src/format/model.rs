@@ -87,6 +87,6 @@ impl Model {
     }
 }
 
-fn short_forms_of(name: &str) -> impl Iterator<Item = &str> {
+pub(super) fn short_forms_of(name: &str) -> impl Iterator<Item = &str> {
     name.rmatch_indices('.').take(MAX_SHORT_SEGMENTS).map(|(dot, _)| &name[dot + 1..])
 }

@@ -102,25 +102,42 @@ impl Place {
 
     /// The bytes `range` of `text`, where `text` is the string that this place holds.
     pub(super) fn inside(&self, text: &str, range: Range<usize>) -> Self {
+        let before = |offset: usize| visible_chars(&text[..text.floor_char_boundary(offset)]);
+        self.narrowed(before(range.start)..before(range.end))
+    }
+
+    /// Each line of `text`, which is the string that this place holds, with its own place.
+    pub(super) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = (&'a str, Self)> {
+        text.lines().scan(0, |seen, line| {
+            let start = std::mem::replace(seen, *seen + visible_chars(line));
+            Some((line, self.narrowed(start..*seen)))
+        })
+    }
+
+    fn narrowed(&self, visible: Range<usize>) -> Self {
         let Site::Open { file, span, inner } = &self.0 else { return self.clone() };
-        let visible = |end: usize| {
-            let skipped = inner.as_ref().map_or(0, |inner| inner.start);
-            skipped
-                + text[..text.floor_char_boundary(end)]
-                    .chars()
-                    .filter(|letter| !letter.is_whitespace())
-                    .count()
-        };
+        let skipped = inner.as_ref().map_or(0, |inner| inner.start);
         Self(Site::Open {
             file: file.clone(),
             span: *span,
-            inner: Some(visible(range.start)..visible(range.end)),
+            inner: Some(skipped + visible.start..skipped + visible.end),
         })
     }
 
     /// The same place, without a hold on the text of its file. For what is kept from files that may be large.
     pub(super) fn detached(&self) -> Self {
-        Self(Site::Detached { name: self.file().clone(), excerpt: self.excerpt() })
+        match self.offset() {
+            Some(_) => Self(Site::Detached { name: self.file().clone(), excerpt: self.excerpt() }),
+            None => self.clone(),
+        }
+    }
+
+    /// Where it starts in its file, if that is known without another parse.
+    pub(super) fn offset(&self) -> Option<u32> {
+        match self.0 {
+            Site::Open { span: Span::Bytes { start, .. }, .. } => Some(start),
+            _ => None,
+        }
     }
 
     pub(super) fn file(&self) -> &Arc<str> {
@@ -149,6 +166,10 @@ impl fmt::Debug for Place {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_tuple("Place").field(self.file()).finish()
     }
+}
+
+fn visible_chars(text: &str) -> usize {
+    text.chars().filter(|letter| !letter.is_whitespace()).count()
 }
 
 /// The bytes that spell the visible characters `wanted` of the scalar that `written` begins with.

@@ -49,6 +49,14 @@ impl Report {
         self.add(Severity::Warning, place, code, message.into())
     }
 
+    pub(super) fn replaced(&mut self, place: &Place, id: &str, by_file: &str) {
+        self.warning(
+            place,
+            "duplicate-id",
+            format!("`{id}` is also defined in {by_file}, which counts instead"),
+        );
+    }
+
     fn add(
         &mut self,
         severity: Severity,

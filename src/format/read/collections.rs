@@ -78,7 +78,7 @@ impl<T, K> IntoIterator for Entries<T, K> {
 }
 
 /// Any value, for a key that is allowed and means nothing to timing.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, Default)]
 pub(in crate::format) struct Ignored;
 
 impl Read for Ignored {

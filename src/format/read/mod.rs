@@ -102,6 +102,18 @@ pub(super) struct Placed<T> {
     pub(super) place: Place,
 }
 
+impl<T> Placed<T> {
+    pub(super) fn detached(self) -> Self {
+        Self { place: self.place.detached(), ..self }
+    }
+}
+
+impl Placed<String> {
+    pub(super) fn lines(&self) -> impl Iterator<Item = Self> {
+        self.place.lines(self).map(|(line, place)| Self { value: line.to_owned(), place })
+    }
+}
+
 impl<T> Deref for Placed<T> {
     type Target = T;
 

@@ -168,7 +168,7 @@ impl Read for Speed {
 }
 
 choices!(LoopMode {
-    "once" | "false" => LoopMode::Once,
+    "once" | "false" | "play_once" => LoopMode::Once,
     "loop" | "repeat" | "true" => LoopMode::Loop,
     "hold" | "hold_on_last_frame" => LoopMode::Hold,
     "pingpong" | "ping_pong" => LoopMode::PingPong,

@@ -1,0 +1,258 @@
+//! Animation controller JSON. What a state plays stays a short name until an entity or a model gives it a meaning.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::FormatVersion;
+use super::lines::{EffectEntry, Written, actions};
+use crate::format::document::Node;
+use crate::format::file::Content;
+use crate::format::link;
+use crate::format::read::{
+    Entries, Ignored, Molang, Name, Placed, Read, Reader, Schema, Seconds, json, record,
+};
+use crate::format::report::Report;
+use crate::machine::spec::{BlendSpec, Curve, StateSpec, TransitionSpec, VariableSpec};
+use crate::molang::Expression;
+use crate::timeline::{Effect, EffectKind, Time};
+
+const TRANSITIONS_KEEP_CASE_FROM: [u32; 3] = [1, 17, 30];
+
+pub(in crate::format) struct Controller {
+    pub(super) states: Vec<State>,
+    pub(super) initial: Option<usize>,
+    /// It is stored in the `.bbmodel` of this model.
+    pub(super) model: Option<String>,
+}
+
+pub(in crate::format) struct State {
+    /// Without its parts, sounds and particles.
+    pub(in crate::format) spec: StateSpec,
+    pub(in crate::format) parts: Vec<Part>,
+    /// Given on entry, after the lines of `on_entry`.
+    pub(in crate::format) effects: Vec<Placed<Effect>>,
+}
+
+/// A short name that is played, by a state or as an entity's root.
+pub(in crate::format) struct Part {
+    pub(super) name: Placed<Name>,
+    pub(super) gate: Option<Expression>,
+    /// The full name of what Blockbench has linked it to.
+    pub(in crate::format) linked_to: Option<String>,
+}
+
+record! {
+    struct ControllersFile {
+        "animation_controllers" controllers: Entries<ControllerEntry>,
+        "format_version" version: FormatVersion,
+    }
+}
+
+record! {
+    struct ControllerEntry {
+        "states" states: Entries<StateEntry>,
+        "initial_state" initial: Option<Placed<Name>>,
+    }
+}
+
+record! {
+    struct StateEntry {
+        "animations" parts: Vec<Parts>,
+        "transitions" transitions: Vec<Entries<Molang>>,
+        "on_entry" on_entry: Vec<Placed<String>>,
+        "on_exit" on_exit: Vec<Placed<String>>,
+        "sound_effects" sounds: Vec<EffectEntry>,
+        "particle_effects" particles: Vec<EffectEntry>,
+        "variables" variables: Entries<VariableEntry>,
+        "blend_transition" blend: Option<Blend>,
+        "blend_via_shortest_path" _shortest_path: Ignored,
+    }
+}
+
+record! {
+    struct VariableEntry {
+        "input" input: Molang,
+        "remap_curve" remap: Entries<f32, f32>,
+    }
+}
+
+/// `"short"`, or a map from any number of short names to their weights.
+pub(super) struct Parts(pub(super) Vec<Part>);
+
+impl Read for Parts {
+    fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
+        if !node.is_map() {
+            return Some(Self(vec![Part::new(reader.read(node)?, None)]));
+        }
+        let weights: Entries<Molang> = reader.read(node)?;
+        Some(Self(weights.into_iter().map(|(name, weight)| Part::new(name, Some(weight))).collect()))
+    }
+
+    fn schema() -> Schema {
+        json!({ "anyOf": [Name::schema(), Entries::<Molang>::schema()] })
+    }
+
+    fn is_blank(node: &Node<'_>) -> bool {
+        Name::is_blank(node)
+    }
+}
+
+/// Seconds, or a map from seconds to the weight of the state being left.
+struct Blend(Option<BlendSpec>);
+
+impl Read for Blend {
+    fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
+        if !node.is_map() {
+            return Some(Self(blend(reader.read::<Seconds>(node)?.0, Vec::new())));
+        }
+        let points: Entries<f32, Seconds> = reader.read(node)?;
+        let end = points.0.iter().map(|(time, _)| time.0).max().unwrap_or_default();
+        Some(Self(blend(
+            end,
+            points.into_iter().map(|(time, weight)| (time.0.ticks() as f32, weight)).collect(),
+        )))
+    }
+
+    fn schema() -> Schema {
+        json!({ "anyOf": [Seconds::schema(), Entries::<f32, Seconds>::schema()] })
+    }
+}
+
+/// `points` lead from ticks to weights. A curve starts at weight 1 unless it says otherwise.
+pub(in crate::format) fn blend(length: Time, mut points: Vec<(f32, f32)>) -> Option<BlendSpec> {
+    if !points.is_empty() && points.iter().all(|(ticks, _)| *ticks > 0.0) {
+        points.push((0.0, 1.0));
+    }
+    (length > Time::ZERO).then(|| BlendSpec { ticks: length.ticks() as f32, curve: Curve::new(points) })
+}
+
+pub(in crate::format) fn transition(to: usize, condition: Expression) -> TransitionSpec {
+    TransitionSpec { to: Some(to), condition, while_in: None, blend_ticks: None }
+}
+
+pub(in crate::format) fn effects(
+    sounds: Vec<EffectEntry>,
+    particles: Vec<EffectEntry>,
+) -> Vec<Placed<Effect>> {
+    let sounds = sounds.into_iter().filter_map(|sound| sound.placed(EffectKind::Sound));
+    let particles = particles.into_iter().filter_map(|particle| particle.placed(EffectKind::Particle));
+    sounds.chain(particles).map(Placed::detached).collect()
+}
+
+impl Part {
+    pub(in crate::format) fn new(name: Placed<Name>, weight: Option<Molang>) -> Self {
+        let gate = weight.map(|weight| weight.expression).filter(|weight| weight.as_constant() != Some(1.0));
+        Self { name: name.detached(), gate, linked_to: None }
+    }
+}
+
+impl Controller {
+    /// Without an `initial` state it starts in `default`, or else in its first.
+    pub(in crate::format) fn define(
+        id: Placed<Name>,
+        states: Vec<State>,
+        initial: Option<usize>,
+        model: Option<String>,
+        report: &mut Report,
+    ) -> (Placed<String>, link::Controller) {
+        let default = || states.iter().position(|state| state.spec.name.eq_ignore_ascii_case("default"));
+        let initial = initial.or_else(default).or_else(|| {
+            let first = states.first().map(|first| &first.spec.name);
+            let message = first.map_or_else(
+                || format!("`{}` has no states", *id),
+                |first| {
+                    format!(
+                        "`{}` has neither an initial state nor a `default`, so it starts in `{first}`",
+                        *id
+                    )
+                },
+            );
+            report.warning(&id.place, "no-initial-state", message);
+            first.map(|_| 0)
+        });
+        let id = Placed { value: id.value.0, place: id.place }.detached();
+        (id, link::Controller::Bedrock(Arc::new(Self { states, initial, model })))
+    }
+}
+
+/// The states of one controller by name. As in the game, case only matters where two names differ in nothing else.
+struct StateNames {
+    written: Vec<String>,
+    indexes: FxHashMap<String, usize>,
+}
+
+impl StateNames {
+    fn new(states: &Entries<StateEntry>) -> Self {
+        let written: Vec<_> = states.0.iter().map(|(name, _)| name.0.clone()).collect();
+        let lowered = written.iter().map(|name| name.to_lowercase()).zip(0..);
+        Self { indexes: lowered.chain(written.iter().cloned().zip(0..)).collect(), written }
+    }
+
+    fn find(&self, name: &Placed<Name>, consequence: &str, report: &mut Report) -> Option<usize> {
+        let index = self.indexes.get(&name.0).or_else(|| self.indexes.get(&name.to_lowercase())).copied();
+        if index.is_none() {
+            report
+                .warning(
+                    &name.place,
+                    "unknown-state",
+                    format!("there is no state `{}`, so {consequence}", **name),
+                )
+                .nearest(name, self.written.iter().map(String::as_str));
+        }
+        index
+    }
+}
+
+pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
+    let ControllersFile { controllers, version } = reader.read(root)?;
+    let mut content = Content::default();
+    for (id, entry) in controllers {
+        let names = StateNames::new(&entry.states);
+        let initial =
+            entry.initial.and_then(|name| names.find(&name, "it cannot start there", &mut reader.report));
+        let states = entry
+            .states
+            .into_iter()
+            .map(|(name, entry)| state(&name, entry, &names, version, reader))
+            .collect();
+        content.controllers.push(Controller::define(id, states, initial, None, &mut reader.report));
+    }
+    Some(content)
+}
+
+fn state(
+    name: &str,
+    entry: StateEntry,
+    names: &StateNames,
+    version: FormatVersion,
+    reader: &mut Reader,
+) -> State {
+    let transitions = entry.transitions.into_iter().flatten().filter_map(|(target, condition)| {
+        let to = names.find(&target, "this transition is never taken", &mut reader.report)?;
+        Some(transition(to, version.with_case_rule(TRANSITIONS_KEEP_CASE_FROM, condition, reader)))
+    });
+    let spec = StateSpec {
+        transitions: transitions.collect(),
+        on_entry: actions(&entry.on_entry, Written::InPack, reader),
+        on_exit: actions(&entry.on_exit, Written::InPack, reader),
+        variables: entry.variables.into_iter().map(|(name, entry)| variable(&name, entry)).collect(),
+        blend_out: entry.blend.and_then(|blend| blend.0),
+        ..StateSpec::new(name)
+    };
+    let parts = entry.parts.into_iter().flat_map(|parts| parts.0).collect();
+    State { spec, parts, effects: effects(entry.sounds, entry.particles) }
+}
+
+fn variable(name: &str, entry: VariableEntry) -> VariableSpec {
+    let name = name.to_ascii_lowercase();
+    VariableSpec {
+        name: ["variable.", "v."]
+            .iter()
+            .find_map(|prefix| name.strip_prefix(prefix))
+            .unwrap_or(&name)
+            .to_owned(),
+        input: entry.input.expression,
+        remap: Curve::new(entry.remap.into_iter().map(|(input, output)| (input.value, output)).collect()),
+    }
+}
