@@ -21,7 +21,7 @@ pub(super) struct Entity {
     pub(super) outbox: Outbox,
     pub(super) extension: Option<Box<Extension>>,
     pub(super) history: History,
-    /// Up to and including the last full step.
+    /// Up to and including the last full step; during a call, the quiet steps since then too.
     pub(super) steps_taken: u32,
 }
 

@@ -15,6 +15,8 @@ mod playing;
 mod registry;
 mod report;
 mod slots;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -127,9 +129,15 @@ impl Engine {
     ) -> Result<T, Error> {
         let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
         locked.wake();
-        let waiting = locked.entity().waiting_events();
-        let outcome = change(locked.entity());
-        if locked.entity().waiting_events() != waiting {
+        let slept_steps = locked.slept_steps();
+        let entity = locked.entity();
+        let waiting = entity.waiting_events();
+        // The change sees the entity's true age, but the next full step still makes up for the quiet ones.
+        let steps_taken = entity.steps_taken;
+        entity.steps_taken = steps_taken.wrapping_add(slept_steps);
+        let outcome = change(entity);
+        entity.steps_taken = steps_taken;
+        if entity.waiting_events() != waiting {
             self.0.interruptions.fetch_add(1, Ordering::Relaxed);
         }
         outcome

@@ -33,7 +33,7 @@ impl Machine {
         let has_undecided_business = match &layer.ranking {
             Some(ranking) => {
                 inputs |= ranking.inputs;
-                run.selection != run.state
+                run.selection != run.state || run.tenure != Tenure::Selected
             }
             None => !transitions.is_empty(),
         };
@@ -65,5 +65,14 @@ impl Machine {
             }
         }
         quiet
+    }
+}
+
+#[cfg(test)]
+impl Machine {
+    /// Has the next step evaluate every condition and weight.
+    pub(crate) fn forget_what_is_unchanged(&mut self, memory: &mut Memory) {
+        memory.changed = u64::MAX;
+        self.runs.layers.iter_mut().for_each(|run| run.is_stale = true);
     }
 }

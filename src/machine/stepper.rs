@@ -52,12 +52,12 @@ impl<S: Sink> Stepper<'_, S> {
             }
             return;
         }
+        if !was_paused {
+            run.state_ticks = run.state_ticks.saturating_add(self.moment.slept_steps + 1);
+        }
         let layer = &self.rig.layers[index];
         if layer.yields_to_commands && self.moment.is_commanded {
             return;
-        }
-        if !was_paused {
-            run.state_ticks = run.state_ticks.saturating_add(self.moment.slept_steps + 1);
         }
         match std::mem::replace(&mut run.phase, Phase::Running) {
             Phase::Running => {

@@ -1,0 +1,4 @@
+//! Tests that need to reach inside the engine.
+
+mod random_machine;
+mod skipping;
