@@ -8,6 +8,7 @@ mod channels;
 mod control;
 mod entity;
 mod error;
+mod evaluation;
 mod facts;
 mod loading;
 mod playback;
@@ -35,6 +36,7 @@ pub use report::{Registration, Report};
 use crate::handle::{EntityId, OwnerId};
 use binding::BindingCache;
 use entity::Entity;
+use evaluation::ExpressionCache;
 use registry::Registry;
 use slots::Slots;
 
@@ -50,6 +52,7 @@ struct Shared {
     seed: u64,
     registry: CachePadded<RwLock<Registry>>,
     bindings: Mutex<BindingCache>,
+    expressions: Mutex<ExpressionCache>,
     /// Held while files are read, so that loads apply in order without holding up the registry.
     loading: Mutex<()>,
     /// Counts the calls that may have stopped a playback. While it stands still, no buffered keyframe needs a check.
@@ -81,6 +84,7 @@ impl Engine {
             seed,
             registry: CachePadded::default(),
             bindings: Mutex::default(),
+            expressions: Mutex::default(),
             loading: Mutex::default(),
             interruptions: CachePadded::default(),
         }))

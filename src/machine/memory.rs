@@ -60,6 +60,11 @@ impl Memory {
         self.random = Random::new(seed);
     }
 
+    /// Goes on from the random numbers that a copy has drawn.
+    pub(crate) fn take_random_from(&mut self, copy: Self) {
+        self.random = copy.random;
+    }
+
     pub(crate) fn is_alive(&self) -> bool {
         self.flags & IS_ALIVE != 0
     }

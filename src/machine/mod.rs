@@ -26,6 +26,6 @@ pub(crate) use instance::{Machine, Moment, StateError};
 pub use limits::{Limits, Lock};
 pub(crate) use memory::{Memory, MemoryFull};
 pub(crate) use motion_curve::MotionCurve;
-pub(crate) use performer::ClipPerformer;
+pub(crate) use performer::{ClipPerformer, seconds};
 pub(crate) use rig::Rig;
 pub(crate) use runs::MoveBreak;

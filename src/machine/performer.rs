@@ -19,7 +19,7 @@ pub(crate) struct ClipPerformer<'a, S> {
 }
 
 /// A division, not a product with 0.05, so that 20 ticks are exactly one second.
-pub(super) fn seconds(ticks: u32) -> f32 {
+pub(crate) fn seconds(ticks: u32) -> f32 {
     ticks as f32 / 20.0
 }
 
