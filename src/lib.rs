@@ -7,6 +7,9 @@
 mod action;
 #[cfg(any(feature = "ffi", feature = "jni"))]
 mod boundary;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod engine;
 mod event;
 mod format;
@@ -24,7 +27,7 @@ pub use engine::{
     Report, StateOptions, Value,
 };
 pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
-pub use format::{Diagnostic, Severity};
+pub use format::{Diagnostic, Severity, preset_source};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
 pub use machine::{Limits, Lock};
 pub use timeline::{Animation, ConflictPolicy, Definition, EffectKind, Keyframe, LoopMode, Priority};

@@ -73,3 +73,11 @@ pub(crate) const MAX_CONTROLLER_NESTING: usize = 16;
 pub(crate) const MAX_NESTED_ITEMS: usize = 65_536;
 /// Errors, and likewise warnings, that are shown for one file.
 pub(crate) const MAX_DIAGNOSTICS: usize = 100;
+
+/// The transitions of one graph. One from `*` or from another layer counts once for each state of its target's layer.
+pub(crate) const MAX_GRAPH_TRANSITIONS: usize = 65_536;
+/// The size of a graph's weights, velocities, distances and angles.
+pub(crate) const MAX_GRAPH_AMOUNT: f64 = 1_000_000.0;
+/// The entities of one scenario, copies included.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_SCENARIO_ENTITIES: u64 = 1_000_000;

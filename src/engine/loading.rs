@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::error::check_name;
 use super::{Engine, Error, Registration, Report};
-use crate::format::{Diagnostic, Library, Severity, Source};
+use crate::format::{self, Diagnostic, Library, Severity, Source};
 use crate::handle::{OwnerId, RegistrationId};
 use crate::timeline::{Animation, Definition, Remark};
 
@@ -117,7 +117,14 @@ impl Engine {
 
     /// The ids of all owners' controllers and of the presets, sorted.
     pub fn controller_ids(&self) -> Vec<String> {
-        sorted(self.0.registry.read().controller_ids())
+        sorted(self.0.registry.read().controller_ids().chain(format::preset_names()))
+    }
+
+    /// A graph as JSON, for clients. It is itself a graph file, and behaves the same.
+    pub fn export_graph(&self, owner: OwnerId, id: &str) -> Result<String, Error> {
+        check_name("a graph", id)?;
+        let json = self.with_libraries(owner, |libraries| format::export_graph(id, libraries))?;
+        json.ok_or_else(|| Error::not_found_with_hint("graph", id, None))
     }
 }
 

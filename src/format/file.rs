@@ -9,7 +9,7 @@ use super::place::{Place, SourceFile};
 use super::read::{Placed, Reader};
 use super::report::Report;
 use super::sources::{Pack, has_extension};
-use super::{Diagnostic, Model, bedrock, blockbench};
+use super::{Diagnostic, Model, bedrock, blockbench, graph, player, scenario};
 use crate::spelling::nearest;
 use crate::timeline::Animation;
 
@@ -62,6 +62,12 @@ fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
         Some(bedrock::entities::read)
     } else if has_map("animation_controllers") {
         Some(bedrock::controllers::read)
+    } else if scenario::is_scenario(root) {
+        Some(if is_ours { scenario::read_definitions } else { |_, _| None })
+    } else if graph::is_graph_file(root, is_ours) {
+        Some(graph::read)
+    } else if player::is_player_controller(root, is_ours) {
+        Some(player::read)
     } else if animations::has_own_keys(root) && !root.has_any(&["format_version"]) {
         Some(animations::read)
     } else if has_map("animations")

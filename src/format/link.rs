@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use super::{Diagnostic, Library, Model, bedrock};
+use super::{Diagnostic, Library, Model, bedrock, graph, player, presets};
 use crate::machine::spec::MachineSpec;
 use crate::spelling::nearest;
 use crate::text::Text;
@@ -16,6 +16,8 @@ use crate::timeline::{Effect, EffectKind, normalize_id};
 pub(super) enum Controller {
     Bedrock(Arc<bedrock::controllers::Controller>),
     Entity(Arc<bedrock::entities::Entity>),
+    Player(player::PlayerController),
+    Graph(graph::Graph),
 }
 
 pub(crate) struct LinkRequest<'a> {
@@ -74,19 +76,26 @@ impl EffectNames {
 /// `libraries` are in lookup order, the caller's own first.
 pub(crate) fn link(request: &LinkRequest<'_>, libraries: &[&Library]) -> Result<Linked, LinkError> {
     let id = normalize_id(request.controller);
-    let Some(entry) = libraries.iter().find_map(|library| library.index.controllers.get(&*id)) else {
-        let ids = libraries.iter().flat_map(|library| library.controller_ids());
-        return Err(LinkError::UnknownController { nearest: nearest(&id, ids).map(str::to_owned) });
-    };
-    let linked = match entry.controller() {
-        Controller::Bedrock(controller) => {
-            bedrock::link_controller(entry.id(), &entry.file, controller, request, libraries)
+    let entry = libraries.iter().find_map(|library| library.index.controllers.get(&*id));
+    let linked = if let Some(entry) = entry {
+        match entry.controller() {
+            Controller::Bedrock(controller) => {
+                bedrock::link_controller(entry.id(), &entry.file, controller, request, libraries)
+            }
+            Controller::Entity(_) => bedrock::link_entity(entry.id(), request, libraries),
+            Controller::Player(controller) => controller.link(request),
+            Controller::Graph(graph) => graph.link(request),
         }
-        Controller::Entity(_) => bedrock::link_entity(entry.id(), request, libraries),
+    } else if let Some(preset) = presets::preset(&id) {
+        preset.link(request)
+    } else {
+        let ids =
+            libraries.iter().flat_map(|library| library.controller_ids()).chain(presets::preset_names());
+        Err(LinkError::UnknownController { nearest: nearest(&id, ids).map(str::to_owned) })
     }?;
     let inputs = (
         linked.fingerprint,
-        entry.file.fingerprint,
+        entry.map(|entry| entry.file.fingerprint),
         id,
         request.model.map(Model::fingerprint),
         request.remaps,

@@ -82,6 +82,10 @@ impl Key {
         (bit < FLAG_NAMES.len() as u64).then_some(bit as u32)
     }
 
+    pub(crate) fn is_pulse(self) -> bool {
+        self.flag_bit().is_some_and(|bit| bit as usize >= FLAG_NAMES.len() - 3)
+    }
+
     pub(crate) const fn to_bits(self) -> u64 {
         self.0
     }

@@ -23,6 +23,18 @@ pub enum LoopMode {
     PingPong,
 }
 
+impl LoopMode {
+    /// As files spell it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Once => "once",
+            Self::Loop => "loop",
+            Self::Hold => "hold",
+            Self::PingPong => "pingpong",
+        }
+    }
+}
+
 /// Which of two animations gets a channel. A higher one preempts a lower one.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Priority {

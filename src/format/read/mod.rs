@@ -12,7 +12,9 @@ use std::sync::Arc;
 
 pub(super) use collections::{Entries, Ignored};
 pub(super) use molang::Molang;
-pub(super) use record::{Field, Fields, choice, choices, choices_schema, record, record_schema};
+pub(super) use record::{
+    Field, Fields, choice, choices, choices_schema, is_annotation, record, record_schema,
+};
 pub(super) use scalars::{Name, NonNegative, Seconds, Ticks};
 pub(super) use serde_json::{Value as Schema, json};
 

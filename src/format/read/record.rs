@@ -146,7 +146,7 @@ impl<'a> Fields<'a> {
 }
 
 /// Keys that by convention hold a comment, an editor's hint or YAML anchors.
-fn is_annotation(key: &str) -> bool {
+pub(in crate::format) fn is_annotation(key: &str) -> bool {
     ["$", "_", ".", "x-", "//"].iter().any(|prefix| key.starts_with(prefix))
 }
 

@@ -1,0 +1,5 @@
+//! The `cueline` program.
+
+fn main() -> std::process::ExitCode {
+    cueline::cli::main()
+}

@@ -1,0 +1,61 @@
+//! The `cueline` program. It lives in the library so that it can use what the public API leaves out.
+
+mod check;
+mod console;
+mod eval;
+mod export;
+mod preset;
+mod run;
+mod runner;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use console::Console;
+
+/// Checks and runs animation timelines and controllers, without a server.
+#[derive(Parser)]
+#[command(
+    name = "cueline",
+    version,
+    after_help = "Exit status: 0 fine, 1 the input has errors, 2 wrong usage."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Check(check::Check),
+    Run(run::Run),
+    Eval(eval::Eval),
+    Preset(preset::Preset),
+    Export(export::Export),
+}
+
+/// Why a command ended early.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error("the output cannot be written: {0}")]
+    Output(#[from] std::io::Error),
+    #[error(transparent)]
+    Engine(#[from] crate::Error),
+    #[error("{0}")]
+    Input(String),
+}
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let mut console = Console::new();
+    let outcome = match command {
+        Command::Check(check) => check.execute(&mut console),
+        Command::Run(run) => run.execute(&mut console),
+        Command::Eval(eval) => eval.execute(&mut console),
+        Command::Preset(preset) => preset.execute(&mut console),
+        Command::Export(export) => export.execute(&mut console),
+    };
+    console.finish(outcome)
+}

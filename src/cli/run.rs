@@ -1,0 +1,137 @@
+//! `cueline run`
+
+use std::collections::BTreeMap;
+use std::io;
+use std::path::PathBuf;
+
+use serde_json::{Map, Value, json};
+
+use super::console::counted;
+use super::runner::{Entry, Runner};
+use super::{Console, Failure};
+use crate::format::scenario::{Scenario, read_scenario};
+
+const EXAMPLE: &str = "A scenario:
+
+  load: [golem.bbmodel]
+  ticks: 60
+  entities:
+    boss: {controller: mob, model: golem}
+  script:
+    - {at: 5, facts: {is_moving: true}}
+    - {at: 20, play: slam}";
+
+/// Runs a scenario, and prints each event with its tick.
+#[derive(clap::Args)]
+#[command(after_long_help = EXAMPLE)]
+pub(super) struct Run {
+    /// A YAML file with `ticks`, `entities` and a `script`.
+    scenario: PathBuf,
+    /// Print one JSON object a line.
+    #[arg(long)]
+    json: bool,
+    /// Print only the totals.
+    #[arg(long)]
+    summary: bool,
+}
+
+/// The number of events of each kind.
+type Totals = BTreeMap<&'static str, usize>;
+
+impl Run {
+    pub(super) fn execute(self, console: &mut Console) -> Result<(), Failure> {
+        let (scenario, diagnostics) = read_scenario(&self.scenario);
+        console.report(&diagnostics);
+        let Some(scenario) = scenario else { return Ok(()) };
+        let mut runner = Runner::new(&scenario)?;
+        console.report(&runner.take_diagnostics());
+
+        let name_width = runner.entity_names().map(|name| name.chars().count()).max().unwrap_or(0);
+        let columns = Columns { tick: scenario.ticks.to_string().len(), name: name_width };
+        let mut totals = Totals::new();
+        let mut take = |entry: Entry<'_>| {
+            if self.summary {
+                *totals.entry(entry.kind()).or_default() += 1;
+                Ok(())
+            } else if self.json {
+                console.print(&entry.to_json().to_string())
+            } else {
+                console.print(&columns.line(&entry))
+            }
+        };
+        let mut outcome = Ok(true);
+        while let Ok(true) = outcome {
+            outcome = runner.step(&mut take);
+        }
+        console.report(&runner.take_diagnostics());
+        outcome?;
+        if self.summary {
+            self.print_totals(&scenario, runner.entity_names().count(), &totals, console)?;
+        }
+        Ok(())
+    }
+
+    fn print_totals(
+        &self,
+        scenario: &Scenario,
+        entities: usize,
+        totals: &Totals,
+        console: &mut Console,
+    ) -> io::Result<()> {
+        let events: usize = totals.values().sum();
+        if self.json {
+            let summary = json!({ "ticks": scenario.ticks, "entities": entities, "events": events, "by_event": totals });
+            return console.print(&summary.to_string());
+        }
+        let heading = [
+            counted(scenario.ticks as usize, "tick", "ticks"),
+            counted(entities, "entity", "entities"),
+            counted(events, "event", "events"),
+        ];
+        console.print(&heading.join(", "))?;
+        let width = events.to_string().len();
+        totals.iter().try_for_each(|(kind, count)| console.print(&format!("  {count:>width$} {kind}")))
+    }
+}
+
+/// The widths of a trace for people.
+struct Columns {
+    tick: usize,
+    name: usize,
+}
+
+impl Columns {
+    fn line(&self, entry: &Entry<'_>) -> String {
+        let (tick, name, kind) = (entry.tick, word(&entry.entity.into()), entry.kind());
+        let details = details(kind, &entry.fields());
+        let line = format!("{tick:>0$}  {name:1$}  {kind:11} {details}", self.tick, self.name);
+        line.trim_end().to_owned()
+    }
+}
+
+/// What the event is about, then the fields that are not at their usual value.
+fn details(kind: &str, fields: &Map<String, Value>) -> String {
+    if kind == "state" {
+        let [layer, from, to] = ["layer", "from", "to"].map(|key| word(&fields[key]));
+        return format!("{layer}: {from} -> {to}");
+    }
+    let shown = fields.iter().filter_map(|(key, value)| match key.as_str() {
+        "speed" | "weight" if *value == 1 => None,
+        "blend" | "position" if *value == 0 => None,
+        "channel" if *value == "main" => None,
+        "clip" if *value == fields["animation"] => None,
+        "animation" | "label" | "reason" | "kind" | "value" | "model" | "message" => Some(word(value)),
+        _ => Some(format!("{key}={}", word(value))),
+    });
+    shown.collect::<Vec<_>>().join(" ")
+}
+
+/// Text is quoted only where it would run into its neighbours.
+fn word(value: &Value) -> String {
+    match value {
+        Value::Null => "(none)".to_owned(),
+        Value::String(text) if !text.is_empty() && !text.contains(char::is_whitespace) => text.clone(),
+        Value::Array(items) => format!("[{}]", items.iter().map(word).collect::<Vec<_>>().join(",")),
+        _ => value.to_string(),
+    }
+}

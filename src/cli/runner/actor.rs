@@ -1,0 +1,153 @@
+//! One entity of a scenario, and the engine calls that its script lines make.
+
+use crate::format::scenario::{Call, Datum, PlayCall, StateCall, Target};
+use crate::timeline::normalize_id;
+use crate::{
+    Batch, Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Rejection, Report, StateOptions,
+    Track, Value,
+};
+
+pub(super) struct Actor {
+    pub(super) name: String,
+    entity: EntityId,
+    model: Option<String>,
+    /// A Bedrock entity's short names that have been played, each with its animation's id.
+    short_names: Vec<(String, String)>,
+}
+
+pub(super) enum Outcome {
+    Done,
+    Linked(Report),
+    Rejected { animation: String, reason: Rejection },
+    NotPlaying,
+}
+
+impl Actor {
+    pub(super) fn new(name: String, entity: EntityId) -> Self {
+        Self { name, entity, model: None, short_names: Vec::new() }
+    }
+
+    pub(super) fn perform(
+        &mut self,
+        call: &Call,
+        engine: &Engine,
+        owner: OwnerId,
+        batch: &mut Batch,
+    ) -> Result<Outcome, Error> {
+        let entity = self.entity;
+        match call {
+            Call::Attach { controller, model } => {
+                let report = engine.attach(owner, entity, controller, model.as_deref())?;
+                self.model = model.clone().or(self.model.take());
+                return Ok(Outcome::Linked(report));
+            }
+            Call::SetModel(model) => {
+                let report = engine.set_model(owner, entity, model)?;
+                self.model = Some(model.clone());
+                return Ok(Outcome::Linked(report));
+            }
+            Call::Remap { state, clip } => {
+                return engine.remap_clip(entity, state, clip.as_deref()).map(Outcome::Linked);
+            }
+            Call::Play(play) => return self.play(play, engine, owner),
+            Call::SetPaused(target, is_paused) => {
+                return self.steer(target, engine, owner, |playback| engine.set_paused(playback, *is_paused));
+            }
+            Call::SetSpeed(target, speed) => {
+                return self.steer(target, engine, owner, |playback| engine.set_speed(playback, *speed));
+            }
+            Call::Stop(target) => {
+                for playback in self.playbacks(target, engine, owner)? {
+                    engine.cancel(playback);
+                }
+            }
+            Call::Detach => drop(engine.detach(entity)?),
+            Call::Reset => engine.reset(entity)?,
+            Call::SetFact { name, value } => engine.set_fact(entity, Fact::named(name)?, value)?,
+            Call::SetVariable { name, value } => engine.set_variable(entity, name, value)?,
+            Call::SetState(request) => {
+                engine.set_state(entity, &request.layer, &request.state, &request.into())?
+            }
+            Call::Remove => batch.remove(entity)?,
+        }
+        Ok(Outcome::Done)
+    }
+
+    fn play(&mut self, call: &PlayCall, engine: &Engine, owner: OwnerId) -> Result<Outcome, Error> {
+        let name = &call.animation;
+        match engine.play_with(owner, self.entity, name, &call.into()) {
+            Ok(playback) => {
+                if self.id_of(name, engine, owner).is_err() {
+                    let started =
+                        engine.playing(self.entity)?.into_iter().find(|it| it.playback().id == playback);
+                    self.short_names.extend(started.map(|it| (name.clone(), it.animation.id().to_owned())));
+                }
+                Ok(Outcome::Done)
+            }
+            Err(Error::Rejected(reason)) => {
+                let animation = self.id_of(name, engine, owner).unwrap_or_else(|_| name.clone());
+                Ok(Outcome::Rejected { animation, reason })
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// The id that events give the animation which `play` would find under `name`.
+    fn id_of(&self, name: &str, engine: &Engine, owner: OwnerId) -> Result<String, Error> {
+        let own_clip = || engine.animation(owner, &format!("{}/{name}", self.model.as_ref()?)).ok();
+        let found = engine.animation(owner, name).or_else(|unknown| own_clip().ok_or(unknown));
+        found.map(|animation| animation.id().to_owned()).or_else(|unknown| {
+            let played = self.short_names.iter().find(|(used, _)| normalize_id(used) == normalize_id(name));
+            played.map(|(_, id)| id.clone()).ok_or(unknown)
+        })
+    }
+
+    fn playbacks(&self, target: &Target, engine: &Engine, owner: OwnerId) -> Result<Vec<PlaybackId>, Error> {
+        let id = target.animation.as_ref().map(|name| self.id_of(name, engine, owner)).transpose()?;
+        let playing = engine.playing(self.entity)?;
+        let matching = playing.iter().map(|playing| playing.playback()).filter(|playback| {
+            let Track::Channel(channel) = playback.track else { return false };
+            target.channel.as_ref().is_none_or(|wanted| wanted == channel)
+                && id.as_ref().is_none_or(|id| id == playback.animation.id())
+        });
+        Ok(matching.map(|playback| playback.id).collect())
+    }
+
+    fn steer(
+        &self,
+        target: &Target,
+        engine: &Engine,
+        owner: OwnerId,
+        change: impl Fn(PlaybackId) -> Result<(), Error>,
+    ) -> Result<Outcome, Error> {
+        let playbacks = self.playbacks(target, engine, owner)?;
+        playbacks.iter().copied().try_for_each(change)?;
+        Ok(if playbacks.is_empty() { Outcome::NotPlaying } else { Outcome::Done })
+    }
+}
+
+impl<'a> From<&'a Datum> for Value<'a> {
+    fn from(datum: &'a Datum) -> Self {
+        match datum {
+            Datum::Unset => Self::Unset,
+            Datum::Number(number) => Self::Number(*number),
+            Datum::Text(text) => Self::Text(text.into()),
+        }
+    }
+}
+
+impl<'a> From<&'a PlayCall> for PlayOptions<'a> {
+    fn from(call: &'a PlayCall) -> Self {
+        let options = Self::default().speed(call.speed).blend_ticks(call.blend_ticks);
+        let options = call.channel.as_ref().map_or(options, |channel| options.channel(channel));
+        let options = call.loop_mode.map_or(options, |mode| options.loop_mode(mode));
+        call.keep_ticks.map_or(options, |ticks| options.keep_ticks(ticks))
+    }
+}
+
+impl From<&StateCall> for StateOptions {
+    fn from(call: &StateCall) -> Self {
+        let options = Self::default().speed(call.speed);
+        call.move_break_ticks.map_or(options, |ticks| options.cancel_on_move(ticks, call.needs_fresh_move))
+    }
+}

@@ -1,0 +1,125 @@
+//! Runs a scenario on an engine of its own, one tick at a time, and hands out a typed trace.
+
+mod actor;
+mod trace;
+
+use std::io;
+use std::ops::Range;
+
+use super::Failure;
+use crate::format::scenario::{Faults, Line, Scenario};
+use crate::{Batch, Diagnostic, Engine, Error, OwnerId};
+use actor::{Actor, Outcome};
+pub(super) use trace::{Entry, Happening};
+
+type TraceSink<'a> = dyn FnMut(Entry<'_>) -> io::Result<()> + 'a;
+
+pub(super) struct Runner<'a> {
+    engine: Engine,
+    owner: OwnerId,
+    batch: Batch,
+    /// An entity's tag is its index here.
+    actors: Vec<Actor>,
+    /// The actors of each entry of the cast.
+    copies: Vec<Range<usize>>,
+    waiting_lines: &'a [Line],
+    ticks: Range<u32>,
+    diagnostics: Vec<Diagnostic>,
+    faults: Faults,
+}
+
+impl<'a> Runner<'a> {
+    /// Loads the scenario's files and spawns its entities.
+    pub(super) fn new(scenario: &'a Scenario) -> Result<Self, Error> {
+        let engine = Engine::new();
+        let owner = engine.create_owner()?;
+        let diagnostics = engine.load(owner, &scenario.paths)?.diagnostics().to_vec();
+        let (mut batch, mut actors, mut copies) = (Batch::new(&engine), Vec::new(), Vec::new());
+        for cast in &scenario.cast {
+            let first = actors.len();
+            for copy in 0..cast.count {
+                let entity = engine.spawn(actors.len() as u64)?;
+                if let Some(seed) = cast.seed {
+                    engine.set_seed(entity, seed.wrapping_add(copy.into()))?;
+                }
+                batch.push(entity);
+                let name = if cast.count == 1 { cast.name.clone() } else { format!("{}#{copy}", cast.name) };
+                actors.push(Actor::new(name, entity));
+            }
+            copies.push(first..actors.len());
+        }
+        let (waiting_lines, ticks) = (&scenario.lines[..], 0..scenario.ticks);
+        Ok(Self {
+            engine,
+            owner,
+            batch,
+            actors,
+            copies,
+            waiting_lines,
+            ticks,
+            diagnostics,
+            faults: Faults::default(),
+        })
+    }
+
+    pub(super) fn entity_names(&self) -> impl Iterator<Item = &str> {
+        self.actors.iter().map(|actor| actor.name.as_str())
+    }
+
+    /// The problems found since the last call.
+    pub(super) fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
+        [std::mem::take(&mut self.diagnostics), std::mem::take(&mut self.faults).finish()].concat()
+    }
+
+    /// Applies the next tick's lines and steps every entity. False once no tick is left.
+    pub(super) fn step(&mut self, sink: &mut TraceSink<'_>) -> Result<bool, Failure> {
+        let Some(tick) = self.ticks.next() else { return Ok(false) };
+        while let [line, later @ ..] = self.waiting_lines
+            && line.at == tick
+        {
+            self.waiting_lines = later;
+            self.apply(line, sink)?;
+        }
+        self.batch.step()?;
+        self.drain(tick, sink)?;
+        Ok(true)
+    }
+
+    fn apply(&mut self, line: &Line, sink: &mut TraceSink<'_>) -> io::Result<()> {
+        let copies = self.copies[line.cast].clone();
+        for index in copies.clone() {
+            let actor = &mut self.actors[index];
+            let is_first = index == copies.start;
+            match actor.perform(&line.call, &self.engine, self.owner, &mut self.batch) {
+                Ok(Outcome::Rejected { animation, reason }) => {
+                    let happening = Happening::Rejected { animation: &animation, reason };
+                    sink(Entry { tick: line.at, entity: &actor.name, happening })?;
+                }
+                Ok(Outcome::Linked(report)) if is_first => {
+                    self.diagnostics.extend_from_slice(report.diagnostics())
+                }
+                Ok(Outcome::NotPlaying) if is_first => {
+                    let message = format!("this does nothing, because it is not playing at tick {}", line.at);
+                    self.faults.warning(line, "not-playing", message);
+                }
+                Ok(_) => {}
+                Err(error) => {
+                    let code = if matches!(error, Error::NotFound(_)) { "unknown-name" } else { "refused" };
+                    self.faults.error(line, code, error.to_string());
+                    // The other copies would be refused for the same reason.
+                    break;
+                }
+            }
+            self.drain(line.at, sink)?;
+        }
+        Ok(())
+    }
+
+    fn drain(&mut self, tick: u32, sink: &mut TraceSink<'_>) -> io::Result<()> {
+        while let Some(event) = self.batch.next_event() {
+            let entity = &self.actors[event.tag as usize].name;
+            sink(Entry { tick, entity, happening: Happening::Event(event.kind) })?;
+        }
+        Ok(())
+    }
+}

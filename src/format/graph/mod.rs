@@ -1,0 +1,147 @@
+//! Graphs: layers of states with Molang transitions and root motion.
+
+mod entries;
+mod export;
+mod link;
+mod names;
+
+use indexmap::IndexMap;
+
+use super::document::Node;
+use super::file::Content;
+use super::link::Controller;
+use super::read::{Name, Placed, Reader};
+use super::report::Report;
+use super::sections::read_sections;
+use crate::limits::{MAX_GRAPH_TRANSITIONS, MAX_STATES_PER_LAYER};
+use entries::{ClipEntry, GraphEntry, LayerEntry, MotionMode, StateEntry, TransitionEntry};
+pub(crate) use export::export_graph;
+#[cfg(feature = "cli")]
+pub(crate) use export::graph_ids;
+use names::{Names, StateRef};
+
+/// A graph as it was written, with its names resolved.
+pub(super) struct Graph {
+    layers: Vec<Layer>,
+    transitions: Vec<Transition>,
+    clips: IndexMap<String, ClipEntry>,
+}
+
+struct Layer {
+    entry: LayerEntry,
+    states: Vec<StateEntry>,
+    default: Option<usize>,
+}
+
+struct Transition {
+    entry: TransitionEntry,
+    /// `None` is any state of the target's layer.
+    from: Option<StateRef>,
+    to: StateRef,
+}
+
+/// A file that is not known to be ours must show both lists.
+pub(super) fn is_graph_file(root: &Node<'_>, is_ours: bool) -> bool {
+    root.values().any(|graph| {
+        let [has_layers, has_states] =
+            ["layers", "states"].map(|key| graph.get(key).is_some_and(|list| !list.items().is_empty()));
+        (has_layers && has_states) || (is_ours && (has_layers || has_states))
+    })
+}
+
+pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
+    let mut content = Content::default();
+    for (id, entry) in read_sections::<GraphEntry>(root, reader) {
+        if entry.layers.is_empty() {
+            reader.report.error(&id.place, "missing-key", format!("the graph `{}` has no `layers`", *id));
+            continue;
+        }
+        let graph = Graph::new(entry, &mut reader.report);
+        graph.check_size(&id, &mut reader.report);
+        content.controllers.push((Placed { value: id.value.0, place: id.place }, Controller::Graph(graph)));
+    }
+    Some(content)
+}
+
+impl Graph {
+    /// `entry` has at least one layer.
+    fn new(entry: GraphEntry, report: &mut Report) -> Self {
+        let mut names = Names::default();
+        let mut layers = Vec::new();
+        for entry in entry.layers {
+            names.add_layer(&entry.name, layers.len(), report);
+            layers.push(Layer { entry, states: Vec::new(), default: None });
+        }
+        for state in entry.states {
+            let layer = state.layer.as_ref().and_then(|name| names.layer(name, report)).unwrap_or(0);
+            let states = &mut layers[layer].states;
+            names.add_state(&state.name, StateRef { layer, state: states.len() }, report);
+            states.push(state);
+        }
+        for (index, layer) in layers.iter_mut().enumerate() {
+            let candidates = layer.entry.default.as_ref().and_then(|name| names.states(name, report));
+            layer.default = candidates.and_then(|states| states.get(&index)).copied();
+        }
+        let transitions = entry.transitions.into_iter().filter_map(|entry| {
+            let (from, to) = names.ends(&entry, report)?;
+            if from == Some(to) {
+                report.warning(
+                    &entry.to.place,
+                    "unreachable",
+                    "a transition from a state to itself never fires",
+                );
+            }
+            Some(Transition { entry, from, to })
+        });
+        let transitions = transitions.collect();
+
+        let mut clips = IndexMap::new();
+        for (name, clip) in entry.clips {
+            let moves = clip.motion.as_ref().is_some_and(|motion| motion.mode() != MotionMode::Disabled);
+            if moves && clip.length.is_none() {
+                report
+                    .warning(&name.place, "root-motion", format!("`{}` has root motion but no `length`", *name))
+                    .suggest("give its length in seconds; until then the model's duration is used, or else one second");
+            }
+            clips.insert(name.value.0, clip);
+        }
+        let states = layers.iter().flat_map(|layer| &layer.states);
+        for clip in states.filter(|state| state.has_root_motion).map(StateEntry::clip) {
+            if !clips.contains_key(&clip.0) {
+                let message = format!(
+                    "this state has `rootMotion`, but `clips` gives `{}` no `length` or motion",
+                    **clip
+                );
+                report
+                    .warning(&clip.place, "root-motion", message)
+                    .nearest(clip, clips.keys().map(String::as_str));
+            }
+        }
+        Self { layers, transitions, clips }
+    }
+
+    fn check_size(&self, id: &Placed<Name>, report: &mut Report) {
+        for layer in self.layers.iter().filter(|layer| layer.states.len() > MAX_STATES_PER_LAYER) {
+            let message = format!("a layer may have at most {MAX_STATES_PER_LAYER} states");
+            report.error(&layer.entry.name.place, "limit", message);
+        }
+        let sources = |transition: &Transition| match transition.own_source() {
+            Some(_) => 1,
+            None => self.layers[transition.to.layer].states.len(),
+        };
+        if self.transitions.iter().map(sources).sum::<usize>() > MAX_GRAPH_TRANSITIONS {
+            let message = format!(
+                "a graph may have at most {MAX_GRAPH_TRANSITIONS} transitions, counting one from `*` or from another \
+                 layer once for each state of its target's layer"
+            );
+            report.error(&id.place, "limit", message);
+        }
+    }
+}
+
+impl Transition {
+    /// The state that it leaves, if it names one of the target's own layer.
+    fn own_source(&self) -> Option<usize> {
+        self.from.filter(|from| from.layer == self.to.layer).map(|from| from.state)
+    }
+}

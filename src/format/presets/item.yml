@@ -1,0 +1,5 @@
+# Items and display entities.
+main:
+  skipMissing: true
+  states:
+    idle: {animation: idle, loop: loop}
