@@ -1,14 +1,19 @@
 //! `cueline eval`
 
+use std::sync::Arc;
+
 use super::{Console, Failure};
+use crate::event::{Note, Sink};
 use crate::format::scenario::parse_expression;
 use crate::format::{Diagnostic, Severity};
-use crate::limits::MAX_MOLANG_STEPS;
-use crate::molang::{Clock, Linker, Random, Scope, Value};
+use crate::machine::Memory;
+use crate::molang::{Clock, Linker};
+use crate::text::Text;
+use crate::timeline::Animation;
 
 /// Prints the value of a Molang expression.
 ///
-/// There is no entity, so variables start unset and queries are 0.
+/// It sees a new entity: alive, on the ground, and with no variable set.
 #[derive(clap::Args)]
 pub(super) struct Eval {
     /// For example 'math.clamp(7, 0, 5) * 2'. It may begin with a minus.
@@ -28,23 +33,22 @@ impl Eval {
         let mut linker = Linker::default();
         let program = linker.add(&expression);
         let programs = linker.finish().map_err(|cause| Failure::Input(cause.to_string()))?;
-        let mut scope = Scope {
-            slots: &mut vec![Value::UNSET; programs.slots().len()],
-            flags: 0,
-            clock: Clock::default(),
-            random: &mut Random::new(0),
-            other_facts: &[],
-            changed: 0,
-            over_budget: false,
-        };
-        let value = programs.evaluate(program, &mut scope);
-        if scope.over_budget {
-            let message =
-                format!("the expression takes more than {MAX_MOLANG_STEPS} steps, so it counts as 0");
-            console.report(&[Diagnostic::unplaced(Severity::Warning, "limit", message)]);
-        }
+        let mut warnings = Warnings(Vec::new());
+        let value =
+            Memory::new(0).evaluate_standalone(None, (&programs, program), Clock::default(), &mut warnings);
+        console.report(&warnings.0);
         // Adding 0 turns -0 into 0.
         let number = (value.as_number() + 0.0).to_string();
         Ok(console.print(programs.text_of(value).filter(|_| value.is_text()).unwrap_or(&number))?)
+    }
+}
+
+struct Warnings(Vec<Diagnostic>);
+
+impl Sink for Warnings {
+    fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
+        if let Note::Warning(message) = note {
+            self.0.push(Diagnostic::unplaced(Severity::Warning, "limit", message.as_str()));
+        }
     }
 }

@@ -137,7 +137,7 @@ fn read_document(root: &Node<'_>, syntax: Syntax, is_ours: bool, reader: &mut Re
 const KINDS: &str = "it reads animations and controllers in YAML, .bbmodel files, \
     and Bedrock animations, animation controllers and entities";
 
-fn syntax_of(file: &SourceFile) -> Syntax {
+pub(super) fn syntax_of(file: &SourceFile) -> Syntax {
     let looks_like_json = || ["{", "//", "/*"].iter().any(|start| file.text.trim_start().starts_with(start));
     if has_extension(&file.name, &["json", "jsonc", "bbmodel"])
         || (!has_extension(&file.name, &["yml", "yaml"]) && looks_like_json())

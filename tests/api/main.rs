@@ -2,6 +2,7 @@
 
 mod arbitration;
 mod callbacks;
+mod controller_files;
 mod facts;
 mod model_check;
 mod registry;

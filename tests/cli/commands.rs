@@ -22,6 +22,7 @@ fn eval_prints_numbers_and_text() {
         ("0.1", "0.1"),
         ("v.a = 'hi there'; return v.a;", "hi there"),
         ("v.unset ?? 7", "7"),
+        ("q.is_alive && q.is_on_ground && !q.is_moving", "1"),
     ] {
         assert_eq!(cueline(&["eval", expression]).expect(0, &[]).stdout, format!("{value}\n"));
     }
@@ -88,6 +89,9 @@ fn check_tells_formats_apart_and_passes_over_other_files() {
 
 #[test]
 fn check_finds_the_mistakes_of_a_scenario_and_prints_no_trace() {
+    let json = r#"{"ticks": 1, "entities": {"it": {"controller": "mop"}}}"#;
+    super::support::check("s.json", json).expect(1, &["s.json:1:", "`mob`"]);
+
     let folder = Folder::with(&[("all/s.yml", &SLAM.replace("play: wave", "play: wove"))]);
     for path in ["all", "all/s.yml"] {
         assert_eq!(

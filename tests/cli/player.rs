@@ -100,6 +100,16 @@ fn a_request_may_give_a_speed_and_be_cancelled_by_movement() {
 }
 
 #[test]
+fn a_request_may_wait_for_a_fresh_movement() {
+    let script = [MOVE_AT_5, &request(6, "dance, move_break: 0, fresh_move: true")];
+    layer("dance: {animation: c}", &script).expect("state", &["0 state rest", "6 state dance"]);
+    let script =
+        [script[0], script[1], "at: 9, facts: {is_moving: false}", "at: 12, facts: {is_moving: true}"];
+    layer("dance: {animation: c}", &script)
+        .expect("state", &["0 state rest", "6 state dance", "12 state rest"]);
+}
+
+#[test]
 fn an_exclusive_state_plays_through_keeps_the_latest_request_and_yields_only_to_death() {
     let states = "die: {animation: four}, walk: {animation: b}, swing: {animation: ten, exclusive: true}, \
                   spin: {animation: c, exclusive: true}, bow: {animation: three}";

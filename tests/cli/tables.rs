@@ -165,8 +165,8 @@ fn each_row_has_its_trigger_play_mode_blend_and_weight() {
                 kept.expect("play", &[&first, &play, &back_at(12)]);
             } else {
                 kept.expect("play stop", &[&first, "2 stop reason=state_left", &play]);
-                let released = run(preset, rows, &[line(2, &[trigger]), release(4, trigger)]);
                 if *clip != "die" {
+                    let released = run(preset, rows, &[line(2, &[trigger]), release(4, trigger)]);
                     released
                         .expect("play", &[&first, &play, &back_at(if *plays == Exclusive { 12 } else { 4 })]);
                 }

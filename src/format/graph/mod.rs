@@ -14,6 +14,7 @@ use super::read::{Name, Placed, Reader};
 use super::report::Report;
 use super::sections::read_sections;
 use crate::limits::{MAX_GRAPH_TRANSITIONS, MAX_STATES_PER_LAYER};
+use crate::timeline::normalize_id;
 use entries::{ClipEntry, GraphEntry, LayerEntry, MotionMode, StateEntry, TransitionEntry};
 pub(crate) use export::export_graph;
 #[cfg(feature = "cli")]
@@ -51,7 +52,7 @@ pub(super) fn is_graph_file(root: &Node<'_>, is_ours: bool) -> bool {
 
 pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
     let mut content = Content::default();
-    for (id, entry) in read_sections::<GraphEntry>(root, reader) {
+    for (id, entry) in read_sections::<GraphEntry>(root, normalize_id, reader) {
         if entry.layers.is_empty() {
             reader.report.error(&id.place, "missing-key", format!("the graph `{}` has no `layers`", *id));
             continue;

@@ -74,7 +74,7 @@ pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
 
 impl PlayerController {
     pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Self {
-        let entries = read_sections(root, reader);
+        let entries = read_sections(root, |name| name.trim().into(), reader);
         let layers =
             entries.into_iter().map(|(name, entry)| Layer::new(name, entry, &mut reader.report)).collect();
         Self { id: reader.file_stem().to_owned(), layers }

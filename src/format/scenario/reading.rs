@@ -6,7 +6,8 @@ use indexmap::IndexMap;
 
 use super::entries::{LineEntry, ScenarioFile, dressing};
 use super::{Cast, Line, Scenario, is_scenario};
-use crate::format::document::{self, Node, Span, Syntax};
+use crate::format::document::{self, Node, Span};
+use crate::format::file::syntax_of;
 use crate::format::place::{Place, SourceFile};
 use crate::format::read::{Placed, Reader};
 use crate::format::report::Report;
@@ -50,17 +51,17 @@ fn with_document<T>(
 ) -> (Option<T>, Report) {
     let mut report = Report::default();
     let file = document::decode(&name.into(), bytes, &mut report);
-    let root = if report.is_fatal() { None } else { document::parse(&file, Syntax::Yaml, &mut report) };
+    let root = if report.is_fatal() { None } else { document::parse(&file, syntax_of(&file), &mut report) };
     let mut reader = Reader { file: file.clone(), dialect: Dialect::LATEST, report };
     (root.and_then(|root| read(&root, &mut reader)), reader.report)
 }
 
-/// The scenarios at or under `path`, leaving out those inside archives.
+/// The scenarios at or under `path`, leaving out those inside archives. In a folder only YAML is opened.
 pub(crate) fn find_scenarios(path: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     Source::Path(path.to_owned()).visit(&mut |found| {
-        if let Found::File { name, bytes, .. } = found
-            && has_extension(name, &["yml", "yaml"])
+        if let Found::File { name, bytes, is_named, .. } = found
+            && (has_extension(name, &["yml", "yaml"]) || is_named && !has_extension(name, &["bbmodel"]))
             && Path::new(name).is_file()
         {
             paths.extend(with_document(name, bytes, |root, _| is_scenario(root).then(|| name.into())).0);
