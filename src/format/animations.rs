@@ -198,3 +198,22 @@ impl AnimationsFile {
         content
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::AnimationsFile;
+    use crate::format::read::{file_schema, json};
+
+    #[test]
+    fn the_schema_comes_from_the_declarations_that_read_the_file() {
+        let schema = file_schema::<AnimationsFile>("Cueline animations");
+        let animation = &schema["properties"]["animations"]["additionalProperties"];
+        assert_eq!(animation["additionalProperties"], false);
+        let conflict = &animation["properties"]["conflict"];
+        assert_eq!(conflict["anyOf"][0]["enum"], json!(["replace", "reject"]));
+        assert!(conflict["description"].as_str().unwrap().starts_with("What this animation does"));
+        let keyframe = &animation["properties"]["keyframes"]["anyOf"][0]["items"];
+        assert_eq!(keyframe["required"], json!(["tick"]));
+        assert_eq!(keyframe["properties"]["tick"]["minimum"], 0);
+    }
+}

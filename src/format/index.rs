@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::bedrock::Catalog;
 use super::library::LoadedFile;
 use super::link::Controller;
+use super::place::Place;
 use super::read::Placed;
 use super::report::Report;
 use super::{Diagnostic, Library, Model, Severity};
@@ -114,7 +115,12 @@ impl Index {
 
     /// Warns at each definition whose id a later file takes. Bedrock packs have their own rules for that.
     pub(super) fn warn_of_replaced(&self, file: &LoadedFile, report: &mut Report) {
-        let animations = file.content.animations.iter().map(|animation| (animation.id(), &animation.place));
+        let compiled = self.drafts.get(&file.fingerprint).into_iter().flat_map(|drafts| &drafts.animations);
+        let drafts = compiled
+            .zip(&file.content.drafts)
+            .filter_map(|(compiled, draft)| Some((compiled.as_ref()?.1.id(), &draft.place)));
+        let animations =
+            file.content.animations.iter().map(|animation| (animation.id(), &animation.place)).chain(drafts);
         let animations =
             animations.filter_map(|(id, place)| Some((id, place, &self.animations.get(id)?.place)));
         let is_bedrock =
@@ -129,6 +135,16 @@ impl Index {
             animations.chain(controllers).filter(|(.., winner)| *winner.file() != file.name)
         {
             report.replaced(place, id, winner.file());
+        }
+        for model in &file.content.models {
+            let merged = self.models.get(model.name().as_str());
+            let is_replaced = |(name, clip): &(&str, &Arc<Animation>)| {
+                merged.and_then(|merged| merged.clip(name)).is_some_and(|winner| !Arc::ptr_eq(winner, clip))
+            };
+            if let Some((clip, _)) = model.clips().find(is_replaced) {
+                let id = format!("{}/{clip}", model.name());
+                report.replaced(&Place::of_file(&file.name), &id, "a later file with a model of that name");
+            }
         }
     }
 }

@@ -1,9 +1,11 @@
 //! The engine as a Rust host sees it.
 
 mod arbitration;
+mod bedrock;
 mod callbacks;
 mod controller_files;
 mod facts;
+mod files;
 mod model_check;
 mod registry;
 mod support;

@@ -10,7 +10,7 @@ use crate::format::document::Node;
 use crate::format::file::Content;
 use crate::format::link::{Controller, EffectNames};
 use crate::format::read::{Entries, Ignored, Molang, Name, Placed, Read, Reader, Schema, record};
-use crate::molang::Expression;
+use crate::molang::{Expression, SyntaxError};
 use crate::timeline::EffectKind;
 
 const SCRIPTS_KEEP_CASE_FROM: [u32; 3] = [1, 18, 20];
@@ -181,8 +181,8 @@ fn script(mut entries: Vec<Placed<String>>, reader: &mut Reader) -> Vec<Molang> 
     for entry in &entries {
         if error.range.start <= start + entry.len() {
             reader.molang_error(
-                &entry.place.inside(entry, error.range.start - start..error.range.end - start),
-                &error,
+                entry,
+                &SyntaxError { range: error.range.start - start..error.range.end - start, ..error },
             );
             break;
         }

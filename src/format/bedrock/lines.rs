@@ -55,7 +55,7 @@ pub(in crate::format) fn timeline_cue(
     }
     Some(molang(line, written, reader).map_or_else(
         |error| {
-            if NAMESPACES.iter().any(|namespace| strip_prefix_in_any_case(text, namespace).is_some()) {
+            if starts_like_molang(text) {
                 let message = format!("this is not Molang, so it reaches the host as a script: {error}");
                 reader.report.warning(&line.place.inside(line, error.range), "not-molang", message);
             }
@@ -74,7 +74,12 @@ pub(in crate::format) fn actions(
     let action = |line: &Placed<String>| match command_or_event(line.trim()) {
         Some(effect) => Some(ActionSpec::Effect(effect)),
         None => molang(line, written, reader)
-            .map_err(|error| reader.molang_error(&line.place.inside(line, error.range.clone()), &error))
+            .map_err(|error| {
+                let reported = reader.molang_error(line, &error);
+                if !starts_like_molang(line) {
+                    reported.suggest("a command begins with `/`, and an event with `@s `");
+                }
+            })
             .map(ActionSpec::Molang)
             .ok(),
     };
@@ -86,6 +91,10 @@ fn molang(line: &str, written: Written, reader: &Reader) -> Result<Expression, S
         Written::InPack => Err(error),
         Written::InBlockbench => Expression::parse(&format!("{line};"), reader.dialect).or(Err(error)),
     })
+}
+
+fn starts_like_molang(line: &str) -> bool {
+    NAMESPACES.iter().any(|namespace| strip_prefix_in_any_case(line.trim_start(), namespace).is_some())
 }
 
 fn command_or_event(text: &str) -> Option<Effect> {

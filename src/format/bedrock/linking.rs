@@ -72,6 +72,12 @@ pub(in crate::format) fn check(file: &Arc<LoadedFile>, libraries: &[&Library], r
             Wiring { libraries, entity: None, model: file.content.models.first().map(|model| &**model) };
         let outcome = match controller {
             link::Controller::Entity(entity) => {
+                if let Some(winner) =
+                    libraries.first().and_then(|own| own.index.catalog.entity(entity.role, id))
+                    && winner.item.min_engine_version == entity.min_engine_version
+                {
+                    warn_if_replaced(id, file, &winner.file, report);
+                }
                 let entity = Defined::new(file, entity);
                 let wiring = Wiring { entity: Some(&entity), ..wiring };
                 wiring.survey(&wiring.roots(), report)
@@ -81,11 +87,15 @@ pub(in crate::format) fn check(file: &Arc<LoadedFile>, libraries: &[&Library], r
                 wiring.survey(&[Root { name: &as_name(id), layer: id, gate: None, playable }], report)
             }
             link::Controller::Bedrock(_) => {
-                warn_if_replaced(id, file, libraries, report);
+                let pack = Scope::Pack(file.pack.folder.clone());
+                if let Some(Playable::Controller(winner)) =
+                    libraries.first().and_then(|own| own.index.catalog.playable(pack, id))
+                {
+                    warn_if_replaced(id, file, &winner.file, report);
+                }
                 Ok(())
             }
-            #[allow(unreachable_patterns)]
-            _ => Ok(()),
+            link::Controller::Player(_) | link::Controller::Graph(_) => Ok(()),
         };
         if let Err(refusal) = outcome {
             report.contained_error(&refusal.at.place, refusal.code, refusal.cause);
@@ -94,14 +104,9 @@ pub(in crate::format) fn check(file: &Arc<LoadedFile>, libraries: &[&Library], r
 }
 
 /// Packs may override each other, but within one a repeated id is a slip.
-fn warn_if_replaced(id: &Placed<String>, file: &LoadedFile, libraries: &[&Library], report: &mut Report) {
-    let in_pack = libraries
-        .first()
-        .and_then(|own| own.index.catalog.playable(Scope::Pack(file.pack.folder.clone()), id));
-    if let Some(Playable::Controller(winner)) = in_pack
-        && winner.file.name != file.name
-    {
-        report.replaced(&id.place, id, &winner.file.name);
+fn warn_if_replaced(id: &Placed<String>, file: &LoadedFile, winner: &LoadedFile, report: &mut Report) {
+    if winner.pack.folder == file.pack.folder && winner.name != file.name {
+        report.replaced(&id.place, id, &winner.name);
     }
 }
 

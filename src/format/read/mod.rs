@@ -166,6 +166,7 @@ impl<T: Read> Read for Salvaged<T> {
 }
 
 /// The schema of a whole file, for editors.
+#[cfg_attr(not(test), expect(dead_code, reason = "no command prints a schema"))]
 pub(super) fn file_schema<T: Read>(title: &str) -> Schema {
     let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": title });
     if let (Some(header), Schema::Object(body)) = (schema.as_object_mut(), T::schema()) {

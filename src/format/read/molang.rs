@@ -2,7 +2,7 @@
 
 use super::{Name, Placed, Read, Reader, Schema, json};
 use crate::format::document::Node;
-use crate::format::place::Place;
+use crate::format::report::Reported;
 use crate::molang::{Dialect, Expression, SyntaxError};
 
 /// An expression. One that does not compile is reported, and is the constant 0.
@@ -15,7 +15,7 @@ pub(in crate::format) struct Molang {
 impl Molang {
     pub(in crate::format) fn compile(source: Placed<String>, dialect: Dialect, reader: &mut Reader) -> Self {
         let expression = Expression::parse(&source, dialect).unwrap_or_else(|error| {
-            reader.molang_error(&source.place.inside(&source, error.range.clone()), &error);
+            reader.molang_error(&source, &error);
             Expression::constant(0.0)
         });
         Self { expression, source }
@@ -23,8 +23,16 @@ impl Molang {
 }
 
 impl Reader {
-    pub(in crate::format) fn molang_error(&mut self, place: &Place, error: &SyntaxError) {
-        self.report.contained_error(place, "molang", error.message.clone());
+    pub(in crate::format) fn molang_error(
+        &mut self,
+        source: &Placed<String>,
+        error: &SyntaxError,
+    ) -> Reported<'_> {
+        self.report.contained_error(
+            &source.place.inside(source, error.range.clone()),
+            "molang",
+            error.message.clone(),
+        )
     }
 }
 
