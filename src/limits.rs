@@ -52,7 +52,7 @@ pub(crate) const MAX_FILE_BYTES: u64 = 128 << 20;
 /// Values in one JSON file.
 pub(crate) const MAX_JSON_VALUES: usize = 4_000_000;
 /// Nested JSON objects and arrays. Each bone in a Blockbench outliner takes two.
-pub(crate) const MAX_JSON_DEPTH: usize = 128;
+pub(crate) const MAX_JSON_DEPTH: usize = 256;
 /// One YAML file.
 pub(crate) const MAX_YAML_BYTES: usize = 8 << 20;
 /// Keys and values in one YAML file, with its aliases expanded.

@@ -1,22 +1,20 @@
 //! JSON as the game reads it: with comments, trailing commas and raw control characters in strings.
+//!
+//! The tree is built from jsonc-parser's tokens. Its own parser recurses, and on a 256 KB stack an unoptimised
+//! build overflows at a depth that the outliner of a real model can have.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use jsonc_parser::ast::{self, ObjectPropName};
-use jsonc_parser::common::{Range, Ranged};
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{CollectOptions, ParseOptions, Scanner, ScannerOptions, parse_to_ast};
+use jsonc_parser::{Scanner, ScannerOptions};
 
 use super::{Entry, Node, Span, Value};
 use crate::format::place::{Place, SourceFile};
 use crate::format::report::Report;
 use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_VALUES};
 
-const OPTIONS: ParseOptions = ParseOptions {
-    allow_comments: true,
-    allow_trailing_commas: true,
-    allow_loose_object_property_names: false,
-    allow_missing_commas: false,
+const OPTIONS: ScannerOptions = ScannerOptions {
     allow_single_quoted_strings: false,
     allow_hexadecimal_numbers: false,
     allow_unary_plus_numbers: false,
@@ -26,85 +24,207 @@ const OPTIONS: ParseOptions = ParseOptions {
 };
 
 pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Option<Node<'a>> {
-    if let Some((at, cause)) = excess(&file.text) {
-        report.error(&Place::new(file, at), "limit", cause);
-        return None;
-    }
-    match parse_to_ast(&file.text, &CollectOptions::default(), &OPTIONS) {
-        Ok(parsed) => Some(parsed.value.map_or(Node { span: Span::of(0..0), value: Value::Null }, convert)),
-        Err(error) => {
-            let mut cause = error.kind().to_string();
-            cause.get_mut(..1).map(str::make_ascii_lowercase);
-            report.error(
-                &Place::new(file, span(error.range())),
-                "syntax",
-                format!("this is not valid JSON: {cause}"),
-            );
-            None
-        }
-    }
-}
-
-/// The parser recurses, and keeps every value, so both are bounded first. Syntax errors are left to it.
-fn excess(text: &str) -> Option<(Span, String)> {
-    let mut scanner = Scanner::new(text, &ScannerOptions::default());
-    let (mut depth, mut values) = (0_usize, 0_usize);
-    while let Ok(Some(token)) = scanner.scan() {
-        match token {
-            Token::OpenBrace | Token::OpenBracket => (depth, values) = (depth + 1, values + 1),
-            Token::CloseBrace | Token::CloseBracket => depth = depth.saturating_sub(1),
-            Token::Comma => values += 1,
-            _ => continue,
-        }
-        let cause = if depth > MAX_JSON_DEPTH {
-            format!("this is nested more than {MAX_JSON_DEPTH} levels deep")
-        } else if values > MAX_JSON_VALUES {
-            format!("this file has more than {MAX_JSON_VALUES} values")
-        } else {
-            continue;
-        };
-        return Some((Span::of(scanner.token_start()..scanner.token_end()), cause));
-    }
+    let mut parser = Parser { scanner: Scanner::new(&file.text, &OPTIONS), token: None, open: Vec::new() };
+    let Fault { span, code, message } = match parser.document() {
+        Ok(root) => return Some(root),
+        Err(fault) => fault,
+    };
+    report.error(&Place::new(file, span), code, message);
     None
 }
 
-fn span(range: Range) -> Span {
-    Span::of(range.start..range.end)
+struct Fault {
+    span: Span,
+    code: &'static str,
+    message: String,
 }
 
-fn convert(value: ast::Value<'_>) -> Node<'_> {
-    let span = span(value.range());
-    let value = match value {
-        ast::Value::NullKeyword(_) => Value::Null,
-        ast::Value::StringLit(string) => Value::Scalar { text: string.value, is_string: true },
-        ast::Value::NumberLit(number) => Value::Scalar { text: number.value.into(), is_string: false },
-        ast::Value::BooleanLit(flag) => {
-            Value::Scalar { text: if flag.value { "true" } else { "false" }.into(), is_string: false }
+impl Fault {
+    fn syntax(span: Span, cause: &str) -> Self {
+        Self { span, code: "syntax", message: format!("this is not valid JSON: {cause}") }
+    }
+}
+
+struct Parser<'a> {
+    scanner: Scanner<'a>,
+    /// `None` at the end of the text.
+    token: Option<Token<'a>>,
+    /// The lists and maps that are not closed yet, outermost first. A map's last entry waits for its value.
+    open: Vec<Node<'a>>,
+}
+
+impl<'a> Parser<'a> {
+    fn document(&mut self) -> Result<Node<'a>, Fault> {
+        self.advance()?;
+        if self.token.is_none() {
+            return Ok(Node { span: Span::of(0..0), value: Value::Null });
         }
-        ast::Value::Array(array) => Value::List(convert_items(array)),
-        ast::Value::Object(object) => Value::Map(convert_entries(object)),
-    };
-    Node { span, value }
-}
-
-// Plain loops: in an unoptimised build, iterator adapters would add several stack frames to each level.
-fn convert_items(array: ast::Array<'_>) -> Vec<Node<'_>> {
-    let mut items = Vec::with_capacity(array.elements.len());
-    for element in array.elements {
-        items.push(convert(element));
+        for _ in 0..MAX_JSON_VALUES {
+            let mut finished = self.begin_value()?;
+            while let Some(node) = finished.take().or_else(|| self.close()) {
+                self.advance()?;
+                match self.open.last_mut().map(|parent| &mut parent.value) {
+                    Some(Value::List(items)) => items.push(node),
+                    Some(Value::Map(entries)) => {
+                        let waiting = entries.len() - 1;
+                        entries[waiting].value = node;
+                    }
+                    _ if self.token.is_none() => return Ok(node),
+                    _ => return Err(self.expected("the end of the file")),
+                }
+                if self.token == Some(Token::Comma) {
+                    self.advance()?;
+                } else if !self.is_closing() {
+                    return Err(self.expected("a comma or a closing bracket"));
+                }
+            }
+            self.key()?;
+        }
+        Err(self.past_limit(format!("this file has more than {MAX_JSON_VALUES} values")))
     }
-    items
-}
 
-fn convert_entries(object: ast::Object<'_>) -> Vec<Entry<'_>> {
-    let mut entries = Vec::with_capacity(object.properties.len());
-    for property in object.properties {
-        let key_span = span(property.name.range());
-        let key = match property.name {
-            ObjectPropName::String(name) => name.value,
-            ObjectPropName::Word(name) => name.value.into(),
+    /// Gives a scalar, whose token is still the current one. A list or a map is opened instead.
+    fn begin_value(&mut self) -> Result<Option<Node<'a>>, Fault> {
+        let bare = |text| Value::Scalar { text: Cow::Borrowed(text), is_string: false };
+        let value = match &mut self.token {
+            Some(Token::Null) => Value::Null,
+            Some(Token::String(text)) => Value::Scalar { text: std::mem::take(text), is_string: true },
+            Some(Token::Number(text)) => bare(*text),
+            Some(Token::Boolean(flag)) => bare(if *flag { "true" } else { "false" }),
+            Some(Token::OpenBracket) => Value::List(Vec::new()),
+            Some(Token::OpenBrace) => Value::Map(Vec::new()),
+            _ => return Err(self.expected("a value")),
         };
-        entries.push(Entry { key, key_span, value: convert(property.value) });
+        let node = Node { span: self.span(), value };
+        if !matches!(node.value, Value::List(_) | Value::Map(_)) {
+            return Ok(Some(node));
+        }
+        if self.open.len() == MAX_JSON_DEPTH {
+            return Err(self.past_limit(format!("this is nested more than {MAX_JSON_DEPTH} levels deep")));
+        }
+        self.open.push(node);
+        self.advance().map(|()| None)
     }
-    entries
+
+    /// In a map, reads up to the next value.
+    fn key(&mut self) -> Result<(), Fault> {
+        let key_span = self.span();
+        let Some(Node { value: Value::Map(entries), .. }) = self.open.last_mut() else { return Ok(()) };
+        let Some(Token::String(key)) = &mut self.token else {
+            return Err(self.expected("a key in double quotes"));
+        };
+        entries.push(Entry {
+            key: std::mem::take(key),
+            key_span,
+            value: Node { span: key_span, value: Value::Null },
+        });
+        self.advance()?;
+        if self.token != Some(Token::Colon) {
+            return Err(self.expected("a colon"));
+        }
+        self.advance()
+    }
+
+    fn is_closing(&self) -> bool {
+        let closer =
+            if self.open.last().is_some_and(Node::is_map) { Token::CloseBrace } else { Token::CloseBracket };
+        self.token == Some(closer)
+    }
+
+    fn close(&mut self) -> Option<Node<'a>> {
+        if self.is_closing() { self.open.pop() } else { None }
+    }
+
+    fn advance(&mut self) -> Result<(), Fault> {
+        loop {
+            self.token = self.scanner.scan().map_err(|error| {
+                let mut cause = error.kind().to_string();
+                cause.get_mut(..1).map(str::make_ascii_lowercase);
+                Fault::syntax(Span::of(error.range().start..error.range().end), &cause)
+            })?;
+            if !matches!(self.token, Some(Token::CommentLine(_) | Token::CommentBlock(_))) {
+                return Ok(());
+            }
+        }
+    }
+
+    fn span(&self) -> Span {
+        Span::of(self.scanner.token_start()..self.scanner.token_end())
+    }
+
+    fn expected(&self, what: &str) -> Fault {
+        match self.open.last().filter(|_| self.token.is_none()) {
+            Some(unclosed) => Fault::syntax(unclosed.span, "the file ends before this bracket is closed"),
+            None => Fault::syntax(self.span(), &format!("expected {what}")),
+        }
+    }
+
+    fn past_limit(&self, message: String) -> Fault {
+        Fault { span: self.span(), code: "limit", message }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn plain(node: &Node<'_>) -> serde_json::Value {
+        match &node.value {
+            Value::Null => serde_json::Value::Null,
+            Value::Scalar { text, is_string: true } => text.as_ref().into(),
+            Value::Scalar { text, .. } => text.parse().unwrap(),
+            Value::List(items) => items.iter().map(plain).collect(),
+            Value::Map(entries) => entries.iter().map(|entry| (&*entry.key, plain(&entry.value))).collect(),
+        }
+    }
+
+    fn parsed(text: &str) -> Option<serde_json::Value> {
+        parse(&SourceFile::new("a.json".into(), text.into()), &mut Report::default()).as_ref().map(plain)
+    }
+
+    /// Without the one thing here that only we accept.
+    fn strict(tokens: &[&str]) -> Option<serde_json::Value> {
+        let is_trailing = |index: usize| matches!(tokens[index.saturating_sub(1)..], [before, ",", "]" | "}", ..] if !"[{,:".contains(before));
+        let kept: Vec<_> = (0..tokens.len())
+            .filter(|&index| index == 0 || !is_trailing(index))
+            .map(|index| tokens[index])
+            .collect();
+        serde_json::from_str(&kept.join(" ")).ok()
+    }
+
+    #[test]
+    fn every_short_run_of_tokens_is_judged_as_serde_json_judges_it() {
+        const TOKENS: [&str; 7] = ["{", "}", "[", "]", ",", ":", "\"a\""];
+        for length in 1..=6 {
+            for number in 0..TOKENS.len().pow(length) {
+                let digit = |place| TOKENS[number / TOKENS.len().pow(place) % TOKENS.len()];
+                let tokens: Vec<_> = (0..length).map(digit).collect();
+                assert_eq!(parsed(&tokens.join(" ")), strict(&tokens), "{tokens:?}");
+            }
+        }
+    }
+
+    fn any_json() -> impl Strategy<Value = serde_json::Value> {
+        let leaf = prop_oneof![
+            Just(serde_json::Value::Null),
+            any::<bool>().prop_map_into(),
+            any::<i32>().prop_map_into(),
+            any::<String>().prop_map_into(),
+        ];
+        leaf.prop_recursive(5, 40, 4, |inner| {
+            prop_oneof![
+                prop::collection::vec(inner.clone(), 0..4).prop_map_into(),
+                prop::collection::vec((any::<String>(), inner), 0..4).prop_map(serde_json::Value::from_iter),
+            ]
+        })
+    }
+
+    proptest! {
+        #[test]
+        fn what_serde_json_writes_is_read_back(value in any_json()) {
+            prop_assert_eq!(parsed(&format!("{value:#}")), Some(value));
+        }
+    }
 }

@@ -18,8 +18,8 @@ fn nested(open: &str, close: &str, depth: usize) -> String {
 fn json_nesting() {
     for (open, close) in [("[", "]"), ("{\"a\":", "}")] {
         let model = |depth| format!("{{\"outliner\": {}}}", nested(open, close, depth));
-        assert_eq!(on_small_stack("a.bbmodel", model(127)), [""; 0]);
-        assert_eq!(on_small_stack("a.bbmodel", model(128)), ["limit"]);
+        assert_eq!(on_small_stack("a.bbmodel", model(255)), [""; 0]);
+        assert_eq!(on_small_stack("a.bbmodel", model(256)), ["limit"]);
         assert_eq!(on_small_stack("a.bbmodel", model(100_000)), ["limit"]);
     }
 }
