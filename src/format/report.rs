@@ -111,11 +111,11 @@ fn order(diagnostic: &Diagnostic) -> impl Ord {
 }
 
 impl Reported<'_> {
-    pub(super) fn suggest(self, suggestion: impl Into<String>) -> Self {
-        Self(self.0.map(|diagnostic| {
+    pub(super) fn suggest(mut self, suggestion: impl Into<String>) -> Self {
+        if let Some(diagnostic) = &mut self.0 {
             diagnostic.suggest(suggestion);
-            diagnostic
-        }))
+        }
+        self
     }
 
     /// Suggests the candidate that `name` is a slip for, if there is one, in place of any earlier suggestion.

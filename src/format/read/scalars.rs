@@ -127,7 +127,9 @@ impl Read for NonNegative {
 
 fn in_range<T>(node: &Node<'_>, reader: &mut Reader, convert: fn(f64) -> Result<T, RangeError>) -> Option<T> {
     convert(reader.read(node)?)
-        .map_err(|fault| drop(reader.error(node.span, "out-of-range", fault.to_string())))
+        .inspect_err(|fault| {
+            reader.error(node.span, "out-of-range", fault.to_string());
+        })
         .ok()
 }
 
