@@ -31,7 +31,7 @@ test-rust:
 
 bench: bench-rust
 bench-rust:
-	$(CARGO) bench --locked
+	$(CARGO) bench --locked --features internals --bench engine
 
 lint: lint-rust
 lint-rust:

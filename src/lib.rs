@@ -14,6 +14,9 @@ mod engine;
 mod event;
 mod format;
 mod handle;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 mod limits;
 mod machine;
 mod molang;

@@ -224,6 +224,13 @@ impl Batch {
     }
 }
 
+impl Extend<EntityId> for Batch {
+    /// Pushes each entity.
+    fn extend<I: IntoIterator<Item = EntityId>>(&mut self, entities: I) {
+        self.entities.extend(entities);
+    }
+}
+
 /// For the boundaries, which read the log in place.
 #[cfg(any(feature = "ffi", feature = "jni"))]
 impl Batch {
