@@ -132,7 +132,14 @@ impl<'a> Parser<'a> {
     }
 
     fn close(&mut self) -> Option<Node<'a>> {
-        if self.is_closing() { self.open.pop() } else { None }
+        let mut node = if self.is_closing() { self.open.pop()? } else { return None };
+        // A model has hundreds of thousands of small lists and maps, whose spare room would double the memory.
+        match &mut node.value {
+            Value::List(items) => items.shrink_to_fit(),
+            Value::Map(entries) => entries.shrink_to_fit(),
+            Value::Null | Value::Scalar { .. } => {}
+        }
+        Some(node)
     }
 
     fn advance(&mut self) -> Result<(), Fault> {

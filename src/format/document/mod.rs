@@ -2,6 +2,7 @@
 
 mod json;
 mod yaml;
+mod yaml_faults;
 
 use std::borrow::Cow;
 use std::ops::Range;

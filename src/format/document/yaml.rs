@@ -11,13 +11,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
 
+use super::yaml_faults::{QUOTE_IT, Refusal, TAG, explain, too_deep};
 use super::{Entry, Node, Span, Value};
 use crate::format::place::{Place, SourceFile};
 use crate::format::report::Report;
 use crate::limits::{MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_NODES};
-
-const QUOTE_IT: &str = "put the whole value in quotes, as in \"!q.is_on_ground\"";
-const TAG: &str = "YAML reads an unquoted `!` as a tag, and would drop this text";
 
 pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Option<Node<'a>> {
     let text = file.text.as_str();
@@ -42,7 +40,13 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Optio
         Ok(_) if report.is_fatal() => None,
         Ok(tree) => Some(tree),
         Err(error) => {
-            explain(file, &error, survey.refusal, report);
+            explain(
+                file,
+                &error.to_string(),
+                error.location().map(|location| location.index()),
+                survey.refusal,
+                report,
+            );
             None
         }
     }
@@ -52,10 +56,6 @@ pub(super) fn offset_of(text: &str, node: u32) -> Option<usize> {
     let mut survey = Survey { stop_at: Some(node as usize), ..Survey::default() };
     let error = (&mut survey).deserialize(serde_yaml::Deserializer::from_str(text)).err()?;
     error.location().map(|location| location.index())
-}
-
-fn too_deep() -> String {
-    format!("this is nested more than {MAX_YAML_DEPTH} levels deep")
 }
 
 /// The scanner takes quadratic time over open brackets, before any node can be refused.
@@ -71,43 +71,6 @@ fn runaway_bracket(text: &str) -> Option<usize> {
     })
 }
 
-fn explain(file: &Arc<SourceFile>, error: &serde_yaml::Error, refusal: Option<Refusal>, report: &mut Report) {
-    let text = &file.text;
-    let offset = error.location().map(|location| text.floor_char_boundary(location.index()));
-    let place =
-        offset.map_or_else(|| Place::of_file(&file.name), |at| Place::new(file, Span::of(at..at + 1)));
-    let line = offset.map_or("", |at| {
-        text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default()
-    });
-    let described = error.to_string();
-    let cause = described.split(" at line ").next().unwrap_or_default();
-    let has_unquoted = |signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
-    match refusal {
-        Some(Refusal::Tag) => report.error(&place, "yaml-tag", TAG).suggest(QUOTE_IT),
-        Some(Refusal::Depth) => report.error(&place, "limit", too_deep()),
-        None | Some(Refusal::Size) if refusal.is_some() || cause.starts_with("repetition limit") => {
-            let cause =
-                format!("with its aliases expanded, this file is past the limit of {MAX_YAML_NODES} values");
-            report.error(&place, "limit", cause)
-        }
-        _ if line[..line.len() - line.trim_start().len()].contains('\t') => report
-            .error(&place, "yaml-tab", "YAML cannot be indented with tabs")
-            .suggest("indent with spaces"),
-        _ if has_unquoted(&[": !", "- !"]) => report.error(&place, "yaml-tag", TAG).suggest(QUOTE_IT),
-        _ if cause.contains("more than one document") => report
-            .error(&place, "syntax", "this file holds more than one YAML document")
-            .suggest("remove the `---` between them"),
-        _ => {
-            let reported = report.error(&place, "syntax", format!("this is not valid YAML: {cause}"));
-            if has_unquoted(&[" ? ", ": *", ": @", "- @", ": %"]) {
-                reported.suggest("put a value in quotes if it holds `: ` or begins with a symbol")
-            } else {
-                reported
-            }
-        }
-    };
-}
-
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
     /// A document with nothing in it.
@@ -117,13 +80,6 @@ enum Shape {
     NumberOrFlag,
     List,
     Map,
-}
-
-#[derive(Clone, Copy)]
-enum Refusal {
-    Tag,
-    Depth,
-    Size,
 }
 
 /// The first walk, which lists the shapes of the nodes in order.

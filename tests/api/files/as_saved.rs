@@ -142,3 +142,12 @@ fn a_repeated_json_key_is_a_warning_and_the_last_counts() {
     assert_eq!(summary(&host.try_load("m.json", text)), ["warning duplicate-key 2:1"]);
     assert_eq!(host.duration_of("m/a"), Some(40.0));
 }
+
+#[test]
+fn punctuation_that_only_looks_like_yamls_is_named() {
+    for (written, name) in [("duration:\u{a0}30", "no-break space"), ("duration：30", "full-width colon")] {
+        let report = Host::new().try_load("a.yml", YAML.replace("duration: 30", written));
+        let found = &report.diagnostics()[0];
+        assert!(found.message().contains(name) && found.line() == Some(3), "{found}");
+    }
+}
