@@ -3,6 +3,7 @@
 # make demo     a boss fight through the jar; FILE=model.bbmodel plays your own model
 # make bench    the benchmarks
 # make lint     formatters, linters and the header comparison
+# make memcheck the C and C++ tests under Valgrind
 # make format   rewrite the sources in the project's style
 # make header   regenerate include/cueline.h
 # make clean

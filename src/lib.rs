@@ -12,6 +12,8 @@ mod boundary;
 pub mod cli;
 mod engine;
 mod event;
+#[cfg(feature = "ffi")]
+mod ffi;
 mod format;
 mod handle;
 #[cfg(feature = "internals")]

@@ -34,6 +34,9 @@ pub(crate) const MAX_ACTION_STAGES: usize = 64;
 
 /// The entities of one engine. A multiple of the page size.
 pub(crate) const MAX_ENTITIES: usize = 1 << 22;
+/// One array that a C host passes.
+#[cfg(feature = "ffi")]
+pub(crate) const MAX_C_ARRAY_BYTES: usize = 1 << 29;
 /// The commanded playbacks of one entity, `main` included.
 pub(crate) const MAX_CHANNELS: usize = 32;
 /// Events waiting for an entity's next step, past which it takes no call but those that stop something.
