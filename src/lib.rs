@@ -19,6 +19,8 @@ mod handle;
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals;
+#[cfg(feature = "jni")]
+mod jni;
 mod limits;
 mod machine;
 mod molang;

@@ -4,6 +4,8 @@ mod log;
 mod note;
 mod view;
 
+#[cfg(feature = "jni")]
+pub(crate) use log::Pin;
 pub(crate) use log::{EventLog, PinIndex, Record, Writer};
 pub(crate) use note::{Note, Outbox, Sink, Subject};
 pub use view::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};

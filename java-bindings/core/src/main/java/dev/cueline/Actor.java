@@ -1,0 +1,163 @@
+package dev.cueline;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that plays animations: a mob, a player, a block. Calls that look a name up are on {@link Owner}.
+ *
+ * <p>Once it is removed, calls that reach the engine throw {@link CuelineException}.
+ */
+public final class Actor {
+    final Engine engine;
+    final long id;
+    final int tag;
+    final LivePlaybacks playbacks = new LivePlaybacks();
+    /** The engine's epoch after the latest call that may have stopped a playback here. */
+    private volatile long interruptedEpoch;
+
+    private final Object attachment;
+    private volatile boolean removed;
+
+    Actor(Engine engine, long id, int tag, Object attachment) {
+        this.engine = engine;
+        this.id = id;
+        this.tag = tag;
+        this.attachment = attachment;
+    }
+
+    /** The object given to {@link Engine#spawn}. */
+    public Object attachment() {
+        return attachment;
+    }
+
+    /** Whether it was removed, or its engine closed. */
+    public boolean isRemoved() {
+        return removed || engine.isClosed();
+    }
+
+    /** Everything that it is playing: its commanded playbacks, then its controller's clips. */
+    public List<Playing> playing() {
+        return new Reply(Native.playing(engine.handle, id)).list(Playing::new);
+    }
+
+    /** Takes the controller away and cancels its clips. Returns false if there was none. */
+    public boolean detach() {
+        boolean hadController = Native.detach(engine.handle, id);
+        markInterrupted();
+        return hadController;
+    }
+
+    /** Makes the controller new again: clips cancelled, variables cleared, no exit effects. Facts stay. */
+    public void reset() {
+        Native.reset(engine.handle, id);
+        markInterrupted();
+    }
+
+    /** Has this actor play {@code clip} in the states of that name, or their own clip again if it is null. */
+    public Report remapClip(String state, @Nullable String clip) {
+        return rebound(Native.remapClip(
+                engine.handle, id, new Request().text(state).optionalText(clip).address()));
+    }
+
+    /** Enters a state in the next step, or as soon as an exclusive state or a command has ended. */
+    public void setState(String layer, String state) {
+        setState(layer, state, StateOptions.DEFAULT);
+    }
+
+    /** Like {@link #setState(String, String)}, with options. */
+    public void setState(String layer, String state, StateOptions options) {
+        Native.setState(
+                engine.handle,
+                id,
+                options.writeTo(new Request().text(layer).text(state)).address());
+    }
+
+    /** The state of each layer after the latest step. Empty without a controller. */
+    public List<LayerState> states() {
+        return new Reply(Native.states(engine.handle, id)).list(LayerState::new);
+    }
+
+    /** Sets a fact from outside a batch. It keeps its value until it is set again; a pulse lasts one step. */
+    public void setFact(Fact fact, Value value) {
+        Native.setFact(engine.handle, id, fact.key, value.writeTo(new Request()).address());
+        markInterrupted();
+    }
+
+    /** The names of the facts that its controller and playbacks read, sorted. A host need sense no others. */
+    public List<String> factsRead() {
+        return Reply.texts(Native.factsRead(engine.handle, id));
+    }
+
+    /** Sets what Molang reads as {@code v.name}. In a graph, {@code state} and {@code state.LAYER} force a state. */
+    public void setVariable(String name, Value value) {
+        Native.setVariable(
+                engine.handle, id, value.writeTo(new Request().text(name)).address());
+    }
+
+    /** Reads a variable. A string that neither the host nor its Molang has spelt out reads as {@code #} and a hash. */
+    public Value variable(String name) {
+        return Value.read(new Reply(Native.variable(engine.handle, id, Request.of(name))));
+    }
+
+    /** Evaluates Molang with its variables and facts. Assignments last for this evaluation only. */
+    public Value evaluate(String expression) {
+        return evaluate(expression, Map.of());
+    }
+
+    /** Like {@link #evaluate(String)}, with {@code facts} in place of its own. */
+    public Value evaluate(String expression, Map<Fact, Value> facts) {
+        Map<Fact, Value> given = Map.copyOf(facts);
+        Request request = new Request().text(expression).integer(given.size());
+        given.forEach((fact, value) -> value.writeTo(request.word(fact.key)));
+        return Value.read(new Reply(Native.evaluate(engine.handle, id, request.address())));
+    }
+
+    /** Restarts its random numbers from {@code seed}. */
+    public void setSeed(long seed) {
+        Native.setSeed(engine.handle, id, seed);
+    }
+
+    @Override
+    public String toString() {
+        return "Actor[" + attachment + "]";
+    }
+
+    PlayResult play(int owner, long request) {
+        // Held across the call, so that the owner thread cannot meet the stop before the handle is listed.
+        synchronized (playbacks) {
+            long serial = Native.play(engine.handle, owner, id, request);
+            if (serial < 0) {
+                return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
+            }
+            interruptedEpoch = engine.epoch.get();
+            Playback playback = new Playback(this, (int) serial);
+            playbacks.add(playback);
+            return PlayResult.started(playback);
+        }
+    }
+
+    Report rebound(byte[] report) {
+        markInterrupted();
+        return new Report(new Reply(report));
+    }
+
+    /** Follows a call that may have stopped a playback. */
+    void markInterrupted() {
+        // The lock keeps a slower thread from writing an older epoch over a newer one.
+        synchronized (playbacks) {
+            interruptedEpoch = engine.epoch.get();
+        }
+    }
+
+    boolean wasInterruptedSince(long stepEpoch) {
+        return interruptedEpoch >= stepEpoch || engine.wasInterruptedSince(stepEpoch);
+    }
+
+    void markRemoved() {
+        removed = true;
+        markInterrupted();
+        engine.actors.retire(this, engine.epoch.get());
+    }
+}

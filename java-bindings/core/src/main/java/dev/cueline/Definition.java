@@ -1,0 +1,112 @@
+package dev.cueline;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** An animation to be registered. It is immutable, and checked by {@link Owner#register}. */
+public final class Definition {
+    private record Draft(double tick, String label, String action) {}
+
+    private final String id;
+    private final String clip;
+    private final Priority priority;
+    private final ConflictPolicy conflictPolicy;
+    private final @Nullable Double durationTicks;
+    private final @Nullable LoopMode loopMode;
+    private final List<Draft> keyframes;
+
+    private Definition(Builder builder) {
+        id = builder.id;
+        clip = builder.clip;
+        priority = builder.priority;
+        conflictPolicy = builder.conflictPolicy;
+        durationTicks = builder.durationTicks;
+        loopMode = builder.loopMode;
+        keyframes = List.copyOf(builder.keyframes);
+    }
+
+    /** Starts a definition. The engine trims the id and puts it in lower case. */
+    public static Builder builder(String id) {
+        return new Builder(id);
+    }
+
+    Request writeTo(Request request) {
+        request.text(id).text(clip).integer(priority.ordinal()).integer(conflictPolicy.ordinal());
+        request.flag(durationTicks != null);
+        if (durationTicks != null) {
+            request.real(durationTicks);
+        }
+        request.optionalCode(loopMode).integer(keyframes.size());
+        for (Draft keyframe : keyframes) {
+            request.real(keyframe.tick()).text(keyframe.label()).text(keyframe.action());
+        }
+        return request;
+    }
+
+    /** Gathers the parts of a {@link Definition}. */
+    public static final class Builder {
+        private final String id;
+        private final List<Draft> keyframes = new ArrayList<>();
+        private String clip = "";
+        private Priority priority = Priority.AMBIENT;
+        private ConflictPolicy conflictPolicy = ConflictPolicy.REPLACE;
+        private @Nullable Double durationTicks;
+        private @Nullable LoopMode loopMode;
+
+        private Builder(String id) {
+            this.id = requireNonNull(id);
+        }
+
+        /**
+         * The name to pass to a renderer; the id by default. {@code model/clip} also takes the duration, loop mode,
+         * keyframes and effects of that clip.
+         */
+        public Builder clip(String name) {
+            clip = requireNonNull(name);
+            return this;
+        }
+
+        /** The length of one pass. */
+        public Builder durationTicks(double ticks) {
+            durationTicks = ticks;
+            return this;
+        }
+
+        /** {@link LoopMode#ONCE} by default. */
+        public Builder loopMode(LoopMode mode) {
+            loopMode = requireNonNull(mode);
+            return this;
+        }
+
+        /** {@link Priority#AMBIENT} by default. */
+        public Builder priority(Priority rank) {
+            priority = requireNonNull(rank);
+            return this;
+        }
+
+        /** {@link ConflictPolicy#REPLACE} by default. */
+        public Builder conflictPolicy(ConflictPolicy policy) {
+            conflictPolicy = requireNonNull(policy);
+            return this;
+        }
+
+        /** Adds a keyframe. Any order will do; those on one tick fire in the order they were added. */
+        public Builder keyframe(double tick, String label) {
+            return keyframe(tick, label, "");
+        }
+
+        /** Adds a keyframe with an action line for the host to run. */
+        public Builder keyframe(double tick, String label, String action) {
+            keyframes.add(new Draft(tick, requireNonNull(label), requireNonNull(action)));
+            return this;
+        }
+
+        /** The definition as it now stands. */
+        public Definition build() {
+            return new Definition(this);
+        }
+    }
+}

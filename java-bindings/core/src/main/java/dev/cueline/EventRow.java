@@ -1,0 +1,251 @@
+package dev.cueline;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A view of one row in the layout of {@code src/jni/records.rs}, and every kind of event at once.
+ *
+ * <p>A batch has one and moves it along, so an event costs no allocation and only what a listener reads is decoded.
+ */
+final class EventRow
+        implements PlayEvent, KeyframeEvent, StopEvent, StateEvent, EffectEvent, LimitsEvent, RootMotionEvent {
+    static final int WORDS = 6;
+
+    static final int PIN = 0;
+    static final int PLAY = 1;
+    static final int KEYFRAME = 2;
+    static final int STOP = 3;
+    static final int STATE = 4;
+    static final int EFFECT = 5;
+    static final int LIMITS = 6;
+    static final int ROOT_MOTION = 7;
+    static final int MODEL = 8;
+    static final int CORPSE_EXPIRED = 9;
+    static final int WARNING = 10;
+
+    long[] words;
+    /** By pin index, where 0 stands for none. */
+    @Nullable
+    Object[] pins;
+
+    private final ActorTable actors;
+    private int start;
+    /** Set where the actor no longer lists the handle, or may not by the time this row is read. */
+    private @Nullable Playback keptPlayback;
+
+    private @Nullable Actor keptActor;
+
+    EventRow(ActorTable actors, long[] words, @Nullable Object[] pins) {
+        this.actors = actors;
+        this.words = words;
+        this.pins = pins;
+    }
+
+    void moveTo(int index) {
+        start = index * WORDS;
+        if (keptPlayback != null) {
+            keptPlayback = null;
+        }
+    }
+
+    /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
+    EventRow detached() {
+        @Nullable Object[] ownPins = {null, pin(high(1)), pin(low(2)), pin(high(2))};
+        EventRow copy = new EventRow(actors, Arrays.copyOfRange(words, start, start + WORDS), ownPins);
+        copy.words[1] = Integer.toUnsignedLong(playbackId()) | 1L << 32;
+        copy.words[2] = 2 | 3L << 32;
+        copy.keptActor = actor();
+        copy.keptPlayback = playback();
+        return copy;
+    }
+
+    /** For a stop: gives the handle its final state, and takes it off the actor's list. */
+    void endPlayback() {
+        Playback ended = isCommanded() ? actor().playbacks.take(playbackId()) : null;
+        if (ended != null) {
+            ended.end(reason());
+            keptPlayback = ended;
+        }
+    }
+
+    void deliverTo(Listener listener) {
+        switch (kind()) {
+            case PLAY -> listener.onPlay(this);
+            case KEYFRAME -> listener.onKeyframe(this);
+            case STOP -> listener.onStop(this);
+            case STATE -> listener.onState(this);
+            case EFFECT -> listener.onEffect(this);
+            case LIMITS -> listener.onLimits(this);
+            case ROOT_MOTION -> listener.onRootMotion(this);
+            case MODEL -> listener.onModel(actor(), value());
+            case CORPSE_EXPIRED -> listener.onCorpseExpired(actor());
+            case WARNING -> listener.onWarning(actor(), value());
+            default -> throw new IllegalStateException("no event is of kind " + kind());
+        }
+    }
+
+    int kind() {
+        return high(0) & 0xFF;
+    }
+
+    long pinKey() {
+        return words[start + 1];
+    }
+
+    /** Whether stopping its playback takes it back. */
+    boolean isWithdrawable() {
+        return kind() == KEYFRAME || (kind() == EFFECT && playbackId() != 0);
+    }
+
+    private boolean isCommanded() {
+        return (playbackId() & 1) == 1;
+    }
+
+    private int code() {
+        return (high(0) >>> 8) & 0xFF;
+    }
+
+    private int low(int word) {
+        return (int) words[start + word];
+    }
+
+    private int high(int word) {
+        return (int) (words[start + word] >>> 32);
+    }
+
+    private @Nullable Object pin(int index) {
+        return pins[index];
+    }
+
+    @Override
+    public Actor actor() {
+        return keptActor != null ? keptActor : actors.get(low(0));
+    }
+
+    @Override
+    public int playbackId() {
+        return low(1);
+    }
+
+    @Override
+    public @Nullable Playback playback() {
+        return keptPlayback != null || !isCommanded()
+                ? keptPlayback
+                : actor().playbacks.find(playbackId());
+    }
+
+    @Override
+    public Animation animation() {
+        return (Animation) requireNonNull(pin(high(1)));
+    }
+
+    @Override
+    public @Nullable String channel() {
+        return isCommanded() ? Objects.requireNonNullElse((String) pin(low(2)), PlayOptions.MAIN_CHANNEL) : null;
+    }
+
+    @Override
+    public @Nullable String layer() {
+        return animation().layer;
+    }
+
+    @Override
+    public float blendTicks() {
+        return Float.intBitsToFloat(low(3));
+    }
+
+    @Override
+    public float weight() {
+        return Float.intBitsToFloat(high(3));
+    }
+
+    @Override
+    public float positionTicks() {
+        return Float.intBitsToFloat(low(4));
+    }
+
+    @Override
+    public double speed() {
+        return Double.longBitsToDouble(words[start + 5]);
+    }
+
+    @Override
+    public LoopMode loopMode() {
+        return Codes.LOOP_MODES.get(code());
+    }
+
+    @Override
+    public Keyframe keyframe() {
+        return animation().keyframeAt(high(0) >>> 16);
+    }
+
+    @Override
+    public StopReason reason() {
+        return Codes.STOP_REASONS.get(code());
+    }
+
+    @Override
+    public String layerName() {
+        return value();
+    }
+
+    @Override
+    public @Nullable String from() {
+        return (String) pin(low(2));
+    }
+
+    @Override
+    public @Nullable String to() {
+        return (String) pin(high(2));
+    }
+
+    @Override
+    public EffectKind effectKind() {
+        return Codes.EFFECT_KINDS.get(code());
+    }
+
+    @Override
+    public String value() {
+        return (String) requireNonNull(pin(high(1)));
+    }
+
+    @Override
+    public @Nullable String locator() {
+        return (String) pin(low(2));
+    }
+
+    @Override
+    public float moveLimit() {
+        return Float.intBitsToFloat(low(3));
+    }
+
+    @Override
+    public Set<Lock> locks() {
+        return Codes.LOCK_SETS.get(code());
+    }
+
+    @Override
+    public float xBlocks() {
+        return Float.intBitsToFloat(low(3));
+    }
+
+    @Override
+    public float yBlocks() {
+        return Float.intBitsToFloat(high(3));
+    }
+
+    @Override
+    public float zBlocks() {
+        return Float.intBitsToFloat(low(4));
+    }
+
+    @Override
+    public float yawDegrees() {
+        return Float.intBitsToFloat(high(4));
+    }
+}

@@ -1,0 +1,64 @@
+package dev.cueline;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The events that wait for a thread that {@link Host#owns owns} their actor. Nearly always there are none. */
+final class HeldEvents {
+    /** An event, the listeners that it is for, and how many of them have heard it. */
+    static final class Held {
+        final EventRow event;
+        final Subscription[] audience;
+        int heard;
+
+        Held(EventRow event, Subscription[] audience, int heard) {
+            this.event = event;
+            this.audience = audience;
+            this.heard = heard;
+        }
+    }
+
+    private final Map<Actor, Deque<Held>> byActor = new LinkedHashMap<>();
+    private volatile boolean isEmpty = true;
+
+    boolean isEmpty() {
+        return isEmpty;
+    }
+
+    synchronized boolean has(Actor actor) {
+        return byActor.containsKey(actor);
+    }
+
+    synchronized List<Actor> actors() {
+        return List.copyOf(byActor.keySet());
+    }
+
+    synchronized void add(Held held) {
+        queueOf(held).addLast(held);
+    }
+
+    synchronized void putBack(Held held) {
+        queueOf(held).addFirst(held);
+    }
+
+    synchronized @Nullable Held poll(Actor actor) {
+        Deque<Held> queue = byActor.get(actor);
+        if (queue == null) {
+            return null;
+        }
+        if (queue.size() == 1) {
+            byActor.remove(actor);
+            isEmpty = byActor.isEmpty();
+        }
+        return queue.poll();
+    }
+
+    private Deque<Held> queueOf(Held held) {
+        isEmpty = false;
+        return byActor.computeIfAbsent(held.event.actor(), actor -> new ArrayDeque<>());
+    }
+}

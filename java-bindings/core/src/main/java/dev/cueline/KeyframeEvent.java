@@ -1,0 +1,7 @@
+package dev.cueline;
+
+/** A playback reached a keyframe. */
+public sealed interface KeyframeEvent extends PlaybackEvent permits EventRow {
+    /** The keyframe reached. */
+    Keyframe keyframe();
+}

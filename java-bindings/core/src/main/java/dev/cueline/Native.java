@@ -1,0 +1,132 @@
+package dev.cueline;
+
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Every native method, implemented in {@code src/jni}. Handles are checked integers, so a stale one throws.
+ *
+ * <p>An address must be that of a direct buffer which stays reachable, and which no other thread touches, until the
+ * call returns. A {@code request} comes from {@link Request}, and a {@code byte[]} result goes to {@link Reply}.
+ */
+final class Native {
+    static final int ABI_VERSION = 1;
+
+    private Native() {}
+
+    /** The native library throws by calling this. */
+    static void fail(int code, byte[] message) {
+        throw new CuelineException(CuelineException.Code.values()[code], new String(message, StandardCharsets.UTF_8));
+    }
+
+    static native int abiVersion();
+
+    static native long addressOf(ByteBuffer buffer);
+
+    static native long factKey(long request);
+
+    static native long textBits(long request);
+
+    static native byte[] parseAction(long request);
+
+    static native byte[] resolveArgument(long request);
+
+    static native long engineNew(long seed);
+
+    static native void engineFree(long engine);
+
+    static native int createOwner(long engine);
+
+    static native void revokeOwner(long engine, int owner);
+
+    static native byte[] register(long engine, int owner, long request);
+
+    static native boolean unregister(long engine, long registration);
+
+    static native boolean isRegistered(long engine, long registration);
+
+    static native byte[] load(long engine, int owner, long request);
+
+    static native byte[] loadBytes(long engine, int owner, long request, byte[] content);
+
+    static native void unload(long engine, int owner, long request);
+
+    static native byte[] animation(long engine, int owner, long request);
+
+    static native byte[] animationIds(long engine);
+
+    static native byte[] modelNames(long engine);
+
+    static native byte[] controllerIds(long engine);
+
+    static native byte[] clipNames(long engine, int owner, long request);
+
+    static native long spawn(long engine, int tag);
+
+    static native int entityCount(long engine);
+    /** The playback's serial, or -1 minus the ordinal of a {@link Rejection}. */
+    static native long play(long engine, int owner, long entity, long request);
+
+    static native int stop(long engine, int owner, long entity, long request);
+
+    static native boolean cancel(long engine, long entity, int serial);
+
+    static native boolean setPaused(long engine, long entity, int serial, boolean paused);
+
+    static native boolean setSpeed(long engine, long entity, int serial, double speed);
+    /** The ordinal of a {@link PlaybackState}, or -1 once the engine has forgotten. */
+    static native int playbackState(long engine, long entity, int serial);
+
+    static native byte[] playing(long engine, long entity);
+
+    static native byte[] attach(long engine, int owner, long entity, long request);
+
+    static native boolean detach(long engine, long entity);
+
+    static native void reset(long engine, long entity);
+
+    static native byte[] setModel(long engine, int owner, long entity, long request);
+
+    static native byte[] remapClip(long engine, long entity, long request);
+
+    static native void setState(long engine, long entity, long request);
+
+    static native byte[] states(long engine, long entity);
+
+    static native void setFact(long engine, long entity, long key, long request);
+
+    static native byte[] factsRead(long engine, long entity);
+
+    static native void setVariable(long engine, long entity, long request);
+
+    static native byte[] variable(long engine, long entity, long request);
+
+    static native byte[] evaluate(long engine, long entity, long request);
+
+    static native byte[] factsIn(long engine, long request);
+
+    static native byte[] exportGraph(long engine, int owner, long request);
+
+    static native byte[] presetSource(long request);
+
+    static native void setSeed(long engine, long entity, long seed);
+
+    static native long batchNew(long engine);
+
+    static native void batchFree(long batch);
+    /** Forgets the last step's events and pins, steps, and then does what {@link #readRows} does. */
+    static native int step(
+            long batch, long entities, int entityCount, long updates, int updateCount, long rows, int rowCapacity);
+    /** Returns the number of rows written. If they fill the buffer, more may be waiting. */
+    static native int readRows(long batch, int knownPins, long rows, int rowCapacity);
+
+    static native byte[] describePin(long batch, int index);
+
+    static native boolean isWithdrawn(long batch, int eventIndex);
+    /** False if the entity is gone, as for {@link #remove}. */
+    static native boolean flush(long batch, long entity);
+
+    static native boolean remove(long batch, long entity);
+
+    static native void closeEngine(long batch);
+}

@@ -1,0 +1,77 @@
+package dev.cueline;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The handle of one commanded playback. Its methods are safe to call for ever, on any thread. */
+public final class Playback {
+    final int serial;
+    /** Belongs to {@link LivePlaybacks}. */
+    @Nullable
+    Playback next;
+
+    private final Actor actor;
+    private volatile @Nullable PlaybackState finalState;
+
+    Playback(Actor actor, int serial) {
+        this.actor = actor;
+        this.serial = serial;
+    }
+
+    /** The actor that it plays on. */
+    public Actor actor() {
+        return actor;
+    }
+
+    /** The {@link PlaybackEvent#playbackId} of its events. */
+    public int id() {
+        return serial;
+    }
+
+    /** Where it is in its life. It is final by the time a listener hears the stop, and never changes again. */
+    public PlaybackState state() {
+        PlaybackState known = finalState;
+        if (known != null) {
+            return known;
+        }
+        int code = Native.playbackState(actor.engine.handle, actor.id, serial);
+        // Where the engine has forgotten, the stop is on its way and will tell.
+        if (code > PlaybackState.PLAYING.ordinal()) {
+            finalState = Codes.PLAYBACK_STATES.get(code);
+        }
+        return Objects.requireNonNullElse(finalState, PlaybackState.PLAYING);
+    }
+
+    /**
+     * Stops it. On the actor's owner thread, even inside a callback, no further keyframe of it is delivered.
+     *
+     * @return false if it had already ended, in which case nothing changes
+     */
+    public boolean cancel() {
+        if (finalState != null || !Native.cancel(actor.engine.handle, actor.id, serial)) {
+            return false;
+        }
+        finalState = PlaybackState.CANCELLED;
+        actor.markInterrupted();
+        return true;
+    }
+
+    /** Holds it where it is. Returns false if it has ended. */
+    public boolean pause() {
+        return Native.setPaused(actor.engine.handle, actor.id, serial, true);
+    }
+
+    /** Lets it go on. Returns false if it has ended. */
+    public boolean resume() {
+        return Native.setPaused(actor.engine.handle, actor.id, serial, false);
+    }
+
+    /** Gives it a new speed, in ticks per step from 0 to 100. Returns false if it has ended. */
+    public boolean setSpeed(double speed) {
+        return Native.setSpeed(actor.engine.handle, actor.id, serial, speed);
+    }
+
+    void end(StopReason reason) {
+        finalState = reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
+    }
+}

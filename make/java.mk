@@ -1,0 +1,46 @@
+.PHONY: natives jar test-java demo-java bench-java lint-java format-java
+
+MVN ?= mvn
+JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
+# Unlike -q, this keeps the warnings that fail a compilation.
+MAVEN := $(MVN) -B -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -f java-bindings/pom.xml
+RUN_JAVA := $(JAVA) --enable-native-access=ALL-UNNAMED
+CORE_JAR := java-bindings/core/target/cueline-core-0.1.0.jar
+
+# The tests run again on this JVM. Set it empty to skip that.
+JAVA_25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25*/bin/java /Library/Java/JavaVirtualMachines/*25*/Contents/Home/bin/java))
+
+# The folder in which dev.cueline.Platform looks.
+JAR_SYSTEM := $(if $(IS_MACOS),macos,linux$(if $(findstring musl,$(shell ldd /bin/sh 2>&1)),-musl))
+JAR_PLATFORM := $(JAR_SYSTEM)-$(patsubst arm64,aarch64,$(shell uname -m))
+
+natives: $(SHARED_LIBRARY)
+	@mkdir -p build/natives/$(JAR_PLATFORM)
+	@cp -p $(SHARED_LIBRARY) build/natives/$(JAR_PLATFORM)/
+
+jar: natives
+	$(MAVEN) package -Dmaven.test.skip -pl core -am
+
+# -Xcheck:jni only prints its warnings, and Surefire files what the JVM itself prints as a dump stream.
+JNI_WARNINGS := find java-bindings -name '*.dumpstream'
+
+test: test-java
+test-java: natives
+	@$(JNI_WARNINGS) -delete
+	$(MAVEN) verify
+	$(if $(JAVA_25),$(MAVEN) verify -Djvm=$(JAVA_25))
+	@! $(JNI_WARNINGS) -exec grep -iE 'WARNING.*(JNI|native method)' {} + | grep .
+
+# Error Prone and NullAway run in every compilation.
+lint: lint-java
+lint-java:
+	$(MAVEN) spotless:check
+
+format: format-java
+format-java:
+	$(MAVEN) spotless:apply
+
+.PHONY: clean-java
+clean: clean-java
+clean-java:
+	find java-bindings -type d -name target -prune -exec rm -rf {} +

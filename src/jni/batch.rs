@@ -1,0 +1,105 @@
+//! Batches: entities and facts in through direct buffers, and events out through another.
+
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+
+use super::bridge::{Call, natives};
+use super::records::{self, Row};
+use super::wire::Reply;
+use crate::boundary::{BATCHES, ENGINES, Failure};
+use crate::engine::FactUpdate;
+use crate::event::Pin;
+use crate::molang::{Key, Value};
+use crate::{Batch, EntityId, Error};
+
+/// The address of a direct buffer of `T`, which is made of `u64`s alone.
+#[repr(transparent)]
+struct Buffer<T>(u64, PhantomData<T>);
+
+impl<T> Buffer<T> {
+    fn first(&mut self, count: u32) -> Result<&mut [T], Failure> {
+        let start = std::ptr::with_exposed_provenance_mut::<T>(self.0 as usize);
+        if start.is_null() || !start.is_aligned() {
+            return Err(Error::Invalid("a buffer is null or not aligned".into()).into());
+        }
+        // SAFETY: Java passes a buffer of at least `count` items, which only the thread that has claimed
+        // its batch touches, and keeps it reachable for the whole call. Any bits are a valid `T`.
+        Ok(unsafe { std::slice::from_raw_parts_mut(start, count as usize) })
+    }
+}
+
+fn with_batch<T>(handle: u64, body: impl FnOnce(&mut Batch) -> Result<T, Error>) -> Result<T, Failure> {
+    let batch = BATCHES.get(handle)?;
+    let mut batch = batch.try_lock().ok_or(Failure::Busy)?;
+    Ok(body(&mut batch)?)
+}
+
+fn check(update: &FactUpdate, entity_count: u32) -> Result<(), Error> {
+    let value = Value::from_bits(update.value_bits);
+    let is_valid = update.position < entity_count.into()
+        && !Key::from_bits(update.key_bits).is_variable()
+        && value.as_number().is_finite();
+    let invalid = || Error::Invalid(format!("a fact of entity {} is not valid", update.position));
+    is_valid.then_some(()).ok_or_else(invalid)
+}
+
+natives! {
+    fn batchNew(engine: u64) -> u64 {
+        Ok(BATCHES.insert(Arc::new(Mutex::new(Batch::new(&ENGINES.get(engine)?)))))
+    }
+
+    fn batchFree(batch: u64) -> () {
+        BATCHES.remove(batch).map(drop)
+    }
+
+    fn step(
+        batch: u64,
+        entities: Buffer<EntityId>,
+        entity_count: u32,
+        updates: Buffer<FactUpdate>,
+        update_count: u32,
+        rows: Buffer<Row>,
+        row_capacity: u32,
+    ) -> u32 {
+        let (mut entities, mut updates, mut rows) = (entities, updates, rows);
+        let (entities, updates) = (entities.first(entity_count)?, updates.first(update_count)?);
+        let rows = rows.first(row_capacity)?;
+        updates.iter().try_for_each(|update| check(update, entity_count))?;
+        with_batch(batch, |batch| {
+            batch.step_external(entities, updates)?;
+            Ok(records::write(batch, 0, rows))
+        })
+    }
+
+    fn readRows(batch: u64, known_pins: u32, rows: Buffer<Row>, row_capacity: u32) -> u32 {
+        let mut rows = rows;
+        let rows = rows.first(row_capacity)?;
+        with_batch(batch, |batch| Ok(records::write(batch, known_pins as usize, rows)))
+    }
+
+    fn describePin(batch: u64, index: u32) -> Reply {
+        with_batch(batch, |batch| match batch.log().pins().get(index as usize) {
+            Some(Pin::Animation(animation)) => Ok(Reply::of(|reply| reply.flag(true).animation(animation))),
+            Some(Pin::Text(text)) => Ok(Reply::of(|reply| reply.flag(false).text(text))),
+            None => Err(Error::Invalid(format!("the batch has no pin {index}"))),
+        })
+    }
+
+    fn isWithdrawn(batch: u64, event_index: u32) -> bool {
+        with_batch(batch, |batch| Ok(batch.is_withdrawn(event_index as usize)))
+    }
+
+    fn flush(batch: u64, entity: EntityId) -> bool {
+        with_batch(batch, |batch| Ok(batch.flush(entity).is_ok()))
+    }
+
+    fn remove(batch: u64, entity: EntityId) -> bool {
+        with_batch(batch, |batch| Ok(batch.remove(entity).is_ok()))
+    }
+
+    fn closeEngine(batch: u64) -> () {
+        with_batch(batch, Batch::close_engine)
+    }
+}
