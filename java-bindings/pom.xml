@@ -15,6 +15,8 @@
 
   <modules>
     <module>core</module>
+    <module>examples/demo</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

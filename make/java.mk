@@ -31,6 +31,18 @@ test-java: natives
 	$(if $(JAVA_25),$(MAVEN) verify -Djvm=$(JAVA_25))
 	@! $(JNI_WARNINGS) -exec grep -iE 'WARNING.*(JNI|native method)' {} + | grep .
 
+demo: demo-java
+demo-java: natives
+	$(MAVEN) package -Dmaven.test.skip -pl examples/demo -am
+	@$(RUN_JAVA) -cp $(CORE_JAR):java-bindings/examples/demo/target/classes dev.cueline.demo.Demo \
+		$(if $(FILE),--model "$$FILE",examples/boss-fight)
+
+# JMH takes JMH's own options, such as JMH='-f 1 -i 2'.
+bench: bench-java
+bench-java: natives
+	$(MAVEN) package -Dmaven.test.skip -pl benchmarks -am
+	$(RUN_JAVA) -jar java-bindings/benchmarks/target/benchmarks.jar $(JMH)
+
 # Error Prone and NullAway run in every compilation.
 lint: lint-java
 lint-java:

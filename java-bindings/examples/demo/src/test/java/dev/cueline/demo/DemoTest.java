@@ -1,0 +1,62 @@
+package dev.cueline.demo;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+final class DemoTest {
+    private static final Path FIGHT = Path.of(System.getProperty("cueline.examples"), "boss-fight");
+
+    private final ByteArrayOutputStream out = new ByteArrayOutputStream();
+    private final ByteArrayOutputStream err = new ByteArrayOutputStream();
+
+    private boolean run(Path path, boolean isModel) {
+        return Demo.run(
+                path,
+                isModel,
+                new PrintStream(out, true, StandardCharsets.UTF_8),
+                new PrintStream(err, true, StandardCharsets.UTF_8));
+    }
+
+    private void expectAmongOthers(String... expected) {
+        List<String> lines = out.toString(StandardCharsets.UTF_8)
+                .replaceAll(" +", " ")
+                .lines()
+                .toList();
+        assertTrue(lines.containsAll(List.of(expected)), String.join("\n", lines));
+        assertEquals("", err.toString(StandardCharsets.UTF_8));
+    }
+
+    @Test
+    void theFightKeepsTheModelsTimingOnEachOwnerThread() {
+        assertTrue(run(FIGHT, false));
+        expectAmongOthers(
+                "tick 17 region-1 colossus onKeyframe slam impact",
+                "tick 17 region-1 colossus runAction nearby_players radius=4 | damage amount=8",
+                "tick 35 region-1 colossus onStop slam FINISHED",
+                "tick 50 region-1 colossus onStop slam PREEMPTED",
+                "tick 37 region-2 hound onState chase -> bite",
+                "tick 100 region-1 colossus onStop collapse ENTITY_REMOVED");
+    }
+
+    @Test
+    void aModelPlaysEachOfItsClips() {
+        assertTrue(run(FIGHT.resolve("colossus.bbmodel"), true));
+        expectAmongOthers(
+                "tick 16 region-1 colossus onKeyframe colossus/collapse crash",
+                "tick 103 region-1 colossus onStop colossus/stagger FINISHED");
+    }
+
+    @Test
+    void aMissingFileIsNamed() {
+        assertFalse(run(FIGHT.resolve("absent.bbmodel"), true));
+        assertTrue(err.toString(StandardCharsets.UTF_8).contains("absent.bbmodel"));
+    }
+}
