@@ -14,6 +14,23 @@ pub(crate) fn nearest<'a>(written: &str, known: impl IntoIterator<Item = &'a str
     scored.filter(|(edits, _)| *edits <= most_edits && *edits < length).min().map(|(_, name)| name)
 }
 
+/// Like [`nearest`], for where an unknown name is no fault, so that only what looks like a typing slip counts.
+pub(crate) fn slip_for<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const TWO_SLIPS_FROM_BYTES: usize = 12;
+    let most_edits = if written.len() < TWO_SLIPS_FROM_BYTES { 1 } else { 2 };
+    let known = known.into_iter().filter(|name| name.len().abs_diff(written.len()) <= most_edits);
+    nearest(written, known).filter(|name| {
+        strsim::osa_distance(&written.to_lowercase(), &name.to_lowercase()) <= most_edits
+            && !are_numbered_alike(written, name)
+    })
+}
+
+/// Such as `skill_1` and `skill_2`, which are a series and not a slip.
+pub(crate) fn are_numbered_alike(one: &str, other: &str) -> bool {
+    let is_kept = |letter: &char| !letter.is_ascii_digit();
+    one.chars().filter(is_kept).eq(other.chars().filter(is_kept))
+}
+
 #[cfg(test)]
 mod tests {
     use super::nearest;

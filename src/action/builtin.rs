@@ -2,6 +2,7 @@
 
 use super::StageKind::{self, Action, Gate, Source};
 use super::types::Type::{self, Boolean, Chance, Double, Duration, Integer, Molang, Name, OneOf, Text};
+use crate::spelling::{nearest, slip_for};
 
 #[derive(Debug)]
 pub(super) struct Builtin {
@@ -131,10 +132,5 @@ impl Builtin {
 
 /// The built-in stage that `name` is probably a misspelling of.
 pub(crate) fn nearest_builtin_stage(name: &str) -> Option<&'static str> {
-    nearest(name, BUILTINS.iter().map(|builtin| builtin.name))
-}
-
-fn nearest(written: &str, names: impl Iterator<Item = &'static str>) -> Option<&'static str> {
-    let scored = names.map(|name| (strsim::osa_distance(written, name), name));
-    scored.filter(|(distance, name)| *distance <= name.len() / 3).min().map(|(_, name)| name)
+    slip_for(name, BUILTINS.iter().map(|builtin| builtin.name))
 }

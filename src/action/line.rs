@@ -1,5 +1,6 @@
 //! The parsed form of a line.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::builtin::Builtin;
@@ -114,6 +115,11 @@ impl Stage {
         let span = self.find(name).map_or(&self.span, |argument| &argument.span);
         let parameter = builtin.parameter(name).map_err(|message| span.error(message))?;
         parameter.normalise(filled_text).map_err(|fault| span.error(fault.message))
+    }
+
+    /// The bytes of the name in its line.
+    pub(crate) fn range(&self) -> Range<usize> {
+        self.span.bytes.clone()
     }
 
     fn find(&self, name: &str) -> Option<&Argument> {

@@ -15,17 +15,11 @@ pub(super) struct Console {
     /// A file may be loaded by several scenarios, and its problems are shown once.
     shown: FxHashSet<String>,
     pub(super) errors: usize,
-    pub(super) warnings: usize,
 }
 
 impl Console {
     pub(super) fn new() -> Self {
-        Self {
-            results: BufWriter::new(io::stdout().lock()),
-            shown: FxHashSet::default(),
-            errors: 0,
-            warnings: 0,
-        }
+        Self { results: BufWriter::new(io::stdout().lock()), shown: FxHashSet::default(), errors: 0 }
     }
 
     pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
@@ -38,16 +32,26 @@ impl Console {
             if self.shown.contains(&text) {
                 continue;
             }
-            *(if diagnostic.severity() == Severity::Error {
-                &mut self.errors
-            } else {
-                &mut self.warnings
-            }) += 1;
+            self.errors += usize::from(diagnostic.severity() == Severity::Error);
             // A failed flush shows again at the next result, and a failure of standard error has nowhere to go.
             let _in_order = self.results.flush();
             let _shown = writeln!(io::stderr(), "{}\n", printable(&text));
             self.shown.insert(text);
         }
+    }
+
+    /// Makes the exit status 1.
+    pub(super) fn fail(&mut self) {
+        self.errors += 1;
+    }
+
+    /// Lets diagnostics be shown again.
+    pub(super) fn start_over(&mut self) {
+        self.shown.clear();
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.results.flush()
     }
 
     pub(super) fn finish(mut self, outcome: Result<(), Failure>) -> ExitCode {
@@ -56,7 +60,7 @@ impl Console {
             // The reader has all that it wants, as `head` does.
             Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {}
             Err(failure) => {
-                self.errors += 1;
+                self.fail();
                 let _shown = writeln!(io::stderr(), "error: {}", printable(&failure.to_string()));
             }
         }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Model;
 use super::document::Node;
 use super::file::Content;
 use super::place::Place;
 use super::read::{Entries, Name, Placed, Reader, Salvaged, Ticks, record};
 use super::report::Report;
+use super::{Model, lint};
 use crate::action::ActionLine;
 use crate::limits::{MAX_MARKS, MAX_TICKS};
 use crate::timeline::{
@@ -133,11 +133,14 @@ impl Draft {
 }
 
 pub(super) fn keyframe(label: String, action: Option<Placed<String>>, report: &mut Report) -> DraftCue {
-    if let Some(action) = &action
-        && let Err(error) = ActionLine::parse(action)
-    {
-        let place = action.place.inside(action, error.range());
-        report.warning(&place, "action", format!("this action is skipped: {}", error.message()));
+    if let Some(action) = &action {
+        match ActionLine::parse(action) {
+            Ok(line) => lint::check_stages(&line, action, report),
+            Err(error) => {
+                let place = action.place.inside(action, error.range());
+                report.warning(&place, "action", format!("this action is skipped: {}", error.message()));
+            }
+        }
     }
     DraftCue::Keyframe { label, action: action.map(|action| action.value).unwrap_or_default() }
 }

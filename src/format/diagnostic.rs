@@ -88,6 +88,7 @@ impl Diagnostic {
         self.suggestion.as_deref()
     }
 
+    #[cfg(feature = "cli")]
     pub(crate) fn to_json(&self) -> serde_json::Value {
         serde_json::json!({
             "severity": self.severity.to_string(),

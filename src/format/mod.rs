@@ -16,6 +16,7 @@ mod graph;
 mod index;
 mod library;
 mod link;
+mod lint;
 mod model;
 mod place;
 mod player;

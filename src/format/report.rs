@@ -84,6 +84,11 @@ impl Report {
         self.errors > 0
     }
 
+    /// Whether one more would not be shown, so that a costly search for it can be left out.
+    pub(super) fn has_enough_warnings(&self) -> bool {
+        self.warnings > MAX_DIAGNOSTICS
+    }
+
     pub(super) fn is_fatal(&self) -> bool {
         self.is_fatal
     }

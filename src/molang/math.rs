@@ -3,6 +3,7 @@
 use std::f32::consts::PI;
 
 use super::easing::Easing;
+use crate::spelling::nearest;
 
 const RADIANS_PER_DEGREE: f32 = PI / 180.0;
 const DEGREES_PER_RADIAN: f32 = 180.0 / PI;
@@ -53,9 +54,7 @@ impl Function {
 
     /// The name that `unknown` is probably a misspelling of.
     pub(super) fn nearest_name(unknown: &str) -> Option<&'static str> {
-        let names = FUNCTIONS.iter().map(|(name, _)| *name).chain(Dice::NAMES);
-        let scored = names.map(|name| (strsim::osa_distance(name, unknown), name));
-        scored.min().filter(|(distance, _)| *distance <= 2).map(|(_, name)| name)
+        nearest(unknown, FUNCTIONS.iter().map(|(name, _)| *name).chain(Dice::NAMES))
     }
 
     pub(super) fn arity(self) -> usize {

@@ -73,7 +73,7 @@ pub(crate) enum DefinitionError {
 #[derive(Debug, Clone)]
 pub(crate) enum Remark {
     PastEnd { mark: usize, time: Time, end: Time },
-    BadAction { mark: usize, line: String, error: ActionError },
+    BadAction { line: String, error: ActionError },
 }
 
 impl Remark {
@@ -95,7 +95,7 @@ impl fmt::Display for Remark {
                 time.ticks(),
                 end.ticks()
             ),
-            Self::BadAction { line, error, .. } => write!(
+            Self::BadAction { line, error } => write!(
                 formatter,
                 "the action `{line}` is skipped: {} (column {})",
                 error.message(),
@@ -237,7 +237,7 @@ impl Definition {
                 remarks.push(Remark::PastEnd { mark: index, time: *time, end: duration });
             }
             let time = duration.min(*time);
-            marks.push(Mark { time, cue: draft.compile(index, time, &mut linker, &mut remarks) });
+            marks.push(Mark { time, cue: draft.compile(time, &mut linker, &mut remarks) });
         }
         marks.sort_by_key(|mark| mark.time);
 
@@ -264,19 +264,13 @@ impl Definition {
 }
 
 impl DraftCue {
-    fn compile(
-        &self,
-        mark: usize,
-        time: Time,
-        linker: &mut Option<Linker>,
-        remarks: &mut Vec<Remark>,
-    ) -> Cue {
+    fn compile(&self, time: Time, linker: &mut Option<Linker>, remarks: &mut Vec<Remark>) -> Cue {
         match self {
             Self::Effect(effect) => Cue::Effect(effect.clone()),
             Self::Molang(expression) => Cue::Molang(linker.get_or_insert_default().add(expression)),
             Self::Keyframe { label, action } => {
                 let parsed = ActionLine::parse(action)
-                    .map_err(|error| remarks.push(Remark::BadAction { mark, line: action.clone(), error }));
+                    .map_err(|error| remarks.push(Remark::BadAction { line: action.clone(), error }));
                 Cue::Keyframe(Keyframe {
                     time,
                     label: label.as_str().into(),

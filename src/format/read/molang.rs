@@ -2,6 +2,7 @@
 
 use super::{Name, Placed, Read, Reader, Schema, json};
 use crate::format::document::Node;
+use crate::format::lint;
 use crate::format::report::Reported;
 use crate::molang::{Dialect, Expression, SyntaxError};
 
@@ -18,6 +19,7 @@ impl Molang {
             reader.molang_error(&source, &error);
             Expression::constant(0.0)
         });
+        lint::check_queries(&expression, |range| source.place.inside(&source, range), &mut reader.report);
         Self { expression, source }
     }
 }
