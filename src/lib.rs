@@ -36,5 +36,5 @@ pub use engine::{
 pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
 pub use format::{Diagnostic, Severity, preset_source};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
-pub use machine::{Limits, Lock};
+pub use machine::{Explanation, Limits, Lock};
 pub use timeline::{Animation, ConflictPolicy, Definition, EffectKind, Keyframe, LoopMode, Priority};

@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod eval;
 mod export;
+mod graph;
 mod preset;
 mod run;
 mod runner;
@@ -33,6 +34,7 @@ enum Command {
     Eval(eval::Eval),
     Preset(preset::Preset),
     Export(export::Export),
+    Graph(graph::Graph),
 }
 
 /// Why a command ended early.
@@ -55,6 +57,7 @@ pub fn main() -> ExitCode {
         Command::Run(run) => run.execute(&mut console),
         Command::Eval(eval) => eval.execute(&mut console),
         Command::Preset(preset) => preset.execute(&mut console),
+        Command::Graph(graph) => graph.execute(&mut console),
         Command::Export(export) => export.execute(&mut console),
     };
     console.finish(outcome)

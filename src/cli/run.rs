@@ -33,6 +33,9 @@ pub(super) struct Run {
     /// Print only the totals.
     #[arg(long)]
     summary: bool,
+    /// In place of the trace, print what each layer decided in this tick, and why.
+    #[arg(long, value_name = "TICK", conflicts_with = "summary")]
+    explain: Option<u32>,
 }
 
 /// The number of events of each kind.
@@ -46,6 +49,49 @@ impl Run {
         let mut runner = Runner::new(&scenario)?;
         console.report(&runner.take_diagnostics());
 
+        let outcome = match self.explain {
+            Some(tick) => self.print_explanations(tick, &scenario, &mut runner, console),
+            None => self.print_trace(&scenario, &mut runner, console),
+        };
+        console.report(&runner.take_diagnostics());
+        outcome
+    }
+
+    fn print_explanations(
+        &self,
+        tick: u32,
+        scenario: &Scenario,
+        runner: &mut Runner<'_>,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
+        if tick >= scenario.ticks {
+            let ticks = counted(scenario.ticks as usize, "tick", "ticks");
+            return Err(Failure::Input(format!(
+                "there is no tick {tick}: the scenario has {ticks}, counted from 0"
+            )));
+        }
+        for _ in 0..tick {
+            runner.step(&mut |_| Ok(()))?;
+        }
+        runner.make_calls(&mut |_| Ok(()))?;
+        for (entity, explanation) in runner.explanations() {
+            console.print(&match explanation {
+                _ if self.json => {
+                    json!({ "tick": tick, "entity": entity, "explanation": explanation }).to_string()
+                }
+                Some(explanation) => format!("{entity} at tick {tick}: {explanation}"),
+                None => format!("{entity} at tick {tick}: removed"),
+            })?;
+        }
+        Ok(())
+    }
+
+    fn print_trace(
+        &self,
+        scenario: &Scenario,
+        runner: &mut Runner<'_>,
+        console: &mut Console,
+    ) -> Result<(), Failure> {
         let name_width = runner.entity_names().map(|name| name.chars().count()).max().unwrap_or(0);
         let columns = Columns { tick: scenario.ticks.to_string().len(), name: name_width };
         let mut totals = Totals::new();
@@ -59,14 +105,9 @@ impl Run {
                 console.print(&columns.line(&entry))
             }
         };
-        let mut outcome = Ok(true);
-        while let Ok(true) = outcome {
-            outcome = runner.step(&mut take);
-        }
-        console.report(&runner.take_diagnostics());
-        outcome?;
+        while runner.step(&mut take)? {}
         if self.summary {
-            self.print_totals(&scenario, runner.entity_names().count(), &totals, console)?;
+            self.print_totals(scenario, runner.entity_names().count(), &totals, console)?;
         }
         Ok(())
     }

@@ -13,6 +13,7 @@ use crate::text::Text;
 use crate::timeline::{Animation, ConflictPolicy};
 
 /// A channel other than `main`. It exists only while it plays.
+#[derive(Clone)]
 pub(super) struct SideChannel {
     name: Text,
     playback: Playback,

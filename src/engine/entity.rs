@@ -29,7 +29,7 @@ pub(super) struct Entity {
 pub(super) struct Extension {
     pub(super) memory: Memory,
     pub(super) machine: Option<Machine>,
-    binding: Option<Arc<Binding>>,
+    pub(super) binding: Option<Arc<Binding>>,
     pub(super) seldom: Option<Box<Seldom>>,
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Extension {
 pub(super) struct Seldom {
     pub(super) side_channels: Vec<SideChannel>,
     /// A new model that waits for the old one's outro.
-    next_binding: Option<Arc<Binding>>,
+    pub(super) next_binding: Option<Arc<Binding>>,
     /// The strings that the host has put in variables, of which Molang keeps only a hash.
     pub(super) texts: Vec<(Key, Text)>,
 }

@@ -7,7 +7,7 @@ use super::error::check_name;
 use super::{Engine, Entity, Error};
 use crate::handle::EntityId;
 use crate::machine::Machine;
-use crate::molang::{self, Key, Programs};
+use crate::molang::{self, KNOWN_TEXTS, Key, Programs};
 use crate::text::Text;
 
 /// Something that the host knows about an entity, and Molang reads as `query.*`.
@@ -96,6 +96,7 @@ impl Entity {
         let mut given = self.seldom().into_iter().flat_map(|seldom| &seldom.texts).map(|(_, text)| text);
         let known = given.find(|text| text.value() == value).map(Text::as_str);
         let known = known.or_else(|| self.all_programs().find_map(|programs| programs.text_of(value)));
+        let known = known.or_else(|| KNOWN_TEXTS.iter().copied().find(|it| molang::Value::text(it) == value));
         Value::Text(known.map_or_else(|| format!("#{:016x}", value.to_bits()), str::to_owned).into())
     }
 }

@@ -9,6 +9,7 @@ mod control;
 mod entity;
 mod error;
 mod evaluation;
+mod explaining;
 mod facts;
 mod loading;
 mod playback;

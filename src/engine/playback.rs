@@ -30,7 +30,7 @@ impl<S> Stage<'_, S> {
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Playback {
     pub(super) animation: Arc<Animation>,
     pub(super) cursor: Cursor,

@@ -109,6 +109,12 @@ impl<A, T> Note<A, T> {
 /// Takes one entity's events in order.
 pub(crate) trait Sink {
     fn emit(&mut self, note: Note<&Arc<Animation>, &Text>);
+
+    /// Only a rehearsed step has one.
+    #[inline]
+    fn witness(&mut self) -> Option<&mut crate::machine::Witness> {
+        None
+    }
 }
 
 pub(super) type OwnedNote = Note<Arc<Animation>, Text>;

@@ -36,7 +36,7 @@ pub(crate) enum StateError<'a> {
     UnknownState(Vec<&'a str>),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(crate) struct Machine {
     pub(super) rig: Arc<Rig>,
     pub(super) runs: Runs,

@@ -5,6 +5,7 @@
 
 mod clips;
 mod compile;
+mod explanation;
 mod handover;
 mod inspect;
 mod instance;
@@ -15,12 +16,16 @@ mod performer;
 mod rig;
 mod root_motion;
 mod runs;
+mod scene;
 mod select;
 mod sleep;
 pub(crate) mod spec;
 mod stepper;
 mod transition;
+mod witness;
 
+pub use explanation::Explanation;
+pub(crate) use explanation::Occupant;
 pub(crate) use inspect::ClipStatus;
 pub(crate) use instance::{Machine, Moment, StateError};
 pub use limits::{Limits, Lock};
@@ -29,3 +34,4 @@ pub(crate) use motion_curve::MotionCurve;
 pub(crate) use performer::{ClipPerformer, seconds};
 pub(crate) use rig::Rig;
 pub(crate) use runs::MoveBreak;
+pub(crate) use witness::Witness;

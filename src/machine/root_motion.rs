@@ -15,7 +15,7 @@ struct Fade {
     share: f32,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 #[expect(clippy::box_collection, reason = "most machines never fade root motion")]
 pub(super) struct Fades(Option<Box<Vec<Fade>>>);
 

@@ -6,7 +6,7 @@ use super::root_motion::Fades;
 use crate::handle::Serial;
 use crate::timeline::{Cursor, LoopMode, Speed};
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(super) struct Runs {
     pub(super) layers: Box<[LayerRun]>,
     pub(super) clips: Box<[ClipRun]>,

@@ -19,6 +19,7 @@ enum Verdict {
 
 impl<S: Sink> Stepper<'_, S> {
     pub(super) fn select(&mut self, index: usize, change: Change) {
+        self.show_witness(index);
         let inputs =
             self.rig.layers[index].ranking.as_ref().map(|ranking| ranking.inputs).unwrap_or_default();
         if self.is_due(index, inputs) {
@@ -36,6 +37,7 @@ impl<S: Sink> Stepper<'_, S> {
 
     /// Starts over after a command or with a new model, whatever held the layer before.
     pub(super) fn select_afresh(&mut self, index: usize, intro: Option<StateId>) {
+        self.show_witness(index);
         let layer = &self.rig.layers[index];
         let change = Change { plays_bridges: false, ..Change::BLENDED };
         let selection = self.first_in_ranking(index);

@@ -25,6 +25,7 @@ impl Change {
 
 impl<S: Sink> Stepper<'_, S> {
     pub(super) fn follow_transitions(&mut self, index: usize) {
+        self.show_witness(index);
         let state = self.runs.layers[index].state;
         let (transitions, inputs) = self.rig.layers[index].exits(state);
         if !self.is_due(index, inputs) {

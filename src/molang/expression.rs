@@ -57,6 +57,11 @@ impl Expression {
         self.0.root.as_constant().filter(|value| !value.is_text()).map(|value| value.as_number())
     }
 
+    /// Whether it means the same outside the expression that it was cut from: no effects, no temporaries.
+    pub(crate) fn stands_alone(&self) -> bool {
+        !self.0.has_effects && self.0.symbols.iter().all(|symbol| symbol.namespace != Namespace::Temporary)
+    }
+
     /// Everything named except temporaries, in source order.
     pub(crate) fn mentions(&self) -> &[Mention] {
         &self.0.mentions

@@ -30,6 +30,6 @@ pub(crate) use expression::{Expression, Mention, SyntaxError};
 pub(crate) use key::{FLAG_NAMES, Key};
 pub(crate) use linker::{Linker, TooLarge};
 pub(crate) use programs::{FINISHED_BIT, FlagTest, ProgramId, Programs, SlotInfo, slot_bit};
-pub(crate) use queries::KNOWN_QUERIES;
+pub(crate) use queries::{KNOWN_QUERIES, KNOWN_TEXTS};
 pub(crate) use random::Random;
 pub(crate) use value::Value;

@@ -75,3 +75,10 @@ pub(crate) const KNOWN_QUERIES: &[&str] = &[
     "using_hand", "variant", "vehicle", "vertical_speed", "walk_distance", "wing_flap_position",
     "wing_flap_speed", "yaw_speed",
 ];
+
+/// The strings that hosts give the facts `vehicle`, `using_hand`, `main_hand` and `off_hand`.
+#[rustfmt::skip]
+pub(crate) const KNOWN_TEXTS: &[&str] = &[
+    "boat", "bow", "brush", "charged_crossbow", "crossbow", "food", "goat_horn", "main", "off", "other",
+    "pig", "shield", "spyglass", "sword", "trident",
+];

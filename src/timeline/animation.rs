@@ -51,6 +51,19 @@ pub enum Priority {
     Terminal,
 }
 
+impl Priority {
+    /// As files spell it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Ambient => "ambient",
+            Self::Utility => "utility",
+            Self::Action => "action",
+            Self::Reactive => "reactive",
+            Self::Terminal => "terminal",
+        }
+    }
+}
+
 /// What an incoming animation does when its priority equals that of the one playing.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]

@@ -9,7 +9,7 @@ use crate::{
 
 pub(super) struct Actor {
     pub(super) name: String,
-    entity: EntityId,
+    pub(super) entity: EntityId,
     model: Option<String>,
     /// A Bedrock entity's short names that have been played, each with its animation's id.
     short_names: Vec<(String, String)>,

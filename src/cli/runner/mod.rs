@@ -6,9 +6,11 @@ mod trace;
 use std::io;
 use std::ops::Range;
 
+use rustc_hash::FxHashMap;
+
 use super::Failure;
-use crate::format::scenario::{Faults, Line, Scenario};
-use crate::{Batch, Diagnostic, Engine, Error, OwnerId};
+use crate::format::scenario::{Call, Datum, Faults, Line, Scenario};
+use crate::{Batch, Diagnostic, Engine, Error, Explanation, OwnerId, molang};
 use actor::{Actor, Outcome};
 pub(super) use trace::{Entry, Happening};
 
@@ -23,6 +25,8 @@ pub(super) struct Runner<'a> {
     /// The actors of each entry of the cast.
     copies: Vec<Range<usize>>,
     waiting_lines: &'a [Line],
+    /// The script's string facts, by the hash that the engine keeps of them.
+    texts: FxHashMap<u64, &'a str>,
     ticks: Range<u32>,
     diagnostics: Vec<Diagnostic>,
     faults: Faults,
@@ -49,7 +53,14 @@ impl<'a> Runner<'a> {
             copies.push(first..actors.len());
         }
         let (waiting_lines, ticks) = (&scenario.lines[..], 0..scenario.ticks);
+        let texts = scenario.lines.iter().filter_map(|line| match &line.call {
+            Call::SetFact { value: Datum::Text(text), .. } if !text.is_empty() => {
+                Some((molang::Value::text(text).to_bits(), text.as_str()))
+            }
+            _ => None,
+        });
         Ok(Self {
+            texts: texts.collect(),
             engine,
             owner,
             batch,
@@ -73,16 +84,35 @@ impl<'a> Runner<'a> {
 
     /// Applies the next tick's lines and steps every entity. False once no tick is left.
     pub(super) fn step(&mut self, sink: &mut TraceSink<'_>) -> Result<bool, Failure> {
-        let Some(tick) = self.ticks.next() else { return Ok(false) };
+        let Some(tick) = self.make_calls(sink)? else { return Ok(false) };
+        self.step_entities(tick, sink)?;
+        Ok(true)
+    }
+
+    /// The first half of a step. Returns its tick, if one is left.
+    pub(super) fn make_calls(&mut self, sink: &mut TraceSink<'_>) -> io::Result<Option<u32>> {
+        let Some(tick) = self.ticks.next() else { return Ok(None) };
         while let [line, later @ ..] = self.waiting_lines
             && line.at == tick
         {
             self.waiting_lines = later;
             self.apply(line, sink)?;
         }
+        Ok(Some(tick))
+    }
+
+    /// The second half.
+    pub(super) fn step_entities(&mut self, tick: u32, sink: &mut TraceSink<'_>) -> Result<(), Failure> {
         self.batch.step()?;
-        self.drain(tick, sink)?;
-        Ok(true)
+        Ok(self.drain(tick, sink)?)
+    }
+
+    /// Between the halves of a step, what each entity decides in it. One that was removed has no explanation.
+    pub(super) fn explanations(&self) -> impl Iterator<Item = (&str, Option<Explanation>)> {
+        self.actors.iter().map(|actor| {
+            let spell = |value: molang::Value| self.texts.get(&value.to_bits()).map(|&text| text.to_owned());
+            (actor.name.as_str(), self.engine.explain_knowing(actor.entity, &spell).ok())
+        })
     }
 
     fn apply(&mut self, line: &Line, sink: &mut TraceSink<'_>) -> io::Result<()> {

@@ -12,16 +12,16 @@ use crate::machine::Rig;
 use crate::{Batch, Definition, Engine, EntityId, EventKind, Fact, OwnerId, PlaybackId, StateOptions, Value};
 
 /// The same entity, in an engine of its own.
-struct Twin {
-    engine: Engine,
+pub(super) struct Twin {
+    pub(super) engine: Engine,
     owner: OwnerId,
-    entity: EntityId,
-    batch: Batch,
+    pub(super) entity: EntityId,
+    pub(super) batch: Batch,
     open_playbacks: HashSet<PlaybackId>,
 }
 
 impl Twin {
-    fn new(binding: &Arc<Binding>) -> Self {
+    pub(super) fn new(binding: &Arc<Binding>) -> Self {
         let engine = Engine::new();
         let (owner, entity) = (engine.create_owner().unwrap(), engine.spawn(0).unwrap());
         engine.register(owner, &Definition::new("command").duration_ticks(7.0)).unwrap();
@@ -40,7 +40,7 @@ impl Twin {
         self.engine.edit_extended(self.entity, change).unwrap();
     }
 
-    fn disturb(&mut self, tape: &mut Tape<'_>, bindings: &[Arc<Binding>]) {
+    pub(super) fn disturb(&mut self, tape: &mut Tape<'_>, bindings: &[Arc<Binding>]) {
         let (engine, entity) = (&self.engine, self.entity);
         let flags =
             ["is_moving", "is_sneaking", "hurt", "swing_main_hand", "is_alive", "ground_speed", "mood(1)"];
@@ -66,7 +66,7 @@ impl Twin {
     }
 
     /// Also checks that every keyframe and stop belongs to a playback that is open.
-    fn events(&mut self) -> Vec<String> {
+    pub(super) fn events(&mut self) -> Vec<String> {
         let mut lines = Vec::new();
         while let Some(event) = self.batch.next_event() {
             lines.push(match event.kind {
@@ -95,7 +95,7 @@ impl Twin {
     }
 }
 
-fn binding(tape: &mut Tape<'_>, root_count: usize, model: &str) -> Arc<Binding> {
+pub(super) fn binding(tape: &mut Tape<'_>, root_count: usize, model: &str) -> Arc<Binding> {
     let mut binding = Binding::default();
     binding.rig = Some(Arc::new(Rig::compile(&tape.machine(root_count), Some(model.into())).unwrap()));
     let bytes = format!("models: {{{model}: {{idle: {{duration: 1}}}}}}").into();
