@@ -1,6 +1,7 @@
 # make          the command line (target/release/cueline) and the libraries (build/)
 # make test     the Rust, C, C++ and Java tests
 # make demo     a boss fight through the jar; FILE=model.bbmodel plays your own model
+# make plugin   the plugin for Paper, Folia and Spigot (build/Cueline.jar)
 # make bench    the benchmarks
 # make lint     formatters, linters and the header comparison
 # make memcheck the C and C++ tests under Valgrind

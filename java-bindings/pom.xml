@@ -15,18 +15,27 @@
 
   <modules>
     <module>core</module>
+    <module>server-api</module>
+    <module>api</module>
+    <module>host</module>
+    <module>paper</module>
+    <module>examples/boss-plugin</module>
     <module>examples/demo</module>
     <module>benchmarks</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The root of the repository. -->
     <cueline.root>${maven.multiModuleProjectDirectory}/..</cueline.root>
     <!-- One folder per platform, such as linux-x86_64, each with its native library. -->
     <cueline.natives>${cueline.root}/build/natives</cueline.natives>
+    <server.api.group>dev.cueline</server.api.group>
+    <server.api.artifact>cueline-server-api</server.api.artifact>
+    <server.api.version>${project.version}</server.api.version>
   </properties>
 
   <dependencyManagement>
@@ -69,7 +78,6 @@
         <version>3.14.1</version>
         <configuration>
           <showWarnings>true</showWarnings>
-          <failOnWarning>true</failOnWarning>
           <compilerArgs>
             <arg>-Xlint:all,-processing,-try</arg>
             <arg>-XDcompilePolicy=simple</arg>
@@ -115,4 +123,37 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>simulated-server</id>
+      <activation>
+        <property><name>!paper.api</name></property>
+      </activation>
+      <modules>
+        <module>simulated-server</module>
+        <module>plugin-tests</module>
+      </modules>
+    </profile>
+    <!-- -Dpaper.api=1.21.4-R0.1-SNAPSHOT compiles against Paper's own jar, with a JDK that can read it. -->
+    <profile>
+      <id>paper-api</id>
+      <activation>
+        <property><name>paper.api</name></property>
+      </activation>
+      <properties>
+        <server.api.group>io.papermc.paper</server.api.group>
+        <server.api.artifact>paper-api</server.api.artifact>
+        <server.api.version>${paper.api}</server.api.version>
+        <!-- Paper deprecates some members that Spigot has no substitute for. -->
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
+      </properties>
+      <repositories>
+        <repository>
+          <id>papermc</id>
+          <url>https://repo.papermc.io/repository/maven-public/</url>
+        </repository>
+      </repositories>
+    </profile>
+  </profiles>
 </project>

@@ -1,4 +1,4 @@
-.PHONY: natives jar test-java demo-java bench-java lint-java format-java
+.PHONY: natives jar plugin test-java demo-java bench-java lint-java format-java
 
 MVN ?= mvn
 JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
@@ -20,6 +20,10 @@ natives: $(SHARED_LIBRARY)
 
 jar: natives
 	$(MAVEN) package -Dmaven.test.skip -pl core -am
+
+plugin: natives
+	$(MAVEN) package -Dmaven.test.skip -pl paper -am
+	@cp java-bindings/paper/target/cueline-paper-*.jar build/Cueline.jar
 
 # -Xcheck:jni only prints its warnings, and Surefire files what the JVM itself prints as a dump stream.
 JNI_WARNINGS := find java-bindings -name '*.dumpstream'

@@ -1,0 +1,31 @@
+package dev.cueline.api;
+
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A commanded playback or a controller's clip, as a renderer needs to know it. */
+public interface AnimationPlayback {
+    /** The same in all of this playback's events. */
+    UUID id();
+
+    /** The definition that it began with. */
+    AnimationDefinition definition();
+
+    /** The controller's layer, or null for a commanded playback. */
+    @Nullable
+    String layer();
+
+    AnimationLoopMode loopMode();
+
+    /** Ticks per step. */
+    double speed();
+
+    /** Its share of the pose. */
+    double weight();
+
+    /** How long to take to blend it in. */
+    double blendTicks();
+
+    /** For a listener, where it began. From {@link Animator#playing}, where it is now. */
+    double positionTicks();
+}

@@ -1,0 +1,67 @@
+package dev.cueline.api;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One owner's access to one entity or block. It is cheap to make, and any thread may use it.
+ *
+ * <p>Each call is decided at once, and its events come out of the next step, on the owner thread.
+ */
+public interface Animator {
+    /** Starts a playback, or says why not. */
+    CuelineResult<AnimationPlaybackHandle> play(PlayRequest request);
+
+    /** Cancels this owner's playbacks of an animation, or all of them if it is null or blank. True if any stopped. */
+    boolean stop(@Nullable String animation);
+
+    /**
+     * Sets the controller: a preset such as {@code mob}, a player controller, a graph, or a Bedrock entity or
+     * controller. With a null model the present one stays.
+     *
+     * @return warnings, such as clips that the model lacks
+     */
+    CuelineResult<List<String>> attach(String controller, @Nullable String model);
+
+    /** Takes the controller away and cancels its clips. False if there was none. */
+    boolean detach();
+
+    /** Sets the model whose clips are played, and returns any warnings. */
+    CuelineResult<List<String>> setModel(String model);
+
+    /** Has the states of that name play another clip here, or their own again if it is null. Returns any warnings. */
+    CuelineResult<List<String>> remapClip(String state, @Nullable String clip);
+
+    /** Enters a state in the next step, or as soon as an exclusive state has ended. */
+    default CuelineResult<Void> setState(String layer, String state) {
+        return setState(layer, state, 1, -1);
+    }
+
+    /**
+     * Like {@link #setState(String, String)}.
+     *
+     * @param speed a factor on the state's own speed
+     * @param cancelOnMoveAfterTicks the tick of the state from which moving ends it; negative for never
+     */
+    CuelineResult<Void> setState(String layer, String state, double speed, int cancelOnMoveAfterTicks);
+
+    /** The state of each layer that is not resting, in the controller's order. */
+    Map<String, String> states();
+
+    /** What is playing, with positions as of the latest step: enough to catch a late viewer up. */
+    List<AnimationPlayback> playing();
+
+    /** Sets what Molang reads as {@code v.name} to a Number, Boolean or String. Null unsets it. */
+    CuelineResult<Void> setVariable(String name, @Nullable Object value);
+
+    /** A Double or a String, or null if the variable is unset. */
+    @Nullable
+    Object variable(String name);
+
+    /**
+     * Sets what Molang reads as {@code q.name} to a Number, Boolean or String. If Cueline senses that fact, it
+     * stops doing so until this is called with null. {@code hurt} and the swings last one step.
+     */
+    CuelineResult<Void> setFact(String name, @Nullable Object value);
+}

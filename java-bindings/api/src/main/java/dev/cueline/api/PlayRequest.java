@@ -1,0 +1,94 @@
+package dev.cueline.api;
+
+import org.jspecify.annotations.Nullable;
+
+/** What to play, and how. It is immutable: each method that takes a value returns a changed copy. */
+public final class PlayRequest {
+    private final String animation;
+    private final String channel;
+    private final double speed;
+    private final double blendTicks;
+    private final @Nullable AnimationLoopMode loopMode;
+    private final int keepTicks;
+    private final CoreActionExecutionContext context;
+
+    private PlayRequest(
+            String animation,
+            String channel,
+            double speed,
+            double blendTicks,
+            @Nullable AnimationLoopMode loopMode,
+            int keepTicks,
+            CoreActionExecutionContext context) {
+        this.animation = animation;
+        this.channel = channel;
+        this.speed = speed;
+        this.blendTicks = blendTicks;
+        this.loopMode = loopMode;
+        this.keepTicks = keepTicks;
+        this.context = context;
+    }
+
+    /** Asks for a definition's id, {@code model/clip}, or a clip of the target's own model. */
+    public static PlayRequest of(String animation) {
+        return new PlayRequest(animation, "main", 1, 0, null, -1, CoreActionExecutionContext.EMPTY);
+    }
+
+    public String animation() {
+        return animation;
+    }
+
+    /** Sets the channel to compete for; {@code main} by default. */
+    public PlayRequest channel(String channel) {
+        return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
+    }
+
+    public String channel() {
+        return channel;
+    }
+
+    /** Sets the ticks per step, from 0 to 100; 1 by default. */
+    public PlayRequest speed(double speed) {
+        return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
+    }
+
+    public double speed() {
+        return speed;
+    }
+
+    /** Sets how long a renderer should take to blend it in; 0 by default. */
+    public PlayRequest blendTicks(double blendTicks) {
+        return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
+    }
+
+    public double blendTicks() {
+        return blendTicks;
+    }
+
+    /** Overrides the animation's own loop mode. */
+    public PlayRequest loopMode(@Nullable AnimationLoopMode loopMode) {
+        return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
+    }
+
+    public @Nullable AnimationLoopMode loopMode() {
+        return loopMode;
+    }
+
+    /** Finishes the playback after this many steps, whatever its loop mode. Negative, the default, is no limit. */
+    public PlayRequest keepTicks(int keepTicks) {
+        return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
+    }
+
+    public int keepTicks() {
+        return keepTicks;
+    }
+
+    /** Sets what the keyframes' action lines see. */
+    public PlayRequest context(CoreActionExecutionContext context) {
+        return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
+    }
+
+    public CoreActionExecutionContext context() {
+        return context;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.cueline.api.internal;
+
+import dev.cueline.api.ActionStage;
+import dev.cueline.api.AnimationDefinition;
+import dev.cueline.api.AnimationListener;
+import dev.cueline.api.AnimationRegistration;
+import dev.cueline.api.Animator;
+import dev.cueline.api.CuelineResult;
+import java.nio.file.Path;
+import java.util.List;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** What stands behind {@code CuelineApi}. The default bodies are its answers when the plugin is not running. */
+public interface Backend {
+    default AnimationRegistration registerAnimation(@Nullable Plugin owner, @Nullable AnimationDefinition definition) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default CuelineResult<List<String>> loadFiles(@Nullable Plugin owner, @Nullable Path path) {
+        return Unavailable.ANIMATOR.failure();
+    }
+
+    default Animator animator(@Nullable Plugin owner, @Nullable Entity entity) {
+        return Unavailable.ANIMATOR;
+    }
+
+    default Animator blockAnimator(@Nullable Plugin owner, @Nullable Block block) {
+        return Unavailable.ANIMATOR;
+    }
+
+    default AnimationRegistration addListener(@Nullable Plugin owner, @Nullable AnimationListener listener) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default AnimationRegistration registerStage(@Nullable Plugin owner, @Nullable ActionStage stage) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default boolean setRebuildCallback(@Nullable Plugin owner, @Nullable Runnable callback) {
+        return false;
+    }
+
+    default AnimationRegistration addRebuildListener(@Nullable Plugin owner, @Nullable Runnable listener) {
+        return Unavailable.REGISTRATION;
+    }
+}

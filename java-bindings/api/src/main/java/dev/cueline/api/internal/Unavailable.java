@@ -1,0 +1,16 @@
+package dev.cueline.api.internal;
+
+import dev.cueline.api.AnimationRegistration;
+import dev.cueline.api.CuelineResult;
+import dev.cueline.api.FailureKind;
+
+/** The fixed answers of an API with no plugin behind it. */
+public final class Unavailable {
+    public static final String REASON_KEY = "cueline.unavailable";
+    public static final Backend BACKEND = new Backend() {};
+    static final AnimationRegistration REGISTRATION = new RefusedRegistration(REASON_KEY);
+    static final RefusingAnimator ANIMATOR =
+            new RefusingAnimator(CuelineResult.failure(FailureKind.UNAVAILABLE, REASON_KEY, "Cueline is not running"));
+
+    private Unavailable() {}
+}

@@ -1,0 +1,112 @@
+package dev.cueline.host;
+
+import java.util.List;
+
+/**
+ * An entity, a block or a bare place, as a server shows it.
+ *
+ * <p>Any thread may call {@link #key}, {@link #isOwned}, {@link #runOnOwner}, {@link #isPlayer} and {@link #at}. The
+ * rest is for the owner thread alone. What makes no sense for a kind of body does nothing.
+ */
+public interface Body {
+    /** Whether it is in the world. */
+    enum Presence {
+        ALIVE,
+        DEAD,
+        GONE
+    }
+
+    /** Equal for two views of one thing. An entity's is its UUID. */
+    Object key();
+
+    boolean isOwned();
+
+    /** Runs a task later on the owner thread, unless the body is gone by then. */
+    void runOnOwner(Runnable task);
+
+    /** A bare place on the same server. */
+    Body at(Place place);
+
+    Place place();
+
+    String worldName();
+
+    default Presence presence() {
+        return Presence.ALIVE;
+    }
+
+    /** Whether the server calls {@link Director#leave} for it. If not, it must be watched even while idle. */
+    default boolean announcesLeaving() {
+        return false;
+    }
+
+    default boolean isPlayer() {
+        return false;
+    }
+
+    /** The entity type without its namespace, such as {@code zombie}. */
+    default String type() {
+        return "";
+    }
+
+    default String name() {
+        return "";
+    }
+
+    default boolean hasTag(String tag) {
+        return false;
+    }
+
+    default double height() {
+        return 0;
+    }
+
+    default double eyeHeight() {
+        return 0;
+    }
+
+    /** The living entities in a cube around it, as far as this thread owns them. */
+    List<Body> nearby(double radiusBlocks);
+
+    /** A sense of kind {@code NUMBER}. Flags are 1 or 0. */
+    double number(Sense sense);
+
+    /** A sense of kind {@code TEXT}. */
+    default String text(Sense sense) {
+        return "";
+    }
+
+    void playSound(String sound, float volume, float pitch);
+
+    /** Throws IllegalArgumentException for a particle that the server cannot show. */
+    void spawnParticle(String particle, int count, Offset spread, double extra);
+
+    /** Runs a command as the console, from any thread. */
+    void runCommand(String command);
+
+    default void damage(double amount, Body source) {}
+
+    default void heal(double amount) {}
+
+    /** Adds to its velocity, in blocks a tick. */
+    default void push(Offset velocity) {}
+
+    default void ignite(int ticks) {}
+
+    /** Throws IllegalArgumentException for an unknown type. */
+    default void addEffect(
+            String type, int level, int ticks, boolean isAmbient, boolean hasParticles, boolean hasIcon) {}
+
+    /** Texts here and below may hold legacy colour codes. */
+    default void sendMessage(String text) {}
+
+    default void sendTitle(String title, String subtitle, int fadeInTicks, int stayTicks, int fadeOutTicks) {}
+
+    default void sendActionBar(String text) {}
+
+    /** Moves it by this much in its next tick. */
+    default void move(Offset offset, float yawDegrees) {}
+
+    /** Scales its walking speed. A factor of 1 with {@code mayJump} leaves no trace. */
+    default void limit(double speedFactor, boolean mayJump) {}
+}

@@ -1,0 +1,10 @@
+package dev.cueline.host;
+
+/** A call named an entity or block that has left the world. */
+public final class BodyGoneException extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    BodyGoneException() {
+        super("the entity or block is no longer in the world");
+    }
+}

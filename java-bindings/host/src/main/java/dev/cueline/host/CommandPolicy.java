@@ -1,0 +1,48 @@
+package dev.cueline.host;
+
+import dev.cueline.Owner;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Decides which commands may run. Files may come from anyone, so theirs must be on the allow list. */
+public final class CommandPolicy {
+    private final Map<Owner, Map<String, Set<String>>> trustedLines = new ConcurrentHashMap<>();
+    private volatile Set<String> allowed = Set.of();
+
+    void allow(Set<String> names) {
+        allowed = names;
+    }
+
+    /** Exempts the action lines that a plugin has written in code for one animation. */
+    public void trust(Owner owner, String animationId, Set<String> lines) {
+        trustedLines.computeIfAbsent(owner, key -> new ConcurrentHashMap<>()).put(animationId, lines);
+    }
+
+    void distrust(Owner owner) {
+        trustedLines.remove(owner);
+    }
+
+    boolean trusts(String animationId, String line) {
+        return trustedLines.values().stream()
+                .anyMatch(lines -> lines.getOrDefault(animationId, Set.of()).contains(line));
+    }
+
+    /** Returns the command if it, and whatever it would run in turn, is allowed. */
+    String checked(String command) {
+        if (command.chars().anyMatch(Character::isISOControl)) {
+            throw new IllegalArgumentException("a command cannot hold a line break or another control character");
+        }
+        List<String> words = List.of(command.strip().split(" +", -1));
+        boolean runsOthers = Set.of("execute", "return").contains(Kinds.bareId(words.get(0)));
+        for (int index = 0; index < words.size(); index++) {
+            boolean isName = index == 0 || (runsOthers && words.get(index - 1).equals("run"));
+            if (isName && !allowed.contains(Kinds.bareId(words.get(index)))) {
+                throw new IllegalArgumentException(
+                        "the command `" + words.get(index) + "` is not among the allowed-commands of config.yml");
+            }
+        }
+        return command;
+    }
+}

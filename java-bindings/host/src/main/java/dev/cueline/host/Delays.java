@@ -1,0 +1,32 @@
+package dev.cueline.host;
+
+import java.util.Comparator;
+import java.util.PriorityQueue;
+import org.jspecify.annotations.Nullable;
+
+/** The rest of action lines that wait at an {@code after} gate. Time is the count of a performer's steps. */
+final class Delays {
+    private static final int MAX_WAITING = 4096;
+
+    private record Waiting(long dueStep, long order, Runnable task) {}
+
+    private final PriorityQueue<Waiting> waiting =
+            new PriorityQueue<>(1, Comparator.comparingLong(Waiting::dueStep).thenComparingLong(Waiting::order));
+    private long added;
+
+    synchronized void add(long dueStep, Runnable task) {
+        if (waiting.size() == MAX_WAITING) {
+            throw new IllegalArgumentException("at most " + MAX_WAITING + " lines may wait on one entity");
+        }
+        waiting.add(new Waiting(dueStep, added++, task));
+    }
+
+    synchronized @Nullable Runnable pollDue(long step) {
+        Waiting first = waiting.peek();
+        return first == null || first.dueStep > step ? null : waiting.remove().task;
+    }
+
+    synchronized boolean isEmpty() {
+        return waiting.isEmpty();
+    }
+}

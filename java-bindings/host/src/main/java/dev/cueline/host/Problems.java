@@ -1,0 +1,48 @@
+package dev.cueline.host;
+
+import dev.cueline.Report;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** Logs each problem once, since most would come back on every tick. */
+public final class Problems {
+    private static final int MAX_REMEMBERED = 1024;
+
+    private final Logger logger;
+    private final Set<String> logged = ConcurrentHashMap.newKeySet();
+
+    Problems(Logger logger) {
+        this.logger = logger;
+    }
+
+    public void warnOnce(String message) {
+        log(message, null);
+    }
+
+    public void warnOnce(@Nullable Report report) {
+        if (report != null) {
+            report.diagnostics().forEach(diagnostic -> warnOnce(diagnostic.toString()));
+        }
+    }
+
+    public void failed(String culprit, Throwable failure) {
+        log(culprit + " failed: " + failure, failure);
+    }
+
+    /** Lets every problem be logged again. */
+    public void forget() {
+        logged.clear();
+    }
+
+    private void log(String message, @Nullable Throwable failure) {
+        if (logged.size() < MAX_REMEMBERED && logged.add(message)) {
+            logger.log(Level.WARNING, message, failure);
+            if (logged.size() == MAX_REMEMBERED) {
+                logger.warning("Too many problems; no more are logged until the next reload");
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package dev.cueline.plugin;
+
+import dev.cueline.CuelineException;
+import dev.cueline.NativeLibrary;
+import dev.cueline.api.internal.Backends;
+import dev.cueline.api.internal.Unavailable;
+import dev.cueline.host.Director;
+import dev.cueline.plugin.paper.PaperPlatform;
+import java.util.List;
+import org.bukkit.command.Command;
+import org.bukkit.command.CommandSender;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.jspecify.annotations.Nullable;
+
+/** Starts and stops the parts of the plugin. */
+public final class CuelinePlugin extends JavaPlugin {
+    private @Nullable Director director;
+    private @Nullable CuelineCommand command;
+
+    @Override
+    public void onEnable() {
+        try {
+            NativeLibrary.load(getDataFolder().toPath());
+        } catch (CuelineException failure) {
+            // It stays enabled, so that plugins which depend on it load and get the API's fixed answers.
+            getLogger().severe(failure.getMessage());
+            return;
+        }
+        Platform platform = hasClass("com.destroystokyo.paper.event.server.ServerTickEndEvent")
+                ? PaperPlatform.create(this, hasClass("io.papermc.paper.threadedregions.RegionizedServer"))
+                : new Platform(this);
+        Director running = new Director(platform.clock(), getLogger());
+        director = running;
+        ApiBackend api = new ApiBackend(platform, running);
+        ModelBridges bridges = new ModelBridges(this, running.problems());
+        running.owner().addListener(bridges);
+        Reloader reloader = new Reloader(platform, running, api, bridges);
+        command = new CuelineCommand(platform, running, reloader);
+        getServer().getPluginManager().registerEvents(new ServerEvents(platform, running, api), this);
+        platform.startTicking(running);
+        reloader.loadAtStart();
+        Backends.install(api);
+    }
+
+    private boolean hasClass(String name) {
+        try {
+            Class.forName(name, false, getClass().getClassLoader());
+            return true;
+        } catch (ClassNotFoundException absent) {
+            return false;
+        }
+    }
+
+    @Override
+    public void onDisable() {
+        Backends.install(Unavailable.BACKEND);
+        command = null;
+        if (director != null) {
+            director.close();
+            director = null;
+        }
+    }
+
+    @Override
+    public boolean onCommand(CommandSender sender, Command cueline, String label, String[] arguments) {
+        if (command == null) {
+            sender.sendMessage("Cueline is not running. The server's log says why.");
+        } else {
+            command.run(sender, List.of(arguments));
+        }
+        return true;
+    }
+
+    @Override
+    public List<String> onTabComplete(CommandSender sender, Command cueline, String label, String[] arguments) {
+        return command == null ? List.of() : command.complete(sender, List.of(arguments));
+    }
+}

@@ -1,0 +1,125 @@
+package dev.cueline.plugin;
+
+import dev.cueline.CuelineException;
+import dev.cueline.host.Director;
+import dev.cueline.host.Settings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.logging.Logger;
+import org.bukkit.World;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the plugin's folder, at the start and on request. */
+final class Reloader {
+    private static final int MAX_PROBLEMS_SENT = 10;
+
+    private final Platform platform;
+    private final Director director;
+    private final ApiBackend api;
+    private final ModelBridges bridges;
+    private final Logger logger;
+    private final Path configFile;
+    private final Path animationsFolder;
+    private final AtomicBoolean isReloading = new AtomicBoolean();
+
+    /** {@code settings} is null if config.yml could not be read. */
+    private record Loaded(@Nullable Settings settings, List<String> problems) {}
+
+    Reloader(Platform platform, Director director, ApiBackend api, ModelBridges bridges) {
+        this.platform = platform;
+        this.director = director;
+        this.api = api;
+        this.bridges = bridges;
+        logger = platform.plugin.getLogger();
+        configFile = platform.plugin.getDataFolder().toPath().resolve("config.yml");
+        animationsFolder = configFile.resolveSibling("animations");
+    }
+
+    void loadAtStart() {
+        apply(read());
+    }
+
+    void reload(CommandSender sender) {
+        if (isReloading.getAndSet(true)) {
+            sender.sendMessage("A reload is already running.");
+            return;
+        }
+        Thread reader = new Thread(
+                () -> {
+                    Loaded loaded = read();
+                    platform.runGlobally(() -> finish(loaded, sender));
+                },
+                "Cueline reload");
+        reader.setDaemon(true);
+        reader.start();
+    }
+
+    private void finish(Loaded loaded, CommandSender sender) {
+        isReloading.set(false);
+        director.problems().forget();
+        api.rebuildStages();
+        apply(loaded);
+        List<String> problems = loaded.problems;
+        if (!(sender instanceof ConsoleCommandSender)) {
+            problems.stream().limit(MAX_PROBLEMS_SENT).flatMap(String::lines).forEach(sender::sendMessage);
+        }
+        sender.sendMessage(
+                problems.isEmpty()
+                        ? "Reloaded."
+                        : "Reloaded. Problems: " + problems.size()
+                                + ", all in the log. A file with errors keeps its last good version.");
+    }
+
+    private Loaded read() {
+        List<String> problems = new ArrayList<>();
+        try {
+            // The default settings bind the example, so the two come together.
+            if (Files.notExists(configFile) || Files.notExists(animationsFolder)) {
+                writeDefault(animationsFolder.resolve("example.yml"));
+                writeDefault(configFile);
+            }
+            problems.addAll(Conversions.lines(director.load(director.owner(), animationsFolder)));
+        } catch (IOException | CuelineException failure) {
+            problems.add("The files could not be read: " + failure);
+        }
+        try {
+            return new Loaded(Settings.read(configFile), problems);
+        } catch (IllegalArgumentException fault) {
+            problems.add(0, fault.getMessage());
+            return new Loaded(null, problems);
+        }
+    }
+
+    private static void writeDefault(Path file) throws IOException {
+        if (Files.notExists(file)) {
+            Files.createDirectories(file.getParent());
+            try (InputStream content =
+                    Reloader.class.getResourceAsStream(file.getFileName().toString())) {
+                Files.copy(content, file);
+            }
+        }
+    }
+
+    private void apply(Loaded loaded) {
+        loaded.problems.forEach(logger::warning);
+        boolean hadBindings = director.hasBindings();
+        if (loaded.settings != null) {
+            director.apply(loaded.settings);
+            bridges.setEnabled(loaded.settings.usesModelPlugins());
+        }
+        if (hadBindings || director.hasBindings()) {
+            for (World world : platform.server.getWorlds()) {
+                world.getEntities()
+                        .forEach(entity ->
+                                platform.runFor(entity, () -> director.bind(new EntityBody(platform, entity))));
+            }
+        }
+    }
+}

@@ -1,0 +1,14 @@
+# Run /cueline reload after changing this file, or anything in the animations folder.
+
+# The commands that packs, models and animation files may run. They run as the console.
+allowed-commands: [particle, playsound, stopsound, title]
+
+# Whether to forward plays and stops to BetterModel and ModelEngine, if they are installed.
+model-plugins: true
+
+# An entity takes the first binding whose type, tag and name all match. Leave out those that do not matter.
+# Try this one with: /summon iron_golem ~ ~ ~ {Tags:[cueline_example]}
+bindings:
+  - tag: cueline_example
+    controller: mob
+    model: example_golem

@@ -1,0 +1,23 @@
+name: Cueline
+version: '${project.version}'
+description: Decides when things happen in an animation
+main: dev.cueline.plugin.CuelinePlugin
+api-version: '1.21.4'
+folia-supported: true
+softdepend: [BetterModel, ModelEngine]
+commands:
+  cueline:
+    description: Plays, inspects and reloads animations
+permissions:
+  cueline.command:
+    description: Every subcommand of /cueline
+    default: op
+    children:
+      cueline.command.play: true
+      cueline.command.stop: true
+      cueline.command.state: true
+      cueline.command.attach: true
+      cueline.command.detach: true
+      cueline.command.inspect: true
+      cueline.command.reload: true
+      cueline.command.stats: true

@@ -1,0 +1,30 @@
+package org.bukkit;
+
+import java.util.List;
+import java.util.Objects;
+import org.bukkit.potion.PotionEffectType;
+import org.jspecify.annotations.Nullable;
+
+public interface Registry<T extends Keyed> {
+    Registry<Particle> PARTICLE_TYPE = of(List.of(Particle.values()));
+    Registry<PotionEffectType> EFFECT = of(List.of(effect("slowness"), effect("speed")));
+
+    @Nullable
+    T get(NamespacedKey key);
+
+    private static <T extends Keyed> Registry<T> of(List<T> entries) {
+        return key -> entries.stream()
+                .filter(it -> it.getKey().equals(key))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static PotionEffectType effect(String name) {
+        return new PotionEffectType() {
+            @Override
+            public NamespacedKey getKey() {
+                return Objects.requireNonNull(NamespacedKey.fromString(name));
+            }
+        };
+    }
+}

@@ -1,0 +1,40 @@
+package org.bukkit;
+
+import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
+import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
+import java.util.Collection;
+import java.util.List;
+import org.bukkit.command.CommandSender;
+import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+import org.bukkit.plugin.PluginManager;
+import org.bukkit.scheduler.BukkitScheduler;
+
+public interface Server {
+    BukkitScheduler getScheduler();
+
+    RegionScheduler getRegionScheduler();
+
+    GlobalRegionScheduler getGlobalRegionScheduler();
+
+    PluginManager getPluginManager();
+
+    List<World> getWorlds();
+
+    ConsoleCommandSender getConsoleSender();
+
+    boolean dispatchCommand(CommandSender sender, String command);
+
+    List<Entity> selectEntities(CommandSender sender, String selector);
+
+    Collection<? extends Player> getOnlinePlayers();
+
+    boolean isPrimaryThread();
+
+    boolean isOwnedByCurrentRegion(Entity entity);
+
+    boolean isOwnedByCurrentRegion(Location location);
+
+    boolean isOwnedByCurrentRegion(Location location, int radiusChunks);
+}

@@ -1,0 +1,27 @@
+package org.bukkit;
+
+import java.util.Collection;
+import java.util.List;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
+
+public interface World extends Keyed {
+    List<Entity> getEntities();
+
+    List<Player> getPlayers();
+
+    Collection<Entity> getNearbyEntities(Location centre, double x, double y, double z);
+
+    Block getBlockAt(Location location);
+
+    int getHighestBlockYAt(Location location);
+
+    boolean isChunkLoaded(int x, int z);
+
+    boolean hasStorm();
+
+    void playSound(Location location, String sound, float volume, float pitch);
+
+    void spawnParticle(Particle particle, Location location, int count, double x, double y, double z, double extra);
+}

@@ -1,0 +1,55 @@
+package org.bukkit.entity;
+
+import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.util.Set;
+import java.util.UUID;
+import org.bukkit.Location;
+import org.bukkit.command.CommandSender;
+import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
+
+public interface Entity extends CommandSender {
+    UUID getUniqueId();
+
+    EntityType getType();
+
+    EntityScheduler getScheduler();
+
+    Location getLocation();
+
+    double getHeight();
+
+    Pose getPose();
+
+    @Nullable
+    String getCustomName();
+
+    Set<String> getScoreboardTags();
+
+    boolean isDead();
+
+    boolean isValid();
+
+    boolean isOnGround();
+
+    boolean isInWater();
+
+    boolean isInLava();
+
+    boolean isInRain();
+
+    boolean isEmpty();
+
+    @Nullable
+    Entity getVehicle();
+
+    int getFireTicks();
+
+    void setFireTicks(int ticks);
+
+    Vector getVelocity();
+
+    void setVelocity(Vector velocity);
+
+    void setRotation(float yaw, float pitch);
+}

@@ -1,0 +1,44 @@
+package org.bukkit.entity;
+
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.potion.PotionEffect;
+import org.jspecify.annotations.Nullable;
+
+public interface LivingEntity extends Entity {
+    double getHealth();
+
+    void setHealth(double health);
+
+    void damage(double amount, @Nullable Entity source);
+
+    double getEyeHeight();
+
+    @Nullable
+    AttributeInstance getAttribute(Attribute attribute);
+
+    @Nullable
+    EntityEquipment getEquipment();
+
+    @Nullable
+    ItemStack getItemInUse();
+
+    boolean hasActiveItem();
+
+    EquipmentSlot getActiveItemHand();
+
+    boolean addPotionEffect(PotionEffect effect);
+
+    boolean isClimbing();
+
+    boolean isGliding();
+
+    boolean isLeashed();
+
+    boolean isSleeping();
+
+    boolean isSwimming();
+}

@@ -1,0 +1,8 @@
+package org.bukkit.entity;
+
+import org.jspecify.annotations.Nullable;
+
+public interface Mob extends LivingEntity {
+    @Nullable
+    LivingEntity getTarget();
+}

@@ -1,0 +1,7 @@
+package org.bukkit.entity;
+
+public enum Pose {
+    SNEAKING,
+    STANDING,
+    SWIMMING
+}

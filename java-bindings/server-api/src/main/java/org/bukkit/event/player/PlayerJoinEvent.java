@@ -1,0 +1,9 @@
+package org.bukkit.event.player;
+
+import org.bukkit.entity.Player;
+
+public class PlayerJoinEvent extends PlayerEvent {
+    public PlayerJoinEvent(Player player) {
+        super(player);
+    }
+}

@@ -1,0 +1,7 @@
+package org.bukkit.inventory;
+
+public interface EntityEquipment {
+    ItemStack getItemInMainHand();
+
+    ItemStack getItemInOffHand();
+}

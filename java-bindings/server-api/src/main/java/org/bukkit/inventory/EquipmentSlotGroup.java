@@ -1,0 +1,7 @@
+package org.bukkit.inventory;
+
+public final class EquipmentSlotGroup {
+    public static final EquipmentSlotGroup ANY = new EquipmentSlotGroup();
+
+    private EquipmentSlotGroup() {}
+}

@@ -1,0 +1,5 @@
+package org.bukkit.inventory.meta;
+
+public interface CrossbowMeta extends ItemMeta {
+    boolean hasChargedProjectiles();
+}

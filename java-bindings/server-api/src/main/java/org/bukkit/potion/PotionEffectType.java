@@ -1,0 +1,5 @@
+package org.bukkit.potion;
+
+import org.bukkit.Keyed;
+
+public abstract class PotionEffectType implements Keyed {}

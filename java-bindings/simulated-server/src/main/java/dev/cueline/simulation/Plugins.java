@@ -1,0 +1,67 @@
+package dev.cueline.simulation;
+
+import java.lang.reflect.Method;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.bukkit.event.Event;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.Listener;
+import org.bukkit.event.server.PluginDisableEvent;
+import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.java.JavaPlugin;
+import org.jspecify.annotations.Nullable;
+
+/** The plugins and their event listeners. */
+final class Plugins implements PluginManager {
+    private record Subscriber(Plugin plugin, Listener listener, Method method, EventHandler options) {}
+
+    private final SimulatedServer server;
+    private final List<Subscriber> subscribers = new CopyOnWriteArrayList<>();
+    final List<JavaPlugin> enabled = new CopyOnWriteArrayList<>();
+
+    Plugins(SimulatedServer server) {
+        this.server = server;
+    }
+
+    @Override
+    public void registerEvents(Listener listener, Plugin plugin) {
+        for (Method method : listener.getClass().getDeclaredMethods()) {
+            EventHandler options = method.getAnnotation(EventHandler.class);
+            if (options != null) {
+                method.setAccessible(true);
+                subscribers.add(new Subscriber(plugin, listener, method, options));
+            }
+        }
+        subscribers.sort(Comparator.comparing(subscriber -> subscriber.options.priority()));
+    }
+
+    @Override
+    public @Nullable Plugin getPlugin(String name) {
+        return enabled.stream()
+                .filter(plugin -> plugin.getName().equals(name))
+                .findFirst()
+                .orElse(null);
+    }
+
+    void call(Event event) {
+        for (Subscriber subscriber : subscribers) {
+            if (subscriber.method.getParameterTypes()[0].isInstance(event)) {
+                try {
+                    subscriber.method.invoke(subscriber.listener, event);
+                } catch (ReflectiveOperationException failure) {
+                    server.record(Objects.requireNonNullElse(failure.getCause(), failure));
+                }
+            }
+        }
+    }
+
+    void disable(JavaPlugin plugin) {
+        call(new PluginDisableEvent(plugin));
+        server.contain(() -> plugin.setEnabled(false));
+        subscribers.removeIf(subscriber -> subscriber.plugin.equals(plugin));
+        enabled.remove(plugin);
+    }
+}

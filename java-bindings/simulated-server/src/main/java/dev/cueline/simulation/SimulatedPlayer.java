@@ -1,0 +1,107 @@
+package dev.cueline.simulation;
+
+import java.util.UUID;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.BaseComponent;
+import net.md_5.bungee.api.chat.TextComponent;
+import org.bukkit.GameMode;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Player;
+import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.event.player.PlayerAnimationEvent;
+import org.bukkit.event.player.PlayerAnimationType;
+import org.bukkit.event.player.PlayerQuitEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A player, who stays online while dead. */
+public final class SimulatedPlayer extends SimulatedEntity implements Player {
+    public volatile GameMode gameMode = GameMode.SURVIVAL;
+
+    SimulatedPlayer(SimulatedServer server, UUID id, String name, double x) {
+        super(server, id, name, EntityType.PLAYER, x);
+    }
+
+    public void quit() {
+        server.at(x, () -> {
+            server.call(new PlayerQuitEvent(this));
+            save();
+            discard();
+        });
+    }
+
+    public void swing(PlayerAnimationType arm) {
+        server.at(x, () -> server.call(new PlayerAnimationEvent(this, arm)));
+    }
+
+    /** With no event, as on Folia. */
+    public void respawn() {
+        health = 20;
+        deadTicks = 0;
+    }
+
+    @Override
+    void runTasks() {
+        if (deadTicks < 20 || server.deadPlayerTasks != SimulatedServer.DeadPlayerTasks.PAUSE) {
+            super.runTasks();
+        }
+    }
+
+    @Override
+    void finishDying() {
+        server.asRemovalCode(() -> server.call(new EntityRemoveEvent(this)));
+        if (server.deadPlayerTasks == SimulatedServer.DeadPlayerTasks.RETIRE) {
+            tasks.retire(false);
+        }
+    }
+
+    @Override
+    public boolean isOnline() {
+        return !isRemoved;
+    }
+
+    @Override
+    public boolean isFlying() {
+        return is(Flag.FLYING);
+    }
+
+    @Override
+    public boolean isSneaking() {
+        return is(Flag.SNEAKING);
+    }
+
+    @Override
+    public boolean isSprinting() {
+        return is(Flag.SPRINTING);
+    }
+
+    @Override
+    public GameMode getGameMode() {
+        return owned(gameMode);
+    }
+
+    /** Servers answer this from the player's profile, on any thread. */
+    @Override
+    public String getName() {
+        return name;
+    }
+
+    @Override
+    public void setRotation(float yaw, float pitch) {
+        server.check(false, "turning a player, which Spigot refuses,");
+    }
+
+    @Override
+    public void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut) {
+        note("title " + title + "/" + subtitle + " " + fadeIn + " " + stay + " " + fadeOut + " to");
+    }
+
+    @Override
+    public Spigot spigot() {
+        return new Spigot() {
+            @Override
+            public void sendMessage(ChatMessageType position, BaseComponent... components) {
+                note("bar " + ((TextComponent) components[0]).getText() + " to");
+            }
+        };
+    }
+}

@@ -1,0 +1,159 @@
+package dev.cueline.simulation;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Particle;
+import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Player;
+import org.bukkit.event.Event;
+import org.bukkit.event.entity.EntitySpawnEvent;
+import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.world.EntitiesLoadEvent;
+
+/** A world of stone below y=64 and air above. */
+public final class SimulatedWorld implements World {
+    public volatile boolean isRaining;
+    public volatile boolean areChunksLoaded = true;
+    /** In place of the usual block, by x. */
+    public final Map<Integer, Material> blocks = new ConcurrentHashMap<>();
+
+    final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
+    private final SimulatedServer server;
+
+    private record SimulatedBlock(SimulatedWorld getWorld, int getX, int getY, int getZ) implements Block {
+        @Override
+        public Material getType() {
+            getWorld.server.checkOwns(getX);
+            getWorld.server.check(getWorld.areChunksLoaded, "a read that loads a chunk");
+            return getWorld.blocks.getOrDefault(getX, getY < 64 ? Material.STONE : Material.AIR);
+        }
+    }
+
+    SimulatedWorld(SimulatedServer server) {
+        this.server = server;
+    }
+
+    public SimulatedMob spawn(String name, EntityType type, double x, String... tags) {
+        SimulatedMob mob = new SimulatedMob(server, UUID.randomUUID(), name, type, x);
+        add(mob, new EntitySpawnEvent(mob));
+        mob.tags.addAll(List.of(tags));
+        return mob;
+    }
+
+    public SimulatedPlayer join(String name, double x) {
+        return join(new SimulatedPlayer(server, UUID.randomUUID(), name, x));
+    }
+
+    /** A new object for a player, with what had been saved of the old one. */
+    public SimulatedPlayer rejoin(SimulatedPlayer old) {
+        return join(old.restoreInto(new SimulatedPlayer(server, old.getUniqueId(), old.name, old.x)));
+    }
+
+    private SimulatedPlayer join(SimulatedPlayer player) {
+        add(player, new PlayerJoinEvent(player));
+        return player;
+    }
+
+    /** The same for a mob whose chunk loads. */
+    public SimulatedMob reload(SimulatedMob old) {
+        SimulatedMob mob = old.restoreInto(new SimulatedMob(server, old.getUniqueId(), old.name, old.getType(), old.x));
+        add(mob, new EntitiesLoadEvent(List.of(mob)));
+        return mob;
+    }
+
+    private void add(SimulatedEntity entity, Event arrival) {
+        server.at(entity.x, () -> {
+            entities.add(entity);
+            server.call(arrival);
+        });
+    }
+
+    void landTravellers() {
+        entities.forEach(SimulatedEntity::travel);
+    }
+
+    public Location at(double x, double y) {
+        return new Location(this, x, y, 0, 0, 0);
+    }
+
+    private void change(Location where, String what) {
+        server.checkOwns(where.getX());
+        server.checkNotRemoving(what);
+        server.note(what + " at " + Math.round(where.getX()));
+    }
+
+    @Override
+    public NamespacedKey getKey() {
+        return Objects.requireNonNull(NamespacedKey.fromString("overworld"));
+    }
+
+    @Override
+    public List<Entity> getEntities() {
+        return List.copyOf(entities);
+    }
+
+    @Override
+    public List<Player> getPlayers() {
+        return entities.stream()
+                .filter(Player.class::isInstance)
+                .map(Player.class::cast)
+                .toList();
+    }
+
+    @Override
+    public Block getBlockAt(Location at) {
+        return new SimulatedBlock(
+                this, (int) Math.floor(at.getX()), (int) Math.floor(at.getY()), (int) Math.floor(at.getZ()));
+    }
+
+    @Override
+    public int getHighestBlockYAt(Location at) {
+        server.checkOwns(at.getX());
+        return 63;
+    }
+
+    @Override
+    public boolean isChunkLoaded(int x, int z) {
+        return areChunksLoaded;
+    }
+
+    @Override
+    public boolean hasStorm() {
+        return isRaining;
+    }
+
+    @Override
+    public void playSound(Location at, String sound, float volume, float pitch) {
+        change(at, "sound " + sound);
+    }
+
+    @Override
+    public void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double extra) {
+        change(at, "particle " + count + " " + particle);
+    }
+
+    @Override
+    public Collection<Entity> getNearbyEntities(Location centre, double x, double y, double z) {
+        server.checkOwns(centre.getX() - x);
+        server.checkOwns(centre.getX() + x);
+        return entities.stream()
+                .filter(it -> it.isOwned()
+                        && Math.abs(it.x - centre.getX()) <= x
+                        && Math.abs(it.y - centre.getY()) <= y
+                        && Math.abs(it.z - centre.getZ()) <= z)
+                .map(Entity.class::cast)
+                .toList();
+    }
+}
