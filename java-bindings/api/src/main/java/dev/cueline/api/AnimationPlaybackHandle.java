@@ -7,6 +7,7 @@ public interface AnimationPlaybackHandle {
     /** The id that listeners are given. */
     UUID playbackId();
 
+    /** The name that it was asked for by, trimmed and lower-cased. */
     String definitionId();
 
     State state();
