@@ -208,7 +208,7 @@ public final class Director implements AutoCloseable {
                 batch.revoke(leaving, actor -> Performer.of(actor).body().isOwned()));
         stages.removeAll(leaving);
         commands.distrust(leaving);
-        cast.values().forEach(Performer::reconsiderFacts);
+        cast.values().forEach(performer -> performer.forget(leaving));
     }
 
     /** Reads files on the calling thread and swaps them in. */

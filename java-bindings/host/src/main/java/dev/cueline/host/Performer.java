@@ -1,5 +1,6 @@
 package dev.cueline.host;
 
+import java.util.List;
 import dev.cueline.Actor;
 import dev.cueline.Batch;
 import dev.cueline.Engine;
@@ -45,7 +46,7 @@ public final class Performer {
     /** Commanded playbacks, from the call that starts them to their stop. */
     private final Map<Playback, Context> contexts = new HashMap<>();
 
-    private final Set<Fact> overriddenFacts = new HashSet<>();
+    private final Map<Fact, Owner> factSetters = new HashMap<>();
 
     private @Nullable Shift shift;
     private @Nullable Binding binding;
@@ -139,11 +140,21 @@ public final class Performer {
     }
 
     /** A fact that is set here is not sensed until it is unset. */
-    public void setFact(Fact fact, Value value) {
+    public void setFact(Owner setter, Fact fact, Value value) {
         actor.setFact(fact, value);
         hasMemory = true;
-        if (value.isSet() ? overriddenFacts.add(fact) : overriddenFacts.remove(fact)) {
+        if (value.isSet() ? factSetters.put(fact, setter) == null : factSetters.remove(fact) != null) {
             reconsiderFacts();
+        }
+    }
+
+    /** Unsets the facts of an owner that has been revoked, which may also have taken the controller with it. */
+    synchronized void forget(Owner revoked) {
+        reconsiderFacts();
+        for (Fact fact : List.copyOf(factSetters.keySet())) {
+            if (!isRetired && factSetters.remove(fact, revoked)) {
+                actor.setFact(fact, Value.UNSET);
+            }
         }
     }
 
@@ -258,7 +269,7 @@ public final class Performer {
         if (mayReadOtherFacts) {
             mayReadOtherFacts = false;
             hasController = !actor.states().isEmpty();
-            sensors.select(actor.factsRead(), overriddenFacts);
+            sensors.select(actor.factsRead(), factSetters.keySet());
         }
     }
 

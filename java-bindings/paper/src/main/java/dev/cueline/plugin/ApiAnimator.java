@@ -143,7 +143,7 @@ record ApiAnimator(Director director, Owner owner, WorldBody body) implements An
 
     @Override
     public CuelineResult<Void> setFact(String name, @Nullable Object value) {
-        return change(performer -> performer.setFact(Fact.named(name), Conversions.value(value)));
+        return change(performer -> performer.setFact(owner, Fact.named(name), Conversions.value(value)));
     }
 
     /** Makes no performer for a body that has none. */

@@ -210,6 +210,18 @@ class ApiTest extends ServerTest {
     }
 
     @OnEveryServer
+    void aFactThatADisabledOwnerHadTakenOverIsSensedAgain(Mode mode) throws Exception {
+        start(mode);
+        valueOf(CuelineApi.animator(plugin("Other"), boss).attach("mob", "example_golem"));
+        on(boss).setFact("is_moving", true);
+        on(boss).setFact("is_alive", true);
+        server.tick(2);
+        server.disable(client);
+        server.tick(2);
+        expect(journal.of("state"), "0 boss state walk", "2 boss state idle");
+    }
+
+    @OnEveryServer
     void aThrowingListenerIsLoggedOnceAndTheOthersGoOn(Mode mode) throws Exception {
         start(mode);
         atKeyframe((entity, label) -> {
