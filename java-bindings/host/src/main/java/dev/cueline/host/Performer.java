@@ -1,6 +1,5 @@
 package dev.cueline.host;
 
-import java.util.List;
 import dev.cueline.Actor;
 import dev.cueline.Batch;
 import dev.cueline.Engine;
@@ -15,10 +14,9 @@ import dev.cueline.Report;
 import dev.cueline.StopEvent;
 import dev.cueline.Value;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
