@@ -173,6 +173,8 @@ typedef enum {
     CUE_SEVERITY_ERROR = 0,
     // It works, though perhaps not as the author meant.
     CUE_SEVERITY_WARNING = 1,
+    // Often right, but worth knowing when something does not play.
+    CUE_SEVERITY_NOTE = 2,
 } cue_severity;
 
 // The role of a stage in its action line.

@@ -25,6 +25,22 @@ pub(crate) fn slip_for<'a>(written: &str, known: impl IntoIterator<Item = &'a st
     })
 }
 
+/// Every Molang name that is one edit away, for looking up where there are too many known names to scan.
+pub(crate) fn single_slips(name: &str) -> impl Iterator<Item = String> {
+    // A shorter name is one edit from many others.
+    let is_worth_it = name.is_ascii() && (5..=64).contains(&name.len());
+    (0..=name.len()).filter(move |_| is_worth_it).flat_map(move |cut| {
+        let (head, tail) = name.split_at(cut);
+        let rest = tail.get(1..);
+        let swapped = tail.get(2..).map(|after| [head, &tail[1..2], &tail[..1], after].concat());
+        let tails = [Some(tail), rest].into_iter().flatten();
+        let typed = tails.flat_map(move |tail| {
+            ('a'..='z').chain(['_']).map(move |letter| format!("{head}{letter}{tail}"))
+        });
+        swapped.into_iter().chain(rest.map(|rest| [head, rest].concat())).chain(typed)
+    })
+}
+
 /// Such as `skill_1` and `skill_2`, which are a series and not a slip.
 pub(crate) fn are_numbered_alike(one: &str, other: &str) -> bool {
     let is_kept = |letter: &char| !letter.is_ascii_digit();

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/animations.schema.json
 # The boss's moves. Their lengths and `cue:` keyframes come from colossus.bbmodel.
 animations:
   idle: {clip: colossus/idle, priority: ambient}

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/scenario.schema.json
 # cueline run examples/graph/hunt.scenario.yml
 load: [wolf.yml]
 ticks: 30

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/graph.schema.json
 # A wolf that trots, pounces along a curve, and can howl over either.
 "demo:wolf":
   layers:

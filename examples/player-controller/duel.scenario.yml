@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/scenario.schema.json
 # cueline run examples/player-controller/duel.scenario.yml
 load: [spear.yml]
 models:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../schemas/player-controller.schema.json
 # A spear fighter. The controller's id is this file's name: `spear`.
 body:
   initial_state: idle

@@ -38,6 +38,6 @@ coded!(Priority, "a priority": Ambient, Utility, Action, Reactive, Terminal);
 coded!(ConflictPolicy, "a conflict policy": Replace, Reject);
 coded!(EffectKind, "a kind of effect": Sound, Particle, Command, Event, Script);
 coded!(PlaybackState, "a playback state": Playing, Finished, Cancelled);
-coded!(Severity, "a severity": Error, Warning);
+coded!(Severity, "a severity": Error, Warning, Note);
 coded!(StopReason, "a stop reason":
     Finished, Cancelled, Replaced, Preempted, StateLeft, WeightZero, EntityRemoved, OwnerRevoked);

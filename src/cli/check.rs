@@ -60,6 +60,7 @@ struct Findings {
 
 impl Check {
     pub(super) fn execute(self, console: &mut Console) -> Result<(), Failure> {
+        console.shows_notes = true;
         if self.watch {
             return self.keep_checking(console);
         }

@@ -15,21 +15,33 @@ pub(super) struct Console {
     /// A file may be loaded by several scenarios, and its problems are shown once.
     shown: FxHashSet<String>,
     pub(super) errors: usize,
+    /// Notes are for `check`. Elsewhere they would be the same words on every run.
+    pub(super) shows_notes: bool,
 }
 
 impl Console {
     pub(super) fn new() -> Self {
-        Self { results: BufWriter::new(io::stdout().lock()), shown: FxHashSet::default(), errors: 0 }
+        Self {
+            results: BufWriter::new(io::stdout().lock()),
+            shown: FxHashSet::default(),
+            errors: 0,
+            shows_notes: false,
+        }
     }
 
     pub(super) fn print(&mut self, text: &str) -> io::Result<()> {
         writeln!(self.results, "{}", printable(text))
     }
 
+    /// For text that comes from no file, and so is printed as it is.
+    pub(super) fn print_own(&mut self, text: &[u8]) -> io::Result<()> {
+        self.results.write_all(text)
+    }
+
     pub(super) fn report(&mut self, diagnostics: &[Diagnostic]) {
         for diagnostic in diagnostics {
             let text = diagnostic.to_string();
-            if self.shown.contains(&text) {
+            if self.shown.contains(&text) || diagnostic.severity() == Severity::Note && !self.shows_notes {
                 continue;
             }
             self.errors += usize::from(diagnostic.severity() == Severity::Error);

@@ -1,6 +1,7 @@
 //! The `cueline` program. It lives in the library so that it can use what the public API leaves out.
 
 mod check;
+mod completions;
 mod console;
 mod eval;
 mod export;
@@ -8,6 +9,7 @@ mod graph;
 mod preset;
 mod run;
 mod runner;
+mod schema;
 
 use std::process::ExitCode;
 
@@ -20,7 +22,13 @@ use console::Console;
 #[command(
     name = "cueline",
     version,
-    after_help = "Exit status: 0 fine, 1 the input has errors, 2 wrong usage."
+    after_help = "Examples:
+  cueline check plugins/Cueline    Find the mistakes in a folder
+  cueline run duel.scenario.yml    See what plays, tick by tick
+  cueline preset mob > golem.yml   Start a controller from a built-in one
+  cueline help check               Read more about a command
+
+Exit status: 0 fine, 1 the input has errors, 2 wrong usage."
 )]
 struct Arguments {
     #[command(subcommand)]
@@ -34,6 +42,8 @@ enum Command {
     Eval(eval::Eval),
     Preset(preset::Preset),
     Export(export::Export),
+    Schema(schema::Schema),
+    Completions(completions::Completions),
     Graph(graph::Graph),
 }
 
@@ -59,6 +69,8 @@ pub fn main() -> ExitCode {
         Command::Preset(preset) => preset.execute(&mut console),
         Command::Graph(graph) => graph.execute(&mut console),
         Command::Export(export) => export.execute(&mut console),
+        Command::Schema(schema) => schema.execute(&mut console),
+        Command::Completions(completions) => completions.execute(&mut console),
     };
     console.finish(outcome)
 }

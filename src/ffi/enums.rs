@@ -111,6 +111,8 @@ pub enum cue_severity {
     CUE_SEVERITY_ERROR = 0,
     /// It works, though perhaps not as the author meant.
     CUE_SEVERITY_WARNING = 1,
+    /// Often right, but worth knowing when something does not play.
+    CUE_SEVERITY_NOTE = 2,
 }
 
 /// What a `cue_value` holds.

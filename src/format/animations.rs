@@ -205,11 +205,11 @@ impl AnimationsFile {
 #[cfg(test)]
 mod tests {
     use super::AnimationsFile;
-    use crate::format::read::{file_schema, json};
+    use crate::format::read::{Read, json};
 
     #[test]
     fn the_schema_comes_from_the_declarations_that_read_the_file() {
-        let schema = file_schema::<AnimationsFile>("Cueline animations");
+        let schema = AnimationsFile::schema();
         let animation = &schema["properties"]["animations"]["additionalProperties"];
         assert_eq!(animation["additionalProperties"], false);
         let conflict = &animation["properties"]["conflict"];

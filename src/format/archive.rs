@@ -38,14 +38,18 @@ impl Unpacker<'_, '_> {
         if self.files > MAX_FILES {
             return Err(sources::too_many_files());
         }
-        let mut entries = Vec::new();
+        let (mut entries, mut declared_bytes) = (Vec::new(), self.bytes);
         for index in 0..archive.len() {
             // Many tools write UTF-8 names without saying so, and some on Windows write backslashes.
             let entry = archive.by_index_raw(index).map_err(io::Error::other)?;
             let path = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
             if sources::is_candidate(&path) && !path.split('/').any(sources::is_litter) {
+                declared_bytes = declared_bytes.saturating_add(entry.size());
                 entries.push((format!("{name}/{path}"), index));
             }
+        }
+        if declared_bytes > MAX_ARCHIVE_BYTES {
+            return Err(too_much_unpacked());
         }
         entries.sort();
 
@@ -73,7 +77,7 @@ impl Unpacker<'_, '_> {
         let bytes = sources::read_limited(archive.by_index(index).map_err(io::Error::other)?)?;
         self.bytes += bytes.len() as u64;
         if self.bytes > MAX_ARCHIVE_BYTES {
-            return Err(past_limit(format!("an archive may unpack to at most {MAX_ARCHIVE_BYTES} bytes")));
+            return Err(too_much_unpacked());
         }
         Ok(bytes)
     }
@@ -81,4 +85,8 @@ impl Unpacker<'_, '_> {
 
 fn past_limit(cause: String) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, cause)
+}
+
+fn too_much_unpacked() -> io::Error {
+    past_limit(format!("an archive may unpack to at most {MAX_ARCHIVE_BYTES} bytes"))
 }

@@ -12,6 +12,7 @@ use crate::timeline::{Animation, LoopMode, Time};
 
 /// How long a clip lasts that nobody gives a length for.
 pub(super) const ASSUMED_DURATION: Time = Time::whole_ticks(20);
+pub(super) const PLAYS_BY_NAME: &str = "so it plays by name only";
 
 pub(super) struct ClipFinder<'a> {
     pub(super) model: Option<&'a Model>,
@@ -28,11 +29,10 @@ impl<'a> ClipFinder<'a> {
     }
 
     pub(super) fn warn_of_missing(&mut self, name: &str, place: &Place) {
-        const CONSEQUENCE: &str = "so it plays by name only";
         match self.model {
-            Some(model) => model.warn_of_missing_clip(name, CONSEQUENCE, place, &mut self.report),
+            Some(model) => model.warn_of_missing_clip(name, PLAYS_BY_NAME, place, &mut self.report),
             None => {
-                let message = format!("the entity has no model to time `{name}`, {CONSEQUENCE}");
+                let message = format!("the entity has no model to time `{name}`, {PLAYS_BY_NAME}");
                 self.report.warning(place, "unknown-clip", message);
             }
         }

@@ -14,6 +14,8 @@ const MAX_SHOWN_COLUMNS: usize = 1024;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Severity {
+    /// Often right, but worth knowing when something does not play.
+    Note,
     /// It works, though perhaps not as the author meant.
     Warning,
     /// An expression counts as 0, or the file was not loaded.
@@ -23,6 +25,7 @@ pub enum Severity {
 impl fmt::Display for Severity {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.write_str(match self {
+            Self::Note => "note",
             Self::Warning => "warning",
             Self::Error => "error",
         })
@@ -53,7 +56,7 @@ impl Diagnostic {
         self.suggestion = Some(suggestion.into());
     }
 
-    /// Whether this is an error or a warning.
+    /// Whether this is an error, a warning or a note.
     pub fn severity(&self) -> Severity {
         self.severity
     }
@@ -105,6 +108,7 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let level = match self.severity {
+            Severity::Note => Level::NOTE,
             Severity::Warning => Level::WARNING,
             Severity::Error => Level::ERROR,
         };

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::animations::{self, Draft};
 use super::document::{self, Node, Syntax};
 use super::link::Controller;
+use super::lint::VariableUses;
 use super::place::{Place, SourceFile};
 use super::read::{Placed, Reader};
 use super::report::Report;
@@ -22,6 +23,8 @@ pub(super) struct Content {
     pub(super) models: Vec<Arc<Model>>,
     /// Controllers by id.
     pub(super) controllers: Vec<(Placed<String>, Controller)>,
+    pub(super) bones: bedrock::bones::Bones,
+    pub(super) variables: VariableUses,
 }
 
 impl Content {
@@ -60,6 +63,8 @@ fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
         Some(blockbench::read)
     } else if bedrock::entities::is_entity(root) {
         Some(bedrock::entities::read)
+    } else if bedrock::bones::is_geometry(root) {
+        Some(bedrock::bones::read)
     } else if has_map("animation_controllers") {
         Some(bedrock::controllers::read)
     } else if scenario::is_scenario(root) {
@@ -101,9 +106,10 @@ pub(super) fn read(input: &Input<'_>) -> Reading {
         None if input.is_ours || seems_ours(&file) => None,
         None => return passed_over(&file, reader.report),
     };
-    let report = reader.report;
+    let mut report = reader.report;
+    let variables = std::mem::take(&mut report.variables);
     Reading {
-        content: content.filter(|_| !report.is_fatal()),
+        content: content.filter(|_| !report.is_fatal()).map(|content| Content { variables, ..content }),
         has_errors: report.has_errors(),
         diagnostics: report.finish(),
     }

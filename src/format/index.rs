@@ -12,6 +12,7 @@ use super::place::Place;
 use super::read::Placed;
 use super::report::Report;
 use super::{Diagnostic, Library, Model, Severity};
+use crate::molang::Key;
 use crate::timeline::{Animation, normalize_id};
 
 #[derive(Default)]
@@ -21,6 +22,7 @@ pub(super) struct Index {
     /// By normalized id.
     pub(super) controllers: IndexMap<String, ControllerEntry>,
     pub(super) catalog: Catalog,
+    pub(super) written_variables: FxHashSet<Key>,
     /// The fingerprints of the files.
     files: FxHashSet<u64>,
     /// By the fingerprint of their file.
@@ -56,6 +58,7 @@ impl Index {
         for &file in files {
             index.files.insert(file.fingerprint);
             index.catalog.add(file);
+            index.written_variables.extend(&file.content.variables.writes);
             let mut animations = file.content.animations.clone();
             if !file.content.drafts.is_empty() {
                 let compiled = index.compile_drafts(file, previous.drafts.get(&file.fingerprint), others);
@@ -123,10 +126,8 @@ impl Index {
             file.content.animations.iter().map(|animation| (animation.id(), &animation.place)).chain(drafts);
         let animations =
             animations.filter_map(|(id, place)| Some((id, place, &self.animations.get(id)?.place)));
-        let is_bedrock =
-            |controller: &Controller| matches!(controller, Controller::Bedrock(_) | Controller::Entity(_));
         let controllers =
-            file.content.controllers.iter().filter(|(_, controller)| !is_bedrock(controller)).filter_map(
+            file.content.controllers.iter().filter(|(_, controller)| !controller.is_bedrock()).filter_map(
                 |(id, _)| {
                     Some((id.as_str(), &id.place, &self.controllers.get(&*normalize_id(id))?.id().place))
                 },

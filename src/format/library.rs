@@ -13,7 +13,7 @@ use super::link::fingerprint;
 use super::place::Place;
 use super::report::Report;
 use super::sources::{Found, Pack};
-use super::{Diagnostic, Model, Source, bedrock};
+use super::{Diagnostic, Model, Source, bedrock, lint};
 use crate::timeline::Animation;
 
 #[derive(Clone, Default)]
@@ -123,7 +123,13 @@ impl Library {
     fn cross_check(&self, file: &Arc<LoadedFile>, others: &[&Library]) -> Vec<Diagnostic> {
         let mut report = Report::default();
         self.index.warn_of_replaced(file, &mut report);
-        bedrock::check(file, &[&[self], others].concat(), &mut report);
+        let libraries = &[&[self], others].concat();
+        bedrock::check(file, libraries, &mut report);
+        let is_bedrock = file.content.controllers.iter().all(|(_, controller)| controller.is_bedrock());
+        file.content.variables.check(is_bedrock, libraries, &mut report);
+        for (_, controller) in &file.content.controllers {
+            lint::check_clips(&controller.clip_uses(), libraries, &mut report);
+        }
         [self.index.draft_diagnostics(file), &report.finish()].concat()
     }
 }

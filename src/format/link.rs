@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::Xxh3Default;
 
+use super::lint::ClipUse;
 use super::{Diagnostic, Library, Model, bedrock, graph, player, presets};
 use crate::machine::spec::MachineSpec;
 use crate::spelling::nearest;
@@ -18,6 +19,21 @@ pub(super) enum Controller {
     Entity(Arc<bedrock::entities::Entity>),
     Player(player::PlayerController),
     Graph(graph::Graph),
+}
+
+impl Controller {
+    pub(super) fn is_bedrock(&self) -> bool {
+        matches!(self, Self::Bedrock(_) | Self::Entity(_))
+    }
+
+    /// The clips that it leaves to whichever model it is attached with. A Bedrock entity names its own.
+    pub(super) fn clip_uses(&self) -> Vec<ClipUse<'_>> {
+        match self {
+            Self::Player(controller) => controller.clip_uses(),
+            Self::Graph(graph) => graph.clip_uses(),
+            Self::Bedrock(_) | Self::Entity(_) => Vec::new(),
+        }
+    }
 }
 
 pub(crate) struct LinkRequest<'a> {

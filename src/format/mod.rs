@@ -24,6 +24,8 @@ mod presets;
 mod read;
 mod report;
 pub(crate) mod scenario;
+#[cfg(feature = "cli")]
+mod schema;
 mod sections;
 mod sources;
 
@@ -36,4 +38,6 @@ pub(crate) use link::{EffectNames, LinkError, LinkRequest, Linked, Remap, link};
 pub(crate) use model::Model;
 pub(crate) use presets::preset_names;
 pub use presets::preset_source;
+#[cfg(feature = "cli")]
+pub(crate) use schema::YamlFormat;
 pub(crate) use sources::Source;

@@ -1,5 +1,6 @@
 //! Collects the problems of one file, or of one linking.
 
+use super::lint::VariableUses;
 use super::place::Place;
 use super::{Diagnostic, Severity};
 use crate::limits::{MAX_DIAGNOSTICS, MAX_NAME_BYTES};
@@ -8,11 +9,14 @@ use crate::spelling::nearest;
 #[derive(Default)]
 pub(super) struct Report {
     diagnostics: Vec<Diagnostic>,
+    notes: usize,
     warnings: usize,
     errors: usize,
     /// Where the first problem past the cap was.
     overflow: Option<Place>,
     is_fatal: bool,
+    /// Whether these are problems shows only once every file is read.
+    pub(super) variables: VariableUses,
 }
 
 /// The diagnostic just made, unless it was past the cap.
@@ -49,6 +53,15 @@ impl Report {
         self.add(Severity::Warning, place, code, message.into())
     }
 
+    pub(super) fn note(
+        &mut self,
+        place: &Place,
+        code: &'static str,
+        message: impl Into<String>,
+    ) -> Reported<'_> {
+        self.add(Severity::Note, place, code, message.into())
+    }
+
     pub(super) fn replaced(&mut self, place: &Place, id: &str, by_file: &str) {
         self.warning(
             place,
@@ -64,7 +77,11 @@ impl Report {
         code: &'static str,
         mut message: String,
     ) -> Reported<'_> {
-        let count = if severity == Severity::Error { &mut self.errors } else { &mut self.warnings };
+        let count = match severity {
+            Severity::Note => &mut self.notes,
+            Severity::Warning => &mut self.warnings,
+            Severity::Error => &mut self.errors,
+        };
         *count += 1;
         if *count > MAX_DIAGNOSTICS {
             self.overflow.get_or_insert_with(|| Place::of_file(place.file()));
@@ -95,7 +112,7 @@ impl Report {
 
     /// The diagnostics in the order of their places, each once.
     pub(super) fn finish(self) -> Vec<Diagnostic> {
-        let omitted = self.errors + self.warnings - self.diagnostics.len();
+        let omitted = self.errors + self.warnings + self.notes - self.diagnostics.len();
         let mut diagnostics = self.diagnostics;
         diagnostics.sort_by(|left, right| order(left).cmp(&order(right)));
         diagnostics.dedup();

@@ -4,6 +4,7 @@
 //! 2. A [`Linker`] gives all expressions of one controller a common layout of slots.
 //! 3. [`Programs::evaluate`] runs one of them over an entity's slots, without allocating.
 
+mod condition;
 mod dialect;
 mod easing;
 mod evaluator;
@@ -24,6 +25,7 @@ mod structs;
 mod tests;
 mod value;
 
+pub(crate) use condition::Cases;
 pub(crate) use dialect::Dialect;
 pub(crate) use evaluator::{Clock, Scope};
 pub(crate) use expression::{Expression, Mention, SyntaxError};

@@ -1,7 +1,11 @@
 //! The `cueline` program, and the controller formats as it runs them.
 
+mod as_saved;
+mod check;
 mod commands;
+mod diagnostics;
 mod graph;
+mod lints;
 mod player;
 mod presets;
 mod root_motion;

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::bones::Bones;
 use super::controllers::Controller;
 use super::entities::{Entity, Role};
 use crate::format::library::LoadedFile;
@@ -15,6 +16,7 @@ use crate::timeline::Animation;
 pub(in crate::format) struct Catalog {
     playables: FxHashMap<(Scope, Arc<str>), Playable>,
     entities: FxHashMap<(Role, String), Defined<Entity>>,
+    pub(super) bones: Bones,
 }
 
 /// Where an id is looked for.
@@ -61,6 +63,7 @@ impl Scope {
 
 impl Catalog {
     pub(in crate::format) fn add(&mut self, file: &Arc<LoadedFile>) {
+        self.bones.extend(&file.content.bones);
         for (id, clip) in file.content.models.iter().flat_map(|model| model.clips()) {
             self.insert(Scope::around(file), id, &Playable::Clip(clip.clone()));
         }

@@ -1,4 +1,4 @@
-//! Animation JSON, from Bedrock and GeckoLib. Bones count only for how long they make a clip.
+//! Animation JSON, from Bedrock and GeckoLib. Of bones, only the names and the last key are kept.
 
 use std::sync::Arc;
 
@@ -28,17 +28,23 @@ record! {
         "start_delay" start_delay: Option<Molang>,
         "loop_delay" loop_delay: Option<Molang>,
         "blend_weight" blend_weight: Option<Molang>,
-        "bones" last_bone_key: LastBoneKey = LastBoneKey(Time::ZERO),
+        "bones" bones: MovedBones = MovedBones::default(),
         "override_previous_animation" _overrides: Ignored,
     }
 }
 
-struct LastBoneKey(Time);
+#[derive(Default)]
+struct MovedBones {
+    /// In lower case.
+    names: Vec<String>,
+    last_key: Time,
+}
 
-impl Read for LastBoneKey {
+impl Read for MovedBones {
     fn read(bones: &Node<'_>, _: &mut Reader) -> Option<Self> {
         let keys = bones.values().flat_map(Node::values).flat_map(Node::entries);
-        Some(Self(latest_time(keys.map(|entry| &*entry.key))))
+        let names = bones.entries().iter().map(|bone| bone.key.to_lowercase()).collect();
+        Some(Self { names, last_key: latest_time(keys.map(|entry| &*entry.key)) })
     }
 
     fn schema() -> Schema {
@@ -106,12 +112,14 @@ pub(in crate::format) fn has_own_keys(root: &Node<'_>) -> bool {
 
 pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
     let file: ClipsFile = reader.read(root)?;
-    let clips = file
-        .clips
-        .into_iter()
-        .filter_map(|(name, entry)| clip(name, entry, reader).compile(reader))
-        .collect();
-    let mut content = Content::default();
+    let (mut content, mut clips) = (Content::default(), Vec::new());
+    for (name, mut entry) in file.clips {
+        let bones = std::mem::take(&mut entry.bones.names);
+        if let Some(clip) = clip(name, entry, reader).compile(reader) {
+            content.bones.add_clip(&clip, bones);
+            clips.push(clip);
+        }
+    }
     content.add_model(reader.file_stem(), clips);
     Some(content)
 }
@@ -132,7 +140,7 @@ fn clip(name: Placed<Name>, entry: ClipEntry, reader: &mut Reader) -> Clip {
     Clip {
         name,
         length: entry.length.map(|length| length.0),
-        last_bone_key: entry.last_bone_key.0,
+        last_bone_key: entry.bones.last_key,
         loop_mode: entry.loop_mode,
         marks,
         time_update: entry.time_update,

@@ -9,6 +9,7 @@ use super::lines::{EffectEntry, Written, actions};
 use crate::format::document::Node;
 use crate::format::file::Content;
 use crate::format::link;
+use crate::format::lint::{Exit, Manner, Outline};
 use crate::format::read::{
     Entries, Ignored, Molang, Name, Placed, Read, Reader, Schema, Seconds, json, record,
 };
@@ -152,6 +153,7 @@ impl Controller {
     pub(in crate::format) fn define(
         id: Placed<Name>,
         states: Vec<State>,
+        outline: &Outline,
         initial: Option<usize>,
         model: Option<String>,
         report: &mut Report,
@@ -171,6 +173,8 @@ impl Controller {
             report.warning(&id.place, "no-initial-state", message);
             first.map(|_| 0)
         });
+        outline.check_exits(Manner::Transition, report);
+        outline.check_states(Vec::from_iter(initial), report);
         let id = Placed { value: id.value.0, place: id.place }.detached();
         (id, link::Controller::Bedrock(Arc::new(Self { states, initial, model })))
     }
@@ -210,26 +214,43 @@ pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Co
     for (id, entry) in controllers {
         let names = StateNames::new(&entry.states);
         let initial =
-            entry.initial.and_then(|name| names.find(&name, "it cannot start there", &mut reader.report));
+            entry.initial.map(|name| names.find(&name, "it cannot start there", &mut reader.report));
+        let mut outline = Outline::default();
+        outline.has_lost_exit = initial == Some(None);
         let states = entry
             .states
             .into_iter()
-            .map(|(name, entry)| state(&name, entry, &names, version, reader))
+            .map(|(name, entry)| state(&name, entry, &names, version, &mut outline, reader))
             .collect();
-        content.controllers.push(Controller::define(id, states, initial, None, &mut reader.report));
+        content.controllers.push(Controller::define(
+            id,
+            states,
+            &outline,
+            initial.flatten(),
+            None,
+            &mut reader.report,
+        ));
     }
     Some(content)
 }
 
 fn state(
-    name: &str,
+    name: &Placed<Name>,
     entry: StateEntry,
     names: &StateNames,
     version: FormatVersion,
+    outline: &mut Outline,
     reader: &mut Reader,
 ) -> State {
+    let index = outline.add_state(name);
+    for (variable, _) in &entry.variables.0 {
+        reader.report.variables.add_write(&variable.to_ascii_lowercase());
+    }
     let transitions = entry.transitions.into_iter().flatten().filter_map(|(target, condition)| {
-        let to = names.find(&target, "this transition is never taken", &mut reader.report)?;
+        let to = names.find(&target, "this transition is never taken", &mut reader.report);
+        outline.has_lost_exit |= to.is_none();
+        let to = to?;
+        outline.add_exit(Exit::written(to, &condition), [index]);
         Some(transition(to, version.with_case_rule(TRANSITIONS_KEEP_CASE_FROM, condition, reader)))
     });
     let spec = StateSpec {

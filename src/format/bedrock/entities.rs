@@ -1,5 +1,6 @@
 //! The `description` of a client entity, an attachable or a behaviour entity.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use indexmap::IndexMap;
@@ -9,6 +10,7 @@ use super::controllers::{Part, Parts};
 use crate::format::document::Node;
 use crate::format::file::Content;
 use crate::format::link::{Controller, EffectNames};
+use crate::format::lint;
 use crate::format::read::{Entries, Ignored, Molang, Name, Placed, Read, Reader, Schema, record};
 use crate::molang::{Expression, SyntaxError};
 use crate::timeline::EffectKind;
@@ -40,6 +42,8 @@ pub(in crate::format) struct Entity {
     pub(super) initialize: Vec<Expression>,
     pub(super) pre_animation: Vec<Expression>,
     pub(super) effect_names: Arc<EffectNames>,
+    /// Their ids, in lower case.
+    pub(super) geometries: Vec<String>,
 }
 
 pub(super) struct ShortName {
@@ -61,6 +65,7 @@ record! {
         "min_engine_version" min_engine_version: FormatVersion,
         "animations" short_names: Entries<Option<Placed<Name>>>,
         "animation_controllers" legacy_roots: Vec<Entries<Option<Placed<Name>>>>,
+        "geometry" geometries: GeometryIds = GeometryIds(Vec::new()),
         "scripts" scripts: Scripts = Scripts::default(),
         "sound_effects" sounds: Entries<Option<EffectName>>,
         "particle_effects" particles: Entries<Option<EffectName>>,
@@ -84,6 +89,19 @@ record! {
         "hide_held_items" _hide_held_items: Ignored,
         "should_update_effects_offscreen" _effects_offscreen: Ignored,
         "should_update_bones_and_effects_offscreen" _bones_offscreen: Ignored,
+    }
+}
+
+/// Only a lint needs them, so no shape is a fault.
+struct GeometryIds(Vec<String>);
+
+impl Read for GeometryIds {
+    fn read(node: &Node<'_>, _: &mut Reader) -> Option<Self> {
+        Some(Self(node.values().filter_map(Node::text).map(str::to_lowercase).collect()))
+    }
+
+    fn schema() -> Schema {
+        Ignored::schema()
     }
 }
 
@@ -154,6 +172,7 @@ fn entity(description: Description, role: Role, version: FormatVersion, reader: 
         initialize: compile(description.scripts.initialize),
         pre_animation: compile(description.scripts.pre_animation),
         effect_names: Arc::new(effect_names),
+        geometries: description.geometries.0,
     }
 }
 
@@ -162,9 +181,21 @@ fn script(mut entries: Vec<Placed<String>>, reader: &mut Reader) -> Vec<Molang> 
     entries.retain(|entry| !entry.trim().is_empty());
     let Some(first) = entries.first() else { return Vec::new() };
     let joined = entries.iter().map(|entry| entry.as_str()).collect::<Vec<_>>().join("\n");
+    let starts = entries.iter().scan(0, |next, entry| Some(std::mem::replace(next, *next + entry.len() + 1)));
+    let starts: Vec<_> = starts.collect();
+    let locate = |range: Range<usize>| {
+        let index = starts.partition_point(|&start| start <= range.start) - 1;
+        (&entries[index], range.start - starts[index]..range.end - starts[index])
+    };
     let error = match Expression::parse(&joined, reader.dialect) {
         Ok(expression) => {
-            return vec![Molang { expression, source: Placed { value: joined, place: first.place.clone() } }];
+            let place_of = |range| {
+                let (entry, range) = locate(range);
+                entry.place.inside(entry, range)
+            };
+            lint::check_molang(&expression, place_of, &mut reader.report);
+            let source = Placed { value: joined, place: first.place.clone() };
+            return vec![Molang { expression, source, is_valid: true }];
         }
         Err(error) => error,
     };
@@ -177,16 +208,7 @@ fn script(mut entries: Vec<Placed<String>>, reader: &mut Reader) -> Vec<Molang> 
         // One bad entry need not cost the others.
         return entries.into_iter().map(|entry| Molang::compile(entry, reader.dialect, reader)).collect();
     }
-    let mut start = 0;
-    for entry in &entries {
-        if error.range.start <= start + entry.len() {
-            reader.molang_error(
-                entry,
-                &SyntaxError { range: error.range.start - start..error.range.end - start, ..error },
-            );
-            break;
-        }
-        start += entry.len() + 1;
-    }
+    let (entry, range) = locate(error.range);
+    reader.molang_error(entry, &SyntaxError { range, ..error });
     Vec::new()
 }

@@ -1,6 +1,7 @@
 //! The lines of a timeline, `on_entry` and `on_exit`: commands, events, keyframes, Molang and scripts.
 
 use crate::format::animations::keyframe;
+use crate::format::lint;
 use crate::format::read::{Name, Placed, Reader, record};
 use crate::machine::spec::ActionSpec;
 use crate::molang::{Expression, SyntaxError};
@@ -86,11 +87,13 @@ pub(in crate::format) fn actions(
     lines.iter().filter(|line| !line.trim().is_empty()).filter_map(action).collect()
 }
 
-fn molang(line: &str, written: Written, reader: &Reader) -> Result<Expression, SyntaxError> {
-    Expression::parse(line, reader.dialect).or_else(|error| match written {
+fn molang(line: &Placed<String>, written: Written, reader: &mut Reader) -> Result<Expression, SyntaxError> {
+    let expression = Expression::parse(line, reader.dialect).or_else(|error| match written {
         Written::InPack => Err(error),
-        Written::InBlockbench => Expression::parse(&format!("{line};"), reader.dialect).or(Err(error)),
-    })
+        Written::InBlockbench => Expression::parse(&format!("{};", **line), reader.dialect).or(Err(error)),
+    })?;
+    lint::check_molang(&expression, |range| line.place.inside(line, range), &mut reader.report);
+    Ok(expression)
 }
 
 fn starts_like_molang(line: &str) -> bool {

@@ -80,11 +80,15 @@ pub(in crate::format) fn check(file: &Arc<LoadedFile>, libraries: &[&Library], r
                 }
                 let entity = Defined::new(file, entity);
                 let wiring = Wiring { entity: Some(&entity), ..wiring };
-                wiring.survey(&wiring.roots(), report)
+                wiring
+                    .survey(&wiring.roots(), report)
+                    .map(|running| wiring.check_short_names(&running, report))
             }
             link::Controller::Bedrock(controller) if controller.model.is_some() => {
                 let playable = Playable::Controller(Defined::new(file, controller));
-                wiring.survey(&[Root { name: &as_name(id), layer: id, gate: None, playable }], report)
+                wiring
+                    .survey(&[Root { name: &as_name(id), layer: id, gate: None, playable }], report)
+                    .map(drop)
             }
             link::Controller::Bedrock(_) => {
                 let pack = Scope::Pack(file.pack.folder.clone());

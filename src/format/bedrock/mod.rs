@@ -1,5 +1,6 @@
 //! Bedrock packs: animations (GeckoLib's too), animation controllers, and the entities that wire them together.
 
+pub(super) mod bones;
 mod catalog;
 pub(super) mod clips;
 pub(super) mod controllers;
@@ -37,7 +38,7 @@ impl Read for FormatVersion {
 impl FormatVersion {
     /// In files older than `fixed_in`, the game puts some expressions in lower case, strings and all.
     fn with_case_rule(self, fixed_in: [u32; 3], molang: Molang, reader: &mut Reader) -> Expression {
-        let Molang { expression, source } = molang;
+        let Molang { expression, source, .. } = molang;
         let has_capitals = |text: &str| text.bytes().any(|byte| byte.is_ascii_uppercase());
         if self.0.is_none_or(|version| version >= fixed_in)
             || !source.split('\'').skip(1).step_by(2).any(has_capitals)

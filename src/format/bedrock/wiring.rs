@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::bones::Skeleton;
 use super::catalog::{Defined, Playable, Scope};
 use super::controllers::{Controller, Part, State};
 use super::entities::{Entity, ShortName};
@@ -29,6 +30,9 @@ pub(super) struct Root<'a> {
     pub(super) gate: Option<&'a Expression>,
     pub(super) playable: Playable,
 }
+
+/// The controllers that some roots lead to.
+pub(super) type Surveyed = FxHashSet<*const Controller>;
 
 /// Why a controller cannot run.
 pub(super) struct Refusal {
@@ -100,7 +104,7 @@ impl<'a> Wiring<'a> {
     }
 
     /// Warns of each reference to something undefined, and refuses what could not be built.
-    pub(super) fn survey(&self, roots: &[Root<'_>], report: &mut Report) -> Result<(), Refusal> {
+    pub(super) fn survey(&self, roots: &[Root<'_>], report: &mut Report) -> Result<Surveyed, Refusal> {
         if let Some(Defined { file, item: entity }) = self.entity {
             for ShortName { id, .. } in entity.short_names.values().chain(&entity.legacy_roots) {
                 if self.by_id(id, file).is_none() {
@@ -115,7 +119,31 @@ impl<'a> Wiring<'a> {
         }
         let mut survey = Survey { wiring: self, report, extents: FxHashMap::default(), path: Vec::new() };
         let mut total = Extent::default();
-        roots.iter().try_for_each(|root| survey.add(&mut total, root.name, &root.playable))
+        roots.iter().try_for_each(|root| survey.add(&mut total, root.name, &root.playable))?;
+        Ok(survey.extents.into_keys().collect())
+    }
+
+    /// Finds what the entity maps to no purpose. `running` is what its survey met.
+    pub(super) fn check_short_names(&self, running: &Surveyed, report: &mut Report) {
+        let Some(Defined { file, item: entity }) = self.entity else { return };
+        let skeleton = Skeleton::of(&entity.geometries, self.libraries);
+        for ShortName { name, id } in entity.short_names.values() {
+            match (self.by_id(id, file), &skeleton) {
+                (Some(Playable::Clip(clip)), Some(skeleton)) => skeleton.check(&clip, &id.place, report),
+                (Some(Playable::Controller(controller)), _)
+                    if !running.contains(&Arc::as_ptr(&controller.item)) =>
+                {
+                    report
+                        .warning(
+                            &id.place,
+                            "unreachable",
+                            format!("the controller `{name}` never runs, because nothing plays it"),
+                        )
+                        .suggest(format!("add `{name}` to `scripts.animate`"));
+                }
+                _ => {}
+            }
+        }
     }
 
     fn warn_of_undefined(&self, part: &Part, report: &mut Report) {

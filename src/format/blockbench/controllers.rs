@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 use crate::format::bedrock::controllers::{Controller, Part, State, blend, effects, transition};
 use crate::format::bedrock::lines::{EffectEntry, Written, actions};
 use crate::format::link;
+use crate::format::lint::{Exit, Outline};
 use crate::format::read::{Entries, Molang, Name, NonNegative, Placed, Reader, Seconds, record};
 use crate::machine::spec::StateSpec;
 use crate::timeline::Time;
@@ -21,7 +22,7 @@ record! {
 
 record! {
     pub(super) struct StateEntry {
-        "name" name: Name,
+        "name" name: Placed<Name>,
         "uuid" uuid: Option<Name>,
         "animations" parts: Vec<PartEntry>,
         "transitions" transitions: Vec<Placed<TransitionEntry>>,
@@ -65,10 +66,16 @@ impl ControllerEntry {
             .filter_map(|(index, state)| Some((state.uuid.clone()?, index)))
             .collect();
         let initial = self.initial.and_then(|uuid| indexes.get(&uuid).copied());
-        let states = self.states.into_iter().map(|state| state.define(&indexes, names, reader)).collect();
+        let mut outline = Outline::default();
+        let states = self
+            .states
+            .into_iter()
+            .map(|state| state.define(&indexes, names, &mut outline, reader))
+            .collect();
         Controller::define(
             self.name,
             states,
+            &outline,
             initial,
             Some(reader.file_stem().to_owned()),
             &mut reader.report,
@@ -77,17 +84,27 @@ impl ControllerEntry {
 }
 
 impl StateEntry {
-    fn define(self, indexes: &FxHashMap<Name, usize>, names: &Names, reader: &mut Reader) -> State {
+    fn define(
+        self,
+        indexes: &FxHashMap<Name, usize>,
+        names: &Names,
+        outline: &mut Outline,
+        reader: &mut Reader,
+    ) -> State {
+        let index = outline.add_state(&self.name);
         let transitions = self.transitions.into_iter().filter_map(|Placed { value: entry, place }| {
             let complete = entry.target.and_then(|uuid| indexes.get(&uuid)).zip(entry.condition);
             if complete.is_none() {
                 let message = format!(
                     "a transition of `{}` lacks a target or a condition, so it is never taken",
-                    self.name
+                    *self.name
                 );
                 reader.report.warning(&place, "incomplete-transition", message);
             }
-            complete.map(|(&to, condition)| transition(to, condition.expression))
+            outline.has_lost_exit |= complete.is_none();
+            let (&to, condition) = complete?;
+            outline.add_exit(Exit::written(to, &condition), [index]);
+            Some(transition(to, condition.expression))
         });
         let transitions = transitions.collect();
         let mut lines = |texts: &[Placed<String>]| {

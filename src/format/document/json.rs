@@ -12,6 +12,7 @@ use jsonc_parser::{Scanner, ScannerOptions};
 use super::{Entry, Node, Span, Value};
 use crate::format::place::{Place, SourceFile};
 use crate::format::report::Report;
+use crate::format::sources::has_extension;
 use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_VALUES};
 
 const OPTIONS: ScannerOptions = ScannerOptions {
@@ -24,13 +25,29 @@ const OPTIONS: ScannerOptions = ScannerOptions {
 };
 
 pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Option<Node<'a>> {
-    let mut parser = Parser { scanner: Scanner::new(&file.text, &OPTIONS), token: None, open: Vec::new() };
-    let Fault { span, code, message } = match parser.document() {
+    let read = |keep| {
+        Parser { scanner: Scanner::new(&file.text, &OPTIONS), token: None, open: Vec::new(), keep }.document()
+    };
+    // Every value but the first follows one of these. A file that may have too many is counted before it is built.
+    let may_be_too_large = file.text.len() > MAX_JSON_VALUES
+        && file.text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() >= MAX_JSON_VALUES;
+    let counted = if may_be_too_large { read(Keep::Nothing).map(drop) } else { Ok(()) };
+    let keep = if has_extension(&file.name, &["bbmodel"]) { Keep::AllButShapes } else { Keep::All };
+    let Fault { span, code, message } = match counted.and_then(|()| read(keep)) {
         Ok(root) => return Some(root),
         Err(fault) => fault,
     };
     report.error(&Place::new(file, span), code, message);
     None
+}
+
+/// What goes into the tree. The rest is still checked and counted.
+#[derive(Clone, Copy)]
+enum Keep {
+    All,
+    /// The lists that give a Blockbench model its shape stay empty.
+    AllButShapes,
+    Nothing,
 }
 
 struct Fault {
@@ -51,6 +68,7 @@ struct Parser<'a> {
     token: Option<Token<'a>>,
     /// The lists and maps that are not closed yet, outermost first. A map's last entry waits for its value.
     open: Vec<Node<'a>>,
+    keep: Keep,
 }
 
 impl<'a> Parser<'a> {
@@ -63,7 +81,10 @@ impl<'a> Parser<'a> {
             let mut finished = self.begin_value()?;
             while let Some(node) = finished.take().or_else(|| self.close()) {
                 self.advance()?;
+                let is_kept = self.is_keeping();
                 match self.open.last_mut().map(|parent| &mut parent.value) {
+                    Some(Value::List(_)) if !is_kept => {}
+                    Some(Value::Map(entries)) if !is_kept => entries.clear(),
                     Some(Value::List(items)) => items.push(node),
                     Some(Value::Map(entries)) => {
                         let waiting = entries.len() - 1;
@@ -123,6 +144,16 @@ impl<'a> Parser<'a> {
             return Err(self.expected("a colon"));
         }
         self.advance()
+    }
+
+    fn is_keeping(&self) -> bool {
+        let is_shape =
+            |entry: &Entry<'_>| matches!(&*entry.key, "elements" | "outliner" | "groups" | "textures");
+        match (self.keep, &self.open[..]) {
+            (Keep::Nothing, _) => false,
+            (Keep::AllButShapes, [root, _, ..]) => !root.entries().last().is_some_and(is_shape),
+            _ => true,
+        }
     }
 
     fn is_closing(&self) -> bool {

@@ -3,6 +3,7 @@
 mod entries;
 mod export;
 mod link;
+mod lints;
 mod names;
 
 use indexmap::IndexMap;
@@ -15,7 +16,7 @@ use super::report::Report;
 use super::sections::read_sections;
 use crate::limits::{MAX_GRAPH_TRANSITIONS, MAX_STATES_PER_LAYER};
 use crate::timeline::normalize_id;
-use entries::{ClipEntry, GraphEntry, LayerEntry, MotionMode, StateEntry, TransitionEntry};
+use entries::{ClipEntry, GraphEntry, LayerEntry, StateEntry, TransitionEntry};
 pub(crate) use export::export_graph;
 #[cfg(feature = "cli")]
 pub(crate) use export::graph_ids;
@@ -26,6 +27,8 @@ pub(super) struct Graph {
     layers: Vec<Layer>,
     transitions: Vec<Transition>,
     clips: IndexMap<String, ClipEntry>,
+    /// Some default or transition names no state, so the file does not load.
+    has_lost_name: bool,
 }
 
 struct Layer {
@@ -50,6 +53,11 @@ pub(super) fn is_graph_file(root: &Node<'_>, is_ours: bool) -> bool {
     })
 }
 
+#[cfg(feature = "cli")]
+pub(super) fn graph_schema() -> super::read::Schema {
+    <GraphEntry as super::read::Read>::schema()
+}
+
 pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
     let mut content = Content::default();
     for (id, entry) in read_sections::<GraphEntry>(root, normalize_id, reader) {
@@ -58,7 +66,9 @@ pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
             continue;
         }
         let graph = Graph::new(entry, &mut reader.report);
-        graph.check_size(&id, &mut reader.report);
+        if graph.check_size(&id, &mut reader.report) {
+            graph.check_flow(&mut reader.report);
+        }
         content.controllers.push((Placed { value: id.value.0, place: id.place }, Controller::Graph(graph)));
     }
     Some(content)
@@ -79,12 +89,16 @@ impl Graph {
             names.add_state(&state.name, StateRef { layer, state: states.len() }, report);
             states.push(state);
         }
+        let mut has_lost_name = false;
         for (index, layer) in layers.iter_mut().enumerate() {
             let candidates = layer.entry.default.as_ref().and_then(|name| names.states(name, report));
+            has_lost_name |= layer.entry.default.is_some() && candidates.is_none();
             layer.default = candidates.and_then(|states| states.get(&index)).copied();
         }
         let transitions = entry.transitions.into_iter().filter_map(|entry| {
-            let (from, to) = names.ends(&entry, report)?;
+            let ends = names.ends(&entry, report);
+            has_lost_name |= ends.is_none();
+            let (from, to) = ends?;
             if from == Some(to) {
                 report.warning(
                     &entry.to.place,
@@ -96,32 +110,15 @@ impl Graph {
         });
         let transitions = transitions.collect();
 
-        let mut clips = IndexMap::new();
-        for (name, clip) in entry.clips {
-            let moves = clip.motion.as_ref().is_some_and(|motion| motion.mode() != MotionMode::Disabled);
-            if moves && clip.length.is_none() {
-                report
-                    .warning(&name.place, "root-motion", format!("`{}` has root motion but no `length`", *name))
-                    .suggest("give its length in seconds; until then the model's duration is used, or else one second");
-            }
-            clips.insert(name.value.0, clip);
-        }
-        let states = layers.iter().flat_map(|layer| &layer.states);
-        for clip in states.filter(|state| state.has_root_motion).map(StateEntry::clip) {
-            if !clips.contains_key(&clip.0) {
-                let message = format!(
-                    "this state has `rootMotion`, but `clips` gives `{}` no `length` or motion",
-                    **clip
-                );
-                report
-                    .warning(&clip.place, "root-motion", message)
-                    .nearest(clip, clips.keys().map(String::as_str));
-            }
-        }
-        Self { layers, transitions, clips }
+        let clip_names: Vec<_> = entry.clips.0.iter().map(|(name, _)| name.clone()).collect();
+        let clips = entry.clips.into_iter().map(|(name, clip)| (name.value.0, clip)).collect();
+        let graph = Self { layers, transitions, clips, has_lost_name };
+        graph.check_clip_entries(&clip_names, report);
+        graph
     }
 
-    fn check_size(&self, id: &Placed<Name>, report: &mut Report) {
+    /// False if it has too many transitions to look at.
+    fn check_size(&self, id: &Placed<Name>, report: &mut Report) -> bool {
         for layer in self.layers.iter().filter(|layer| layer.states.len() > MAX_STATES_PER_LAYER) {
             let message = format!("a layer may have at most {MAX_STATES_PER_LAYER} states");
             report.error(&layer.entry.name.place, "limit", message);
@@ -136,7 +133,9 @@ impl Graph {
                  layer once for each state of its target's layer"
             );
             report.error(&id.place, "limit", message);
+            return false;
         }
+        true
     }
 }
 

@@ -9,8 +9,7 @@ use crate::format::report::Report;
 use crate::molang::{Expression, KNOWN_QUERIES};
 use crate::spelling::slip_for;
 
-/// `place_of` finds bytes of the expression's source in its file.
-pub(in crate::format) fn check_queries(
+pub(super) fn check_queries(
     expression: &Expression,
     place_of: impl Fn(Range<usize>) -> Place,
     report: &mut Report,
@@ -35,6 +34,9 @@ pub(in crate::format) fn check_queries(
 }
 
 pub(in crate::format) fn check_stages(line: &ActionLine, source: &Placed<String>, report: &mut Report) {
+    for stage in line.stages().iter().filter(|stage| stage.name() == "set_variable") {
+        report.variables.add_write(stage.argument("name").unwrap_or_default());
+    }
     for stage in line.stages().iter().filter(|stage| stage.kind() == StageKind::Custom) {
         if let Some(meant) = nearest_builtin_stage(stage.name()) {
             let message =

@@ -2,6 +2,7 @@
 
 mod entries;
 mod link;
+mod lints;
 mod reserved;
 
 use rustc_hash::FxHashMap;
@@ -66,6 +67,11 @@ pub(super) fn is_player_controller(root: &Node<'_>, is_ours: bool) -> bool {
     })
 }
 
+#[cfg(feature = "cli")]
+pub(super) fn layer_schema() -> super::read::Schema {
+    <LayerEntry as super::read::Read>::schema()
+}
+
 pub(super) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
     let controller = PlayerController::read(root, reader);
     let id = Placed { value: controller.id.clone(), place: Place::of_file(&reader.file.name) };
@@ -122,6 +128,7 @@ impl Layer {
         let [initial, intro, outro] = [entry.initial_state, entry.intro, entry.outro].map(&mut resolve);
         (layer.spec.initial, layer.spec.intro, layer.spec.outro) = (initial, intro, outro);
         layer.rank_states();
+        layer.check(&states, report);
         for (index, (name, entry)) in states.into_iter().enumerate() {
             let clips = StateClips {
                 loop_mode: entry

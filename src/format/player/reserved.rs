@@ -59,6 +59,13 @@ fn item_used_by(action: &str) -> Option<&'static str> {
     USES.into_iter().find_map(|(name, item)| (name == action).then_some(item))
 }
 
+/// Every reserved name, in its canonical spelling.
+pub(super) fn names() -> Vec<String> {
+    let actions = USES.into_iter().map(|(action, _)| action).chain(["use"]);
+    let handed = actions.flat_map(|action| HANDS.map(|(side, _)| format!("{action}_{side}")));
+    FIXED.into_iter().map(|(name, _)| name.to_owned()).chain(handed).collect()
+}
+
 /// The Molang condition of a reserved name.
 pub(super) fn condition(name: &str) -> Option<String> {
     let fixed = |name: &str| FIXED.into_iter().find(|entry| entry.0 == name).map(|entry| entry.1.to_owned());

@@ -12,6 +12,8 @@ use std::sync::Arc;
 
 pub(super) use collections::{Entries, Ignored};
 pub(super) use molang::Molang;
+#[cfg(feature = "cli")]
+pub(super) use record::ANNOTATION_PATTERN;
 pub(super) use record::{
     Field, Fields, choice, choices, choices_schema, is_annotation, record, record_schema,
 };
@@ -28,6 +30,7 @@ pub(super) trait Read: Sized {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self>;
 
     /// The JSON Schema of what `read` takes.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command line prints schemas"))]
     fn schema() -> Schema;
 
     /// What a record's field holds when its key is left out. With `None` the key is required.
@@ -163,14 +166,4 @@ impl<T: Read> Read for Salvaged<T> {
     fn schema() -> Schema {
         T::schema()
     }
-}
-
-/// The schema of a whole file, for editors.
-#[cfg_attr(not(test), expect(dead_code, reason = "no command prints a schema"))]
-pub(super) fn file_schema<T: Read>(title: &str) -> Schema {
-    let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": title });
-    if let (Some(header), Schema::Object(body)) = (schema.as_object_mut(), T::schema()) {
-        header.extend(body);
-    }
-    schema
 }

@@ -11,16 +11,19 @@ use crate::molang::{Dialect, Expression, SyntaxError};
 pub(in crate::format) struct Molang {
     pub(in crate::format) expression: Expression,
     pub(in crate::format) source: Placed<String>,
+    pub(in crate::format) is_valid: bool,
 }
 
 impl Molang {
     pub(in crate::format) fn compile(source: Placed<String>, dialect: Dialect, reader: &mut Reader) -> Self {
-        let expression = Expression::parse(&source, dialect).unwrap_or_else(|error| {
+        let parsed = Expression::parse(&source, dialect);
+        let is_valid = parsed.is_ok();
+        let expression = parsed.unwrap_or_else(|error| {
             reader.molang_error(&source, &error);
             Expression::constant(0.0)
         });
-        lint::check_queries(&expression, |range| source.place.inside(&source, range), &mut reader.report);
-        Self { expression, source }
+        lint::check_molang(&expression, |range| source.place.inside(&source, range), &mut reader.report);
+        Self { expression, source, is_valid }
     }
 }
 

@@ -145,6 +145,9 @@ impl<'a> Fields<'a> {
     }
 }
 
+/// The keys of `is_annotation`, for a schema.
+pub(in crate::format) const ANNOTATION_PATTERN: &str = "^([$_.]|x-|//)";
+
 /// Keys that by convention hold a comment, an editor's hint or YAML anchors.
 pub(in crate::format) fn is_annotation(key: &str) -> bool {
     ["$", "_", ".", "x-", "//"].iter().any(|prefix| key.starts_with(prefix))
@@ -207,7 +210,7 @@ pub(in crate::format) fn record_schema(about: &[&str], fields: Vec<Field>, is_op
         "type": if required.is_empty() { json!(["object", "null"]) } else { json!("object") },
         "properties": properties,
         "required": required,
-        "patternProperties": { "^([$_.]|x-|//)": {} },
+        "patternProperties": { ANNOTATION_PATTERN: {} },
         "additionalProperties": is_open,
     });
     described(schema, about)

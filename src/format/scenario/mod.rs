@@ -34,6 +34,11 @@ pub(super) fn is_scenario(root: &Node<'_>) -> bool {
     own_keys.filter(|entry| !entry.value.has_any(&["states"])).count() >= 2
 }
 
+#[cfg(feature = "cli")]
+pub(super) fn schema() -> super::read::Schema {
+    <entries::ScenarioFile as super::read::Read>::schema()
+}
+
 pub(super) fn read_definitions(root: &Node<'_>, reader: &mut Reader) -> Option<Content> {
     let Definitions { animations, models } = reader.read(root)?;
     Some(AnimationsFile { animations, models }.compile(&mut reader.report))

@@ -100,7 +100,10 @@ fn model_with_controllers(greeting: &str) -> String {
 fn a_stored_controller_runs_with_the_clips_and_controllers_of_its_model() {
     let mut host = Host::new();
     for (name, greeting) in [("m.bbmodel", "mine"), ("other.bbmodel", "theirs")] {
-        assert_eq!(summary(&host.try_load(name, model_with_controllers(greeting))), [""; 0]);
+        assert_eq!(
+            crate::files::codes(&host.try_load(name, model_with_controllers(greeting))),
+            ["unset-variable"]
+        );
     }
     host.attach("main", Some("m"));
     host.run_to(2).set_variable("go", true);

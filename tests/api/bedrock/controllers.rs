@@ -29,9 +29,13 @@ fn running(states: Value) -> Host {
 #[test]
 fn the_initial_state_is_the_named_one_or_default_or_the_first() {
     for (controller, entered, warnings) in [
-        (json!({"initial_state": "b", "states": {"default": {}, "b": {}}}), "0 state c b", vec![]),
-        (json!({"states": {"a": {}, "default": {}}}), "0 state c default", vec![]),
-        (json!({"states": {"a": {}, "b": {}}}), "0 state c a", vec!["no-initial-state"]),
+        (
+            json!({"initial_state": "b", "states": {"default": {}, "b": {}}}),
+            "0 state c b",
+            vec!["unreachable"],
+        ),
+        (json!({"states": {"a": {}, "default": {}}}), "0 state c default", vec!["unreachable"]),
+        (json!({"states": {"a": {}, "b": {}}}), "0 state c a", vec!["no-initial-state", "unreachable"]),
         (
             json!({"initial_state": "x", "states": {"default": {}}}),
             "0 state c default",
@@ -141,7 +145,7 @@ fn a_bad_line_or_condition_fails_alone() {
     let mut host = Host::new();
     let states = json!({"default": {"on_entry": ["say hi", "/say hi"], "transitions": [{"a": "1 +"}, {"x": "1"}, {"b": "v.go"}]}, "a": {}, "b": {}});
     let report = host.try_load("c.json", controllers_file(json!({"c": {"states": states}})).to_string());
-    assert_eq!(codes(&report), ["molang", "molang", "unknown-state"]);
+    assert_eq!(codes(&report), ["molang", "molang", "unknown-state", "unset-variable"]);
     host.attach("c", None);
     host.run_to(2).set_variable("go", true);
     host.run_to(3).expect(&["0 state c default", "0 effect command say hi", "2 state c b"]);

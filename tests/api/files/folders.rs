@@ -26,7 +26,7 @@ fn files_of_other_kinds_are_passed_over_unless_they_are_named() {
         (host.engine.animation_ids(), host.engine.model_names()),
         (vec!["slam".into()], vec!["golem".into()])
     );
-    for name in ["golem.geo.json", "texts/languages.json", "notes.txt"] {
+    for name in ["texts/languages.json", "notes.txt"] {
         assert_eq!(summary(&host.load_path(root.path().join(name))), ["error unknown-format 1:1"]);
     }
     assert_eq!(summary(&host.load_path(root.path().join("missing.yml"))), ["error unreadable"]);

@@ -1,5 +1,10 @@
 //! Input past a limit is refused, on a stack as small as a server's smallest.
 
+use std::io::Cursor;
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
+
 use super::{codes, folder, zipped};
 use crate::support::Host;
 
@@ -77,4 +82,39 @@ fn a_huge_file_is_refused_by_its_size() {
 fn folders_inside_folders() {
     let root = folder(&[(&format!("{}a.yml", "d/".repeat(40)), "animations: {}")]);
     assert_eq!(codes(&Host::new().load_path(root.path())), ["limit"]);
+}
+
+#[test]
+fn json_values() {
+    assert_eq!(
+        on_small_stack("a.json", format!("{{\"animations\": [{}]}}", "0,".repeat(4_000_000))),
+        ["limit"]
+    );
+    let commas_in_text = format!("{{\"animations\": {{}}, \"_\": \"{}\"}}", ",".repeat(4_000_000));
+    assert_eq!(on_small_stack("a.json", commas_in_text), [""; 0]);
+}
+
+#[test]
+fn yaml_size() {
+    assert_eq!(on_small_stack("a.yml", format!("animations: {{}}\n#{}", " ".repeat(8 << 20))), ["limit"]);
+}
+
+#[test]
+fn files_in_an_archive() {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for number in 0..=200_000 {
+        archive.start_file(number, stored).unwrap();
+    }
+    assert_eq!(on_small_stack("a.zip", archive.finish().unwrap().into_inner()), ["limit"]);
+}
+
+#[test]
+fn unpacked_size() {
+    let mut source = ZipArchive::new(Cursor::new(zipped(&[("a", vec![b' '; 1 << 20])]))).unwrap();
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for number in 0..=512 {
+        archive.raw_copy_file_rename(source.by_index_raw(0).unwrap(), format!("{number}.json")).unwrap();
+    }
+    assert_eq!(on_small_stack("a.zip", archive.finish().unwrap().into_inner()), ["limit"]);
 }

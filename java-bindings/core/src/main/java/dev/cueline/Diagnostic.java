@@ -11,7 +11,9 @@ public final class Diagnostic {
         /** An expression counts as 0, or the file was not loaded. */
         ERROR,
         /** It works, though perhaps not as the author meant. */
-        WARNING
+        WARNING,
+        /** Often right, but worth knowing when something does not play. */
+        NOTE
     }
 
     private final Severity severity;

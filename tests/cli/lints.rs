@@ -1,0 +1,148 @@
+//! What the lints find in each controller format, and what they leave alone.
+
+use serde_json::{Value, json};
+
+use crate::support::Folder;
+
+fn found(files: &[(&str, &str)]) -> Vec<String> {
+    let result: Value =
+        serde_json::from_str(&Folder::with(files).cueline(&["check", "--json", "."]).stdout).unwrap();
+    result["diagnostics"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|found| found["code"].as_str().unwrap().to_owned())
+        .collect()
+}
+
+/// The same ordered conditions as a graph, a player controller, a Bedrock controller and a Blockbench one.
+fn in_every_format(conditions: &[&str]) -> [(&'static str, Value); 4] {
+    let each = |entry: fn(&str) -> Value| Vec::from_iter(conditions.iter().copied().map(entry));
+    let graph = json!({"g": {
+        "layers": [{"name": "l", "default": "a"}],
+        "states": [{"name": "a"}, {"name": "b"}],
+        "transitions": each(|it| json!({"from": "a", "to": "b", "condition": it})),
+    }});
+    let ranked =
+        conditions.iter().enumerate().map(|(n, it)| (format!("s{n}"), json!({"animation": "x", "when": it})));
+    let bedrock = json!({"animation_controllers": {"c": {"states": {
+        "default": {"transitions": each(|it| json!({"b": it}))}, "b": {},
+    }}}});
+    let model = json!({"outliner": [], "animation_controllers": [{"name": "c", "states": [
+        {"name": "default", "transitions": each(|it| json!({"target": "2", "condition": it}))},
+        {"name": "b", "uuid": "2"},
+    ]}]});
+    let player = json!({"main": {"states": Value::from_iter(ranked)}});
+    [("g.yml", graph), ("p.yml", player), ("c.json", bedrock), ("m.bbmodel", model)]
+}
+
+#[track_caller]
+fn expect(conditions: &[&str], codes: &[&str]) {
+    for (name, file) in in_every_format(conditions) {
+        assert_eq!(found(&[(name, &format!("{file:#}"))]), codes, "{conditions:?} in {name}");
+    }
+}
+
+#[test]
+fn hidden_conditions() {
+    for conditions in [
+        &["true", "q.is_baby"][..],
+        &["q.is_moving", "q.is_sprinting && q.is_moving"],
+        &["q.is_baby || q.is_angry", "q.is_angry"],
+        &["q.health >= 2", "q.health == 2"],
+        &["q.is_on_ground == 1", "!q.is_on_ground", "q.is_baby"],
+        &["q.main_hand == 'bow'", "q.main_hand == 'bow' && q.is_sneaking"],
+        &["math.sin(q.life_time) > 0", "math.sin(q.life_time) > 0"],
+    ] {
+        expect(conditions, &["hidden"]);
+    }
+}
+
+#[test]
+fn conditions_that_can_all_be_taken() {
+    for conditions in [
+        &["q.is_sprinting && q.is_moving", "q.is_moving"][..],
+        &["q.health > 2", "q.health >= 2", "true"],
+        &["q.main_hand == 'bow'", "q.main_hand == 'sword'", "q.main_hand"],
+        &["math.random(0, 1) > 0.5", "math.random(0, 1) > 0.5"],
+        &["q.is_baby && math.sin(q.life_time)", "q.is_baby"],
+        &["v.n > 1", "v.n = v.n + 1; return 0;", "v.n > 1"],
+        &["q.mana > 1", "q.is_boss", "q.timer_flag_4", "(v.stamina ?? 9) < 1"],
+    ] {
+        expect(conditions, &[]);
+    }
+}
+
+#[test]
+fn conditions_that_are_never_true() {
+    for condition in
+        ["q.is_baby && !q.is_baby", "q.is_moving == 2", "q.health < 1 && q.health >= 1", "q.is_baby;"]
+    {
+        expect(&[condition], &["never-true"]);
+    }
+    expect(&["q.is_baby &&", "q.is_baby"], &["molang"]);
+}
+
+#[test]
+fn names_in_conditions() {
+    expect(&["q.is_sneking", "q.on_ground", "q.propety('a:b')"], &["unknown-query"; 3]);
+    expect(&["v.speed > 1", "v.angry"], &["unset-variable"]);
+}
+
+#[test]
+fn a_variable_may_be_set_by_any_file() {
+    let reader = ("p.yml", "main: {states: {a: {animation: a, when: v.enraged}}}");
+    for setter in [
+        r#"{"animations": {"x": {"duration": 1, "keyframes": [{"tick": 0, "action": "set_variable name=enraged value=1"}]}}}"#,
+        r#"{"animation_controllers": {"c": {"states": {"default": {"variables": {"enraged": {"input": "1"}}}}}}}"#,
+        r#"{"minecraft:entity": {"description": {"identifier": "a:b", "scripts": {"initialize": ["v.Enraged = 0;"]}}}}"#,
+    ] {
+        assert_eq!(found(&[reader, ("setter.json", setter)]), [""; 0], "{setter}");
+    }
+}
+
+#[test]
+fn a_transition_from_any_state_is_hidden_only_if_it_is_from_all() {
+    let graph = |transitions: &str| {
+        let states = "states: [{name: a}, {name: b}, {name: c}]";
+        found(&[(
+            "g.yml",
+            &format!("g: {{layers: [{{name: l, default: a}}], {states}, transitions: [{transitions}]}}"),
+        )])
+    };
+    assert_eq!(graph("{from: '*', to: b}, {from: '*', to: c}"), [""; 0]);
+    assert_eq!(graph("{from: '*', to: b}, {from: a, to: c}"), ["hidden"]);
+    assert_eq!(graph("{from: a, to: b}, {from: b, to: a}, {from: '*', to: c}"), ["hidden"]);
+}
+
+#[test]
+fn clips_are_held_against_the_model_that_fits_best() {
+    let models =
+        ("m.yml", "models: {bat: {idle: {duration: 1}}, golem: {idle: {duration: 1}, smash: {duration: 1}}}");
+    let with = |clips: &str, skips: bool| {
+        found(&[
+            models,
+            ("p.yml", &format!("main: {{skipMissing: {skips}, states: {{x: {{animation: [{clips}]}}}}}}")),
+        ])
+    };
+    assert_eq!(with("idle, smash", false), [""; 0]);
+    assert_eq!(with("idle, smash, roar", false), ["unknown-clip"]);
+    assert_eq!(with("idle, smash, roar", true), [""; 0]);
+    assert_eq!(with("idle, smahs", true), ["unknown-clip"]);
+    assert_eq!(with("idle, swim, dive", false), [""; 0], "no loaded model is the one meant");
+}
+
+#[test]
+fn the_presets_are_clean_even_when_nothing_is_skipped() {
+    for name in ["mob", "player", "first_person", "armor_stand", "block", "item"] {
+        let source = cueline::preset_source(name).unwrap().replace("skipMissing: true", "");
+        assert_eq!(found(&[("copy.yml", &source)]), [""; 0], "{name}");
+    }
+}
+
+#[test]
+fn the_games_own_variables_are_known_in_bedrock_files_only() {
+    let noted = in_every_format(&["v.attack_time > v.historical_frame_7.y"])
+        .map(|(name, file)| found(&[(name, &file.to_string())]).len());
+    assert_eq!(noted, [1, 1, 0, 0]);
+}
