@@ -139,7 +139,7 @@ fn each_code_from_a_registration() {
     insta::assert_snapshot!(from_a_registration());
 }
 
-/// A code is the first string in a call that reports, or any string of hyphenated lower-case words.
+/// A code is the first string in a call that reports, one that is bound to `code`, or any string of hyphenated lower-case words.
 fn codes_in_sources(path: &Path, codes: &mut BTreeSet<String>) {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().for_each(|entry| codes_in_sources(&entry.unwrap().path(), codes));
@@ -150,7 +150,11 @@ fn codes_in_sources(path: &Path, codes: &mut BTreeSet<String>) {
     let calls =
         ["error(", ".warning(", ".note(", "unplaced("].into_iter().flat_map(|call| text.split(call).skip(1));
     let first_strings = calls.filter_map(|rest| rest.split(';').next()?.split('"').nth(1));
-    let candidates = first_strings.chain(text.split('"').filter(|string| string.contains('-')));
+    let bound = ["let code =", "let (code,"]
+        .into_iter()
+        .flat_map(|start| text.split(start).skip(1))
+        .flat_map(|rest| rest.split(';').next().unwrap().split('"').skip(1).step_by(2));
+    let candidates = first_strings.chain(bound).chain(text.split('"').filter(|string| string.contains('-')));
     codes.extend(candidates.filter(|string| string.split('-').all(is_word)).map(str::to_owned));
 }
 

@@ -1,5 +1,7 @@
 //! Misspelt clips in a controller that names no model, found by holding it against the model that fits it best.
 
+use std::cmp::Reverse;
+
 use rustc_hash::FxHashSet;
 
 use crate::format::clip_finder::PLAYS_BY_NAME;
@@ -7,7 +9,11 @@ use crate::format::model::short_forms_of;
 use crate::format::read::{Name, Placed};
 use crate::format::report::Report;
 use crate::format::{Library, Model};
+use crate::limits::MAX_DIAGNOSTICS;
 use crate::spelling::slip_for;
+
+/// Of models that fit equally well, how many are searched for slips to tell them apart.
+const MAX_TIED_MODELS: usize = 32;
 
 pub(in crate::format) struct ClipUse<'a> {
     pub(in crate::format) name: &'a Placed<Name>,
@@ -18,28 +24,33 @@ pub(in crate::format) struct ClipUse<'a> {
 /// A model that has most of the clips is taken to be the one meant. With less of a fit, only slips are reported.
 pub(in crate::format) fn check_clips(uses: &[ClipUse<'_>], libraries: &[&Library], report: &mut Report) {
     let names: FxHashSet<&str> = uses.iter().map(|clip| clip.name.0.as_str()).collect();
-    let mut best: Option<(usize, &Model)> = None;
+    let (mut best_fit, mut best) = (0, Vec::new());
     for model in libraries.iter().flat_map(|library| library.index.models.values()) {
         let fit = names.iter().filter(|name| model.clip(name).is_some()).count();
         if fit == names.len() {
             return;
-        }
-        if best.is_none_or(|(most, _)| fit > most) {
-            best = Some((fit, model));
+        } else if fit > best_fit {
+            (best_fit, best) = (fit, vec![model]);
+        } else if fit == best_fit && best.len() < MAX_TIED_MODELS {
+            best.push(model);
         }
     }
-    let Some((fit, model)) = best else { return };
-    let is_meant = fit * 2 >= names.len();
-    let spellings = model.clip_names().map(|clip| (clip, short_forms_of(clip).next().unwrap_or(clip)));
-    let unused = spellings.filter(|(full, short)| !names.contains(full) && !names.contains(short));
-    let unused: Vec<_> = unused.flat_map(|(full, short)| [full, short]).collect();
+    let with_slips = best.into_iter().map(|model| (model, slips(uses, &names, model)));
+    let Some((model, slips)) = with_slips.min_by_key(|(_, slips)| Reverse(slips.len())) else { return };
+    let is_meant = best_fit * 2 >= names.len();
     for ClipUse { name, is_optional } in uses.iter().filter(|clip| model.clip(clip.name).is_none()) {
-        if report.has_enough_warnings() {
-            break;
-        }
-        if is_meant && !is_optional || slip_for(name, unused.iter().copied()).is_some() {
+        if is_meant && !is_optional || slips.contains(name.0.as_str()) {
             let consequence = if *is_optional { "so it is skipped" } else { PLAYS_BY_NAME };
             model.warn_of_missing_clip(name, consequence, &name.place, report);
         }
     }
+}
+
+/// The missing names that are near misses of a clip which is otherwise unused.
+fn slips<'a>(uses: &[ClipUse<'a>], names: &FxHashSet<&str>, model: &Model) -> FxHashSet<&'a str> {
+    let spellings = model.clip_names().map(|clip| [clip, short_forms_of(clip).next().unwrap_or(clip)]);
+    let unused: Vec<_> =
+        spellings.filter(|both| !both.iter().any(|name| names.contains(name))).flatten().collect();
+    let missing = uses.iter().map(|clip| clip.name.0.as_str()).filter(|name| model.clip(name).is_none());
+    missing.take(MAX_DIAGNOSTICS).filter(|name| slip_for(name, unused.iter().copied()).is_some()).collect()
 }
