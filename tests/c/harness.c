@@ -47,8 +47,10 @@ void note_text(void *notes, const char *text) { note(notes, "%s", text); }
 
 void note_diagnostic(void *notes, const cue_diagnostic *diagnostic) {
     CHECK(strstr(diagnostic->rendered, diagnostic->message) != NULL);
-    note(notes, "%s %s %s:%u:%u", diagnostic->severity == CUE_SEVERITY_ERROR ? "error" : "warning",
-         diagnostic->code, or_null(diagnostic->file), diagnostic->line, diagnostic->column);
+    static const char *const SEVERITIES[] = {
+        [CUE_SEVERITY_ERROR] = "error", [CUE_SEVERITY_WARNING] = "warning", [CUE_SEVERITY_NOTE] = "note"};
+    note(notes, "%s %s %s:%u:%u", SEVERITIES[diagnostic->severity], diagnostic->code,
+         or_null(diagnostic->file), diagnostic->line, diagnostic->column);
 }
 
 void note_animation(void *notes, const cue_animation *animation) {
@@ -117,9 +119,15 @@ cue_definition definition(const char *id, double duration_ticks) {
     return made;
 }
 
+static void note_problem(void *notes, const cue_diagnostic *diagnostic) {
+    if (diagnostic->severity != CUE_SEVERITY_NOTE) {
+        note_diagnostic(notes, diagnostic);
+    }
+}
+
 void load(World *world, const char *name, const char *text) {
     Notes found = {0};
-    OK(cue_load_bytes(world->engine, world->owner, name, text, strlen(text), note_diagnostic, &found, NULL));
+    OK(cue_load_bytes(world->engine, world->owner, name, text, strlen(text), note_problem, &found, NULL));
     NOTED(found, "");
 }
 

@@ -215,3 +215,8 @@ fn odd_paths_upper_case_extensions_and_litter_in_a_zip() {
         assert_eq!((outcome.stderr, outcome.stdout), (String::new(), clean_trace()), "{path}");
     }
 }
+
+#[test]
+fn a_code_fence_that_was_copied_along() {
+    is_refused(8, "Markdown code fence", |_, text| format!("```\n{text}\n```\n"));
+}

@@ -146,3 +146,12 @@ fn the_games_own_variables_are_known_in_bedrock_files_only() {
         .map(|(name, file)| found(&[(name, &file.to_string())]).len());
     assert_eq!(noted, [1, 1, 0, 0]);
 }
+
+#[test]
+fn a_clips_effect_that_its_entity_does_not_map() {
+    let clips = r#"{"animations": {"a": {"sound_effects": {"0": {"effect": "stpe"}}, "timeline": {"0": "/say hi"}}}}"#;
+    let entity = r#"{"minecraft:client_entity": {"description": {"identifier": "a:b", "animations": {"a": "a"},
+        "sound_effects": {"step": "mob.step"}}}}"#;
+    assert_eq!(found(&[("a.json", clips), ("e.json", entity)]), ["unknown-effect"]);
+    assert_eq!(found(&[("a.json", &clips.replace("stpe", "step")), ("e.json", entity)]), [""; 0]);
+}

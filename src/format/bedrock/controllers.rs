@@ -216,7 +216,8 @@ pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Co
         let initial =
             entry.initial.map(|name| names.find(&name, "it cannot start there", &mut reader.report));
         let mut outline = Outline::default();
-        outline.has_lost_exit = initial == Some(None);
+        // A transition that could not be read is not among these.
+        outline.has_lost_exit = initial == Some(None) || reader.report.is_fatal();
         let states = entry
             .states
             .into_iter()

@@ -6,14 +6,16 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::bones::Skeleton;
 use super::catalog::{Defined, Playable, Scope};
-use super::controllers::{Controller, Part, State};
+use super::controllers::{Controller, Part};
 use super::entities::{Entity, ShortName};
 use crate::format::library::LoadedFile;
+use crate::format::place::Place;
 use crate::format::read::{Name, Placed};
 use crate::format::report::Report;
 use crate::format::{Library, Model};
 use crate::limits::{MAX_CONTROLLER_NESTING, MAX_NESTED_ITEMS};
 use crate::molang::Expression;
+use crate::timeline::{Animation, Cue, Effect, EffectKind};
 
 /// Gives short names their meaning, from an entity's map or else from a model.
 #[derive(Clone, Copy)]
@@ -123,14 +125,14 @@ impl<'a> Wiring<'a> {
         Ok(survey.extents.into_keys().collect())
     }
 
-    /// Finds what the entity maps to no purpose. `running` is what its survey met.
+    /// Looks at what the entity maps, played or not. `running` is what its survey met.
     pub(super) fn check_short_names(&self, running: &Surveyed, report: &mut Report) {
         let Some(Defined { file, item: entity }) = self.entity else { return };
         let skeleton = Skeleton::of(&entity.geometries, self.libraries);
         for ShortName { name, id } in entity.short_names.values() {
-            match (self.by_id(id, file), &skeleton) {
-                (Some(Playable::Clip(clip)), Some(skeleton)) => skeleton.check(&clip, &id.place, report),
-                (Some(Playable::Controller(controller)), _)
+            match self.by_id(id, file) {
+                Some(Playable::Clip(clip)) => self.check_clip(&clip, &id.place, skeleton.as_ref(), report),
+                Some(Playable::Controller(controller))
                     if !running.contains(&Arc::as_ptr(&controller.item)) =>
                 {
                     report
@@ -172,16 +174,35 @@ impl<'a> Wiring<'a> {
         }
     }
 
-    fn warn_of_unmapped_effects(&self, state: &State, report: &mut Report) {
-        let Some(entity) = self.entity else { return };
-        let names = &entity.item.effect_names;
-        for effect in state.effects.iter().filter(|effect| names.rename(effect).is_none()) {
-            let name = &effect.value.value;
-            let known =
-                names.0.keys().filter(|(kind, _)| *kind == effect.kind).map(|(_, name)| name.as_str());
-            let message =
-                format!("{} does not map the effect `{name}`, so the host gets that name", entity.file.name);
-            report.warning(&effect.place, "unknown-effect", message).nearest(name, known);
+    fn warn_if_unmapped(&self, effect: &Effect, place: &Place, report: &mut Report) {
+        let Some(entity) = self.entity.filter(|entity| entity.item.effect_names.rename(effect).is_none())
+        else {
+            return;
+        };
+        let (name, names) = (&effect.value, entity.item.effect_names.0.keys());
+        let known = names.filter(|(kind, _)| *kind == effect.kind).map(|(_, name)| name.as_str());
+        let message =
+            format!("{} does not map the effect `{name}`, so the host gets that name", entity.file.name);
+        report.warning(place, "unknown-effect", message).nearest(name, known);
+    }
+
+    /// A clip keeps no places, so `place` is where the entity names it.
+    fn check_clip(
+        &self,
+        clip: &Animation,
+        place: &Place,
+        skeleton: Option<&Skeleton<'_>>,
+        report: &mut Report,
+    ) {
+        for mark in clip.marks.iter() {
+            if let Cue::Effect(effect @ Effect { kind: EffectKind::Sound | EffectKind::Particle, .. }) =
+                &mark.cue
+            {
+                self.warn_if_unmapped(effect, place, report);
+            }
+        }
+        if let Some(skeleton) = skeleton {
+            skeleton.check(clip, place, report);
         }
     }
 }
@@ -248,7 +269,9 @@ impl Survey<'_> {
             let spec = &state.spec;
             total.items += 1 + spec.transitions.len() + spec.variables.len();
             total.items += spec.on_entry.len() + spec.on_exit.len() + state.effects.len();
-            self.wiring.warn_of_unmapped_effects(state, self.report);
+            for effect in &state.effects {
+                self.wiring.warn_if_unmapped(effect, &effect.place, self.report);
+            }
             for part in &state.parts {
                 match self.wiring.resolve(part, &controller.file) {
                     Some(playable) => self.add(&mut total, &part.name, &playable)?,

@@ -115,6 +115,18 @@ pub(super) fn decode(name: &Arc<str>, bytes: &[u8], report: &mut Report) -> Arc<
 
 /// `None` once the cause is reported. A file with nothing in it is a null.
 pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, syntax: Syntax, report: &mut Report) -> Option<Node<'a>> {
+    const FENCE: &str = "```";
+    if file.text.trim_start().starts_with(FENCE) {
+        let start = file.text.len() - file.text.trim_start().len();
+        report
+            .error(
+                &Place::new(file, Span::of(start..start + FENCE.len())),
+                "syntax",
+                "this is a Markdown code fence",
+            )
+            .suggest("delete this line and the closing one; they were copied along with the text");
+        return None;
+    }
     match syntax {
         Syntax::Json => json::parse(file, report),
         Syntax::Yaml => yaml::parse(file, report),
