@@ -170,7 +170,10 @@ fn every_code_in_the_sources_has_a_snapshot_and_is_in_the_manual() {
     assert_eq!(in_sources, tested.map(str::to_owned).collect());
 
     let manual = fs::read_to_string(root.join("docs/diagnostics.md")).unwrap();
-    let rows = manual.lines().filter_map(|line| line.strip_prefix("| `")?.split('|').next());
+    let rows = manual
+        .lines()
+        .skip_while(|line| !line.starts_with("| Code"))
+        .filter_map(|line| line.strip_prefix("| `")?.split('|').next());
     let listed = rows.flat_map(|cell| cell.split(['`', ',', ' '])).filter(|code| !code.is_empty());
     assert_eq!(in_sources, listed.map(str::to_owned).collect());
 }

@@ -132,7 +132,10 @@ fn cycles_deep_nesting_and_multiplying_layers_are_refused_on_load_and_attach() {
             (0..length).map(|level| (format!("c{level}"), plays(json!(vec![next(level); copies])))).collect();
         let mut names: Map<_, _> = controllers.keys().map(|id| (id.clone(), json!(id))).collect();
         names.insert("clip".into(), json!("step"));
-        pack(json!({"animations": names, "scripts": {"animate": ["c0"]}}), controllers.into())
+        pack(
+            json!({"animations": names, "sound_effects": {"step": "mob.step"}, "scripts": {"animate": ["c0"]}}),
+            controllers.into(),
+        )
     };
     let deepest = chain(16, 1, "clip");
     let run = move || running(&deepest).run_to(1).expect_only(&["play"], &["0 play clip"]);
