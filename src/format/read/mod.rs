@@ -30,6 +30,7 @@ pub(super) trait Read: Sized {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self>;
 
     /// The JSON Schema of what `read` takes.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code, reason = "only the command line prints schemas"))]
     fn schema() -> Schema;
 
     /// What a record's field holds when its key is left out. With `None` the key is required.
