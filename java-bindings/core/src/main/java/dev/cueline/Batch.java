@@ -102,7 +102,7 @@ public final class Batch implements AutoCloseable {
     public void flush(Actor actor) {
         engine.check(actor);
         if (!actor.isRemoved()) {
-            dispatch(true, () -> Native.flush(handle, actor.id));
+            dispatch(true, () -> !engine.held.isFull(actor) && Native.flush(handle, actor.id));
         }
     }
 

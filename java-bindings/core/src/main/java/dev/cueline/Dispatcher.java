@@ -2,6 +2,8 @@ package dev.cueline;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one batch's events to the listeners and the host. Only the thread that has claimed the batch calls it. */
@@ -48,7 +50,14 @@ final class Dispatcher {
 
     void step(StepInput input) {
         stepEpoch = busySinceEpoch;
-        reader.step(input);
+        reader.step(input, engine.held.isEmpty() ? Set.of() : idsWithFullQueues());
+    }
+
+    private Set<Long> idsWithFullQueues() {
+        return engine.held.actors().stream()
+                .filter(engine.held::isFull)
+                .map(actor -> actor.id)
+                .collect(Collectors.toSet());
     }
 
     void forgetDelivered() {

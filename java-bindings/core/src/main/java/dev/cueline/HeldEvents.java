@@ -22,6 +22,9 @@ final class HeldEvents {
         }
     }
 
+    /** An actor with this many is not stepped or flushed until they are delivered, so they stay bounded. */
+    static final int MAX_PER_ACTOR = 1024;
+
     private final Map<Actor, Deque<Held>> byActor = new LinkedHashMap<>();
     private volatile boolean isEmpty = true;
 
@@ -31,6 +34,11 @@ final class HeldEvents {
 
     synchronized boolean has(Actor actor) {
         return byActor.containsKey(actor);
+    }
+
+    synchronized boolean isFull(Actor actor) {
+        Deque<Held> queue = byActor.get(actor);
+        return queue != null && queue.size() >= MAX_PER_ACTOR;
     }
 
     synchronized List<Actor> actors() {

@@ -8,7 +8,8 @@ public interface Host {
      * Whether the calling thread may touch an actor now. It is asked before every callback, so keep it cheap.
      *
      * <p>On a no, the actor's remaining events are held back, in order. The next dispatch on a thread that says yes
-     * delivers them first. The last events of a removed actor are never held back.
+     * delivers them first. The last events of a removed actor are never held back. Once 1,024 are held, steps
+     * pass over the actor, and the facts given with it, until they are delivered.
      */
     default boolean owns(Actor actor) {
         return true;

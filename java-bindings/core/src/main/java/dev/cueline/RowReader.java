@@ -1,6 +1,7 @@
 package dev.cueline;
 
 import java.util.Arrays;
+import java.util.Set;
 
 /** Walks the events of a native batch, a bufferful at a time, and resolves the pins that they refer to. */
 final class RowReader {
@@ -25,8 +26,8 @@ final class RowReader {
         row = new EventRow(actors, new long[capacity * EventRow.WORDS], new Object[64]);
     }
 
-    void step(StepInput input) {
-        restart(input.step(batch, buffer, capacity));
+    void step(StepInput input, Set<Long> passedOver) {
+        restart(input.step(batch, passedOver, buffer, capacity));
     }
 
     /** A step of no entities, which frees the events and pins that have been read. */

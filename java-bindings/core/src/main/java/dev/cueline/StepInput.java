@@ -4,6 +4,7 @@ import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The entities and facts of a batch's next step.
@@ -16,6 +17,7 @@ final class StepInput {
     private static final int WORDS_PER_UPDATE = 3;
 
     private static final long UNSET_BITS = 1L << 32;
+    private static final long NO_ENTITY = -1;
     private static final int MAX_REMEMBERED_TEXTS = 4096;
 
     private final Map<String, Long> textBits = new HashMap<>();
@@ -83,12 +85,17 @@ final class StepInput {
     }
 
     /** Uses the facts up, and returns the number of rows written. */
-    int step(long batch, DirectWords rows, int rowCapacity) {
+    int step(long batch, Set<Long> passedOver, DirectWords rows, int rowCapacity) {
         int entitiesGiven = entityCount;
         int wordsGiven = updateWords;
         updateWords = 0;
         directEntities = directEntities.holding(entities, entitiesGiven);
         directUpdates = directUpdates.holding(updates, wordsGiven);
+        for (int position = 0; !passedOver.isEmpty() && position < entitiesGiven; position++) {
+            if (passedOver.contains(entities[position])) {
+                directEntities.words.put(position, NO_ENTITY);
+            }
+        }
         try {
             return Native.step(
                     batch,

@@ -132,6 +132,29 @@ final class DispatchTest extends Scene {
     }
 
     @Test
+    void anActorWithTooManyHeldEventsWaitsUntilTheyAreDelivered() {
+        owner.register(Definition.builder("hum")
+                .durationTicks(1)
+                .loopMode(LoopMode.LOOP)
+                .keyframe(0, "beat")
+                .build());
+        Actor minion = engine.spawn("minion");
+        batch.add(minion);
+        away.add(boss);
+        owner.play(boss, "hum");
+        owner.play(minion, "hum");
+        step(2 * HeldEvents.MAX_PER_ACTOR);
+        assertEquals(1 + 2 * HeldEvents.MAX_PER_ACTOR, trace.take().size());
+        owner.play(boss, "slam", PlayOptions.DEFAULT.withChannel("arms"));
+        batch.flush(boss);
+        away.clear();
+        engine.newBatch().step();
+        assertEquals(HeldEvents.MAX_PER_ACTOR, trace.take().size());
+        step(1);
+        expect("2048 boss play slam", "2048 boss keyframe beat", "2048 minion keyframe beat");
+    }
+
+    @Test
     void aRemovedActorIsLetGo() {
         Actor first = engine.spawn("first");
         batch.remove(first);
