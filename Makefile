@@ -2,7 +2,7 @@
 # make test     the Rust, C, C++ and Java tests
 # make demo     a boss fight through the jar; FILE=model.bbmodel plays your own model
 # make plugin   the plugin for Paper, Folia and Spigot (build/Cueline.jar)
-# make bench    the benchmarks
+# make bench    the benchmarks, as one table; BENCH=quick only shows that they run
 # make lint     formatters, linters and the header comparison
 # make memcheck the C and C++ tests under Valgrind
 # make format   rewrite the sources in the project's style

@@ -1,4 +1,4 @@
-.PHONY: natives jar plugin test-java demo-java bench-java lint-java format-java
+.PHONY: natives jar plugin test-java demo-java lint-java format-java
 
 MVN ?= mvn
 JAVA ?= $(if $(JAVA_HOME),$(JAVA_HOME)/bin/)java
@@ -40,12 +40,6 @@ demo-java: natives
 	$(MAVEN) package -Dmaven.test.skip -pl examples/demo -am
 	@$(RUN_JAVA) -cp $(CORE_JAR):java-bindings/examples/demo/target/classes dev.cueline.demo.Demo \
 		$(if $(FILE),--model "$$FILE",examples/boss-fight)
-
-# JMH takes JMH's own options, such as JMH='-f 1 -i 2'.
-bench: bench-java
-bench-java: natives
-	$(MAVEN) package -Dmaven.test.skip -pl benchmarks -am
-	$(RUN_JAVA) -jar java-bindings/benchmarks/target/benchmarks.jar $(JMH)
 
 # Error Prone and NullAway run in every compilation.
 lint: lint-java

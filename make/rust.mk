@@ -1,4 +1,4 @@
-.PHONY: cli libraries test-rust bench-rust lint-rust format-rust
+.PHONY: cli libraries test-rust lint-rust format-rust
 
 # The 1 is CUE_ABI_VERSION.
 ifdef IS_MACOS
@@ -28,10 +28,6 @@ $(SHARED_LIBRARY) $(STATIC_LIBRARY): libraries ;
 test: test-rust
 test-rust:
 	$(CARGO) test --locked --all-features
-
-bench: bench-rust
-bench-rust:
-	$(CARGO) bench --locked --features internals --bench engine
 
 lint: lint-rust
 lint-rust:

@@ -75,6 +75,7 @@ fn a_steady_step_allocates_nothing() {
     run(&mut batch, &entities, facts, 600);
     let counted = measure(|| events = run(&mut batch, &entities, facts, 600));
     assert!(events > 1000, "{events}");
+    println!("{} bytes", counted.bytes_total);
     assert_eq!(counted.count_total, 0);
 }
 

@@ -20,10 +20,18 @@
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
     </dependency>
+    <dependency>
+      <groupId>team.unnamed</groupId>
+      <artifactId>mocha</artifactId>
+      <version>3.0.1</version>
+    </dependency>
   </dependencies>
 
   <build>
     <finalName>benchmarks</finalName>
+    <resources>
+      <resource><directory>${cueline.root}/benches/data</directory></resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -60,7 +68,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.cueline.benchmarks.Comparisons</mainClass>
+                  <mainClass>dev.cueline.benchmarks.Main</mainClass>
                 </transformer>
               </transformers>
             </configuration>

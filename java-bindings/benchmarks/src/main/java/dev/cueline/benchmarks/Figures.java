@@ -1,0 +1,47 @@
+package dev.cueline.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.openjdk.jmh.results.RunResult;
+
+/** What one run measured, by name: nanoseconds for one operation of a benchmark, or bytes. */
+final class Figures {
+    private static final Pattern RUST_FIGURE =
+            Pattern.compile("test (\\w+) \\.\\.\\. (?:bench: +)?([\\d,.]+) (?:ns/iter|bytes)");
+
+    private final Map<String, Double> byName = new HashMap<>();
+
+    /** Takes criterion's {@code bencher} format, and what {@code tests/allocation.rs} prints. */
+    void addRust(String output) {
+        Matcher figure = RUST_FIGURE.matcher(output);
+        while (figure.find()) {
+            byName.put(figure.group(1), Double.valueOf(figure.group(2).replace(",", "")));
+        }
+    }
+
+    /** A JMH benchmark is named by its parameters. */
+    void addJava(RunResult result) {
+        String name = result.getParams().getParamsKeys().stream()
+                .map(result.getParams()::getParam)
+                .collect(Collectors.joining(" "));
+        byName.put(name, result.getPrimaryResult().getScore());
+        byName.put(
+                name + " bytes",
+                requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
+                        .getScore());
+    }
+
+    /** NaN if it was not measured. */
+    double get(Object name) {
+        return byName.getOrDefault(name.toString(), Double.NaN);
+    }
+
+    double nanosPerEntity(Side side) {
+        return get(side) / side.timedEntities();
+    }
+}

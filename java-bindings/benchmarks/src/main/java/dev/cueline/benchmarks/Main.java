@@ -1,0 +1,43 @@
+package dev.cueline.benchmarks;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.CommandLineOptionException;
+import org.openjdk.jmh.runner.options.CommandLineOptions;
+import org.openjdk.jmh.runner.options.Options;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+
+/**
+ * Checks each baseline against Cueline, times both, and prints one table.
+ *
+ * <p>It takes JMH's options. The property {@code cueline.rustFigures} names a file with the Rust side's output.
+ */
+public final class Main {
+    private Main() {}
+
+    public static void main(String[] arguments) throws CommandLineOptionException, IOException, RunnerException {
+        Options options = new OptionsBuilder()
+                .parent(new CommandLineOptions(arguments))
+                .mode(Mode.AverageTime)
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .build();
+        Figures figures = new Figures();
+        String rustFigures = System.getProperty("cueline.rustFigures");
+        if (rustFigures != null) {
+            figures.addRust(Files.readString(Path.of(rustFigures)));
+        }
+        Stream.of(Side.values()).forEach(Side::check);
+        MolangBenchmark.checkSameValues();
+        new Runner(options).run().forEach(figures::addJava);
+        System.out.print("\n" + new Table(figures));
+    }
+}

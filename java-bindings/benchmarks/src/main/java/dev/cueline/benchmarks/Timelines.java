@@ -1,0 +1,54 @@
+package dev.cueline.benchmarks;
+
+import dev.cueline.Priority;
+import java.util.Map;
+
+/** Entities, numbered from 0, that are told to loop a 30-tick timeline with two keyframes. */
+interface Timelines extends Crowd {
+    int PERIOD_TICKS = 30;
+    int FIRST_KEYFRAME_TICK = 12;
+    int SECOND_KEYFRAME_TICK = 24;
+    String FIRST_LABEL = "impact";
+    String SECOND_LABEL = "recover";
+    Map<String, Priority> ANIMATIONS = Map.of("sway", Priority.AMBIENT, "slam", Priority.ACTION);
+
+    int size();
+
+    /** It is at position 0 in the next tick. */
+    void play(int entity, String animation);
+
+    /** Cancels the entity's latest playback through its handle. */
+    void stop(int entity);
+
+    /** Starts every entity, over one period. Neighbours in spawn order get different phases, as on a server. */
+    default Crowd looping() {
+        for (int phase = 0; phase < PERIOD_TICKS; phase++) {
+            for (int entity = phase; entity < size(); entity += PERIOD_TICKS) {
+                play(entity, "sway");
+            }
+            tick();
+        }
+        return this;
+    }
+
+    /** Before each tick, every entity gets a playback, then one that preempts it, and that one is stopped. */
+    default Crowd interrupted() {
+        Timelines timelines = this;
+        return new Crowd() {
+            @Override
+            public void tick() {
+                for (int entity = 0; entity < size(); entity++) {
+                    play(entity, "sway");
+                    play(entity, "slam");
+                    stop(entity);
+                }
+                timelines.tick();
+            }
+
+            @Override
+            public void close() {
+                timelines.close();
+            }
+        };
+    }
+}

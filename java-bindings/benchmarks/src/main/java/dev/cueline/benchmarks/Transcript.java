@@ -1,0 +1,74 @@
+package dev.cueline.benchmarks;
+
+import dev.cueline.StopReason;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Writes events down, to hold a baseline against Cueline. */
+final class Transcript implements Audience {
+    private static final int TICKS = 400;
+
+    private record Line(int entity, String event) {}
+
+    private final List<Line> lines = new ArrayList<>();
+
+    /** Throws unless each entity gets the same events, in the same order and on the same ticks, from both sides. */
+    static void checkSameEvents(Function<Audience, Crowd> cueline, Function<Audience, Crowd> baseline) {
+        Transcript expected = new Transcript();
+        Transcript actual = new Transcript();
+        try (Crowd reference = cueline.apply(expected);
+                Crowd candidate = baseline.apply(actual)) {
+            int laterEvents = 0;
+            for (int tick = 0; tick < TICKS; tick++) {
+                reference.tick();
+                candidate.tick();
+                laterEvents += tick > 0 ? expected.lines.size() : 0;
+                compare(tick, expected.take(), actual.take());
+            }
+            if (laterEvents == 0) {
+                throw new IllegalStateException("nothing happens after the first tick");
+            }
+        }
+    }
+
+    private static void compare(int tick, List<Line> expected, List<Line> actual) {
+        for (int index = 0; index < Math.max(expected.size(), actual.size()); index++) {
+            Object wanted = index < expected.size() ? expected.get(index) : "nothing";
+            Object found = index < actual.size() ? actual.get(index) : "nothing";
+            if (!wanted.equals(found)) {
+                throw new IllegalStateException(
+                        "on tick " + tick + " Cueline gives " + wanted + " and the baseline " + found);
+            }
+        }
+    }
+
+    private List<Line> take() {
+        List<Line> byEntity =
+                lines.stream().sorted(Comparator.comparingInt(Line::entity)).toList();
+        lines.clear();
+        return byEntity;
+    }
+
+    @Override
+    public void state(Object entity, @Nullable String state) {
+        lines.add(new Line((Integer) entity, "state " + state));
+    }
+
+    @Override
+    public void play(Object entity, String animation, float blendTicks, float weight) {
+        lines.add(new Line((Integer) entity, "play " + animation + " " + blendTicks + " " + weight));
+    }
+
+    @Override
+    public void keyframe(Object entity, String label) {
+        lines.add(new Line((Integer) entity, "keyframe " + label));
+    }
+
+    @Override
+    public void stop(Object entity, String animation, StopReason reason) {
+        lines.add(new Line((Integer) entity, "stop " + animation + " " + reason));
+    }
+}

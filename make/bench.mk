@@ -1,0 +1,22 @@
+.PHONY: bench-java benchmarks-jar
+
+ifeq ($(BENCH),quick)
+CRITERION ?= --warm-up-time 0.05 --measurement-time 0.1 --sample-size 10
+JMH ?= -wi 1 -w 300ms -i 1 -r 200ms
+endif
+
+RUST_FIGURES := build/bench-rust.txt
+BENCHMARKS := -jar java-bindings/benchmarks/target/benchmarks.jar
+
+# One recipe, so that even `make -j` times one thing at a time.
+bench: benchmarks-jar
+	$(CARGO) test --locked --all-features --test allocation -- --nocapture --test-threads 1 >$(RUST_FIGURES)
+	$(CARGO) bench --locked --features internals --bench engine -- --output-format bencher $(CRITERION) >>$(RUST_FIGURES)
+	$(RUN_JAVA) -Dcueline.rustFigures=$(RUST_FIGURES) $(BENCHMARKS) $(JMH)
+
+# JMH takes JMH's own options, such as JMH='Tick -p side=LOOP,LOOP_TASKS -f 3'.
+bench-java: benchmarks-jar
+	$(RUN_JAVA) $(BENCHMARKS) $(JMH)
+
+benchmarks-jar: natives
+	$(MAVEN) package -Dmaven.test.skip -pl benchmarks -am
