@@ -554,6 +554,33 @@ typedef struct {
 // Receives a stage.
 typedef void (*cue_stage_visitor)(void *user_data, const cue_stage *stage);
 
+// What each layer of an entity decides in its coming step, and why.
+typedef struct {
+    // For people, on several lines.
+    const char *text;
+    // One JSON object.
+    const char *json;
+} cue_explanation;
+
+// Receives an explanation.
+typedef void (*cue_explanation_visitor)(void *user_data, const cue_explanation *explanation);
+
+// A finished recording of one entity.
+typedef struct {
+    // A scenario for `cueline run`, as YAML.
+    const char *scenario;
+    // Whatever keeps the replay from being complete and exact.
+    const char *const *warnings;
+    size_t warning_count;
+    // The number of steps that it covers.
+    uint32_t ticks;
+    // Not 0 if the entity took more steps than that. The first warning then says why they are missing.
+    uint32_t is_cut_short;
+} cue_recording;
+
+// Receives a recording.
+typedef void (*cue_recording_visitor)(void *user_data, const cue_recording *recording);
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -952,6 +979,30 @@ cue_status cue_action_resolve(const char *line,
                               cue_text_visitor visit,
                               cue_diagnostic_visitor visit_fault,
                               void *user_data);
+
+// Says what each layer will decide in the entity's next step if nothing else changes, and why. Asking
+// changes no later event.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_explain(cue_engine engine, cue_entity entity, cue_explanation_visitor visit, void *user_data);
+
+// Starts to record an entity's calls and facts, for at most `max_ticks` steps, which is 1 to 72000.
+//
+// A replay cannot begin in the middle of a clip, so this cancels and restarts the entity's controller and
+// commanded playbacks. Its facts, variables, model and remaps stay.
+//
+// Thread: any. Ownership: the engine's, until `cue_finish_recording`.
+cue_status cue_start_recording(cue_engine engine, cue_entity entity, uint32_t max_ticks);
+
+// Ends a recording, even soon after its entity was removed. The scenario names the loaded files relative
+// to `folder`, where the host will save it.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_finish_recording(cue_engine engine,
+                                cue_entity entity,
+                                const char *folder,
+                                cue_recording_visitor visit,
+                                void *user_data);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -84,3 +84,21 @@ pub(crate) const MAX_GRAPH_AMOUNT: f64 = 1_000_000.0;
 /// The entities of one scenario, copies included.
 #[cfg(feature = "cli")]
 pub(crate) const MAX_SCENARIO_ENTITIES: u64 = 1_000_000;
+
+/// The steps of one recording: an hour.
+pub(crate) const MAX_RECORDING_TICKS: u32 = 72_000;
+/// The calls and changed facts of one recording.
+pub(crate) const MAX_RECORDING_CALLS: usize = 100_000;
+/// The script of one recording, which stays within the limits of a YAML file.
+pub(crate) const MAX_RECORDING_BYTES: usize = 3_000_000;
+/// Recordings that can still be finished after their entity was removed. One more drops the oldest.
+pub(crate) const MAX_RECORDINGS_OF_REMOVED: usize = 16;
+/// The ticks of one HTML page.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_PAGE_TICKS: u32 = 100_000;
+/// The entities that one HTML page shows. It says so if there are more.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_PAGE_ENTITIES: usize = 16;
+/// The events of one HTML page, together with the values that change in its explanations.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_PAGE_EVENTS: usize = 2_000_000;

@@ -112,7 +112,7 @@ impl Check {
             let Some(mut scenario) = scenario else { continue };
             // Only a call can be at fault, and it is so for every copy alike.
             scenario.ticks =
-                scenario.lines.last().map_or(0, |line| scenario.ticks.min(line.at.saturating_add(1)));
+                scenario.ticks.min(scenario.lines.last().map_or(1, |line| line.at.saturating_add(1)));
             scenario.cast.iter_mut().for_each(|cast| cast.count = 1);
             let mut runner = Runner::new(&scenario)?;
             while runner.step(&mut |_| Ok(()))? {}

@@ -6,6 +6,7 @@ mod console;
 mod eval;
 mod export;
 mod graph;
+mod page;
 mod preset;
 mod run;
 mod runner;

@@ -1,14 +1,14 @@
 //! `cueline run`
 
 use std::collections::BTreeMap;
-use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use serde_json::{Map, Value, json};
 
 use super::console::counted;
 use super::runner::{Entry, Runner};
-use super::{Console, Failure};
+use super::{Console, Failure, page};
 use crate::format::scenario::{Scenario, read_scenario};
 
 const EXAMPLE: &str = "A scenario:
@@ -36,6 +36,9 @@ pub(super) struct Run {
     /// In place of the trace, print what each layer decided in this tick, and why.
     #[arg(long, value_name = "TICK", conflicts_with = "summary")]
     explain: Option<u32>,
+    /// In place of the trace, write a page that shows the timeline and explains every tick.
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["json", "summary", "explain"])]
+    html: Option<PathBuf>,
 }
 
 /// The number of events of each kind.
@@ -49,12 +52,19 @@ impl Run {
         let mut runner = Runner::new(&scenario)?;
         console.report(&runner.take_diagnostics());
 
-        let outcome = match self.explain {
-            Some(tick) => self.print_explanations(tick, &scenario, &mut runner, console),
-            None => self.print_trace(&scenario, &mut runner, console),
+        let outcome = match (self.explain, &self.html) {
+            (Some(tick), _) => self.print_explanations(tick, &scenario, &mut runner, console),
+            (_, Some(path)) => self.write_page(path, &scenario, &mut runner),
+            _ => self.print_trace(&scenario, &mut runner, console),
         };
         console.report(&runner.take_diagnostics());
         outcome
+    }
+
+    fn write_page(&self, path: &Path, scenario: &Scenario, runner: &mut Runner<'_>) -> Result<(), Failure> {
+        let title = self.scenario.file_name().unwrap_or_default().to_string_lossy();
+        fs::write(path, page::render(&title, scenario, runner)?)
+            .map_err(|error| Failure::Input(format!("{} cannot be written: {error}", path.display())))
     }
 
     fn print_explanations(
@@ -151,7 +161,7 @@ impl Columns {
 }
 
 /// What the event is about, then the fields that are not at their usual value.
-fn details(kind: &str, fields: &Map<String, Value>) -> String {
+pub(super) fn details(kind: &str, fields: &Map<String, Value>) -> String {
     if kind == "state" {
         let [layer, from, to] = ["layer", "from", "to"].map(|key| word(&fields[key]));
         return format!("{layer}: {from} -> {to}");

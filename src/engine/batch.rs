@@ -152,6 +152,7 @@ impl Batch {
     ///
     /// Call it on the entity's owner thread. It need not have been pushed to this batch.
     pub fn remove(&mut self, entity: EntityId) -> Result<(), Error> {
+        self.engine.keep_recording(entity);
         let mut removed = self.engine.0.slots.remove(entity).ok_or_else(|| self.engine.missing_entity())?;
         self.engine.0.interruptions.fetch_add(1, Ordering::Relaxed);
         removed.wind_up(StopReason::EntityRemoved, &mut self.log.writer(entity, removed.tag));
@@ -282,7 +283,7 @@ impl Engine {
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             if !updates.is_empty() {
                 entity.extend(|| self.seed_of(id));
-                entity.apply(updates, &mut writer);
+                entity.apply(updates, slept_steps, &mut writer);
             }
             entity.step(slept_steps, &mut writer)
         }));
@@ -296,10 +297,10 @@ impl Engine {
 }
 
 impl Entity {
-    fn apply(&mut self, updates: &[FactUpdate], writer: &mut Writer<'_>) {
+    fn apply(&mut self, updates: &[FactUpdate], slept_steps: u32, writer: &mut Writer<'_>) {
         for update in updates {
             let (key, value) = (Key::from_bits(update.key_bits), molang::Value::from_bits(update.value_bits));
-            if let Err(full) = self.set_value(key, value) {
+            if let Err(full) = self.supply(key, value, slept_steps) {
                 warn(writer, &Error::from(full).to_string());
                 return;
             }

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use super::entity::Entity;
 use super::playback::{Playback, Stage};
 use super::playing::CheckedOptions;
+use super::record::on_channel;
 use super::{Error, PlaybackState, Rejection};
 use crate::event::{Note, Sink, StopReason, Subject};
+use crate::format::scenario::Call;
 use crate::handle::{OwnerId, Serial};
 use crate::limits::MAX_CHANNELS;
 use crate::text::Text;
@@ -116,6 +118,15 @@ impl Entity {
             None => self.main = Some(playback),
         }
         Ok(serial)
+    }
+
+    /// Stops playbacks for the host. Returns how many.
+    pub(super) fn cancel_where(&mut self, is_wanted: impl Fn(&Playback) -> bool) -> usize {
+        let recorded = self.playbacks().filter(|(_, playback)| self.has_tape() && is_wanted(playback));
+        for target in recorded.map(|(channel, _)| on_channel(channel)).collect::<Vec<_>>() {
+            self.record(|| Call::Stop(target));
+        }
+        self.stop_where(StopReason::Cancelled, is_wanted)
     }
 
     /// Returns how many it stopped.

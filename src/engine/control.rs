@@ -7,6 +7,7 @@ use super::error::check_name;
 use super::{Engine, Entity, Error, Report};
 use crate::event::StopReason;
 use crate::format::Remap;
+use crate::format::scenario::{Call, StateCall};
 use crate::handle::{EntityId, OwnerId};
 use crate::machine::{MoveBreak, StateError};
 use crate::timeline::Speed;
@@ -80,17 +81,29 @@ impl Engine {
                 remaps: Vec::new(),
             })
         };
-        self.choose(Some(owner), entity, choose, Entity::attach)
+        let call = || Call::Attach {
+            controller: controller.name.to_string(),
+            model: model.as_ref().map(|model| model.name.to_string()),
+        };
+        self.choose(Some(owner), entity, choose, Entity::attach, call)
     }
 
     /// Takes the controller away and cancels its clips. Returns false if there was none.
     pub fn detach(&self, entity: EntityId) -> Result<bool, Error> {
-        self.edit(entity, |entity| Ok(entity.detach(StopReason::Cancelled)))
+        self.edit(entity, |entity| {
+            entity.record(|| Call::Detach);
+            Ok(entity.detach(StopReason::Cancelled))
+        })
     }
 
     /// Makes the controller new again: clips cancelled, variables cleared, no exit effects. Facts stay.
     pub fn reset(&self, entity: EntityId) -> Result<(), Error> {
-        self.edit_extended(entity, |entity| entity.check_outbox().map(|()| entity.reset()))
+        self.edit_extended(entity, |entity| {
+            entity.check_outbox()?;
+            entity.reset();
+            entity.record(|| Call::Reset);
+            Ok(())
+        })
     }
 
     /// Gives an entity a model. Its layers keep their states, and start that model's clips.
@@ -103,6 +116,7 @@ impl Engine {
             entity,
             |old| Ok(Choice { model: Some(model.clone()), ..old }),
             Entity::rebind,
+            || Call::SetModel(model.name.to_string()),
         )
     }
 
@@ -117,7 +131,8 @@ impl Engine {
             choice.remaps.sort_by(|left, right| left.state.cmp(&right.state));
             Ok(choice)
         };
-        self.choose(None, entity, choose, Entity::rebind)
+        let call = || Call::Remap { state: state.to_owned(), clip: clip.map(str::to_owned) };
+        self.choose(None, entity, choose, Entity::rebind, call)
     }
 
     /// Links outside the entity's lock, so that its owner thread never waits for that.
@@ -127,6 +142,7 @@ impl Engine {
         id: EntityId,
         choose: impl Fn(Choice) -> Result<Choice, Error>,
         apply: impl Fn(&mut Entity, Arc<Binding>),
+        call: impl Fn() -> Call,
     ) -> Result<Report, Error> {
         let registry = self.0.registry.read();
         caller.map(|owner| registry.owner(owner)).transpose()?;
@@ -140,6 +156,7 @@ impl Engine {
                 let is_unchanged = address(entity.latest_binding()) == address(old.as_ref());
                 if is_unchanged {
                     apply(entity, new.clone());
+                    entity.record_binding(&new, &call);
                 }
                 Ok(is_unchanged)
             })?;
@@ -166,7 +183,17 @@ impl Engine {
             machine.request((layer, state), speed, options.move_break).map_err(|error| match error {
                 StateError::UnknownLayer(known) => Error::not_found("layer", layer, known),
                 StateError::UnknownState(known) => Error::not_found("playable state", state, known),
-            })
+            })?;
+            entity.record(|| {
+                Call::SetState(StateCall {
+                    layer: layer.to_owned(),
+                    state: state.to_owned(),
+                    speed: speed.ticks_per_step(),
+                    move_break_ticks: options.move_break.map(|it| it.after_ticks),
+                    needs_fresh_move: options.move_break.is_some_and(|it| it.waits_for_standstill),
+                })
+            });
+            Ok(())
         })
     }
 

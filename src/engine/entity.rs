@@ -6,6 +6,7 @@ use super::Error;
 use super::binding::Binding;
 use super::channels::{History, SideChannel};
 use super::playback::Playback;
+use super::record::Tape;
 use crate::event::{Note, Outbox, Sink, StopReason, Writer};
 use crate::handle::OwnerId;
 use crate::limits::MAX_WAITING_EVENTS;
@@ -40,6 +41,7 @@ pub(super) struct Seldom {
     pub(super) next_binding: Option<Arc<Binding>>,
     /// The strings that the host has put in variables, of which Molang keeps only a hash.
     pub(super) texts: Vec<(Key, Text)>,
+    pub(super) tape: Option<Box<Tape>>,
 }
 
 impl Extension {
@@ -203,6 +205,7 @@ impl Entity {
     pub(super) fn reload(&mut self, old: &Arc<Binding>, new: &Arc<Binding>) -> bool {
         let is_current = self.latest_binding().is_some_and(|latest| Arc::ptr_eq(latest, old));
         if is_current {
+            self.cut_recording("its controller or its model was reloaded");
             self.restart_with(new.clone());
         }
         is_current
@@ -238,10 +241,13 @@ impl Entity {
     }
 
     pub(super) fn revoke(&mut self, owner: OwnerId) {
+        let waiting = self.waiting_events();
         self.stop_where(StopReason::OwnerRevoked, |playback| playback.owner == owner);
         let controller = self.binding().and_then(|binding| binding.choice.controller.as_ref());
-        if controller.is_some_and(|controller| controller.owner == owner) {
-            self.detach(StopReason::OwnerRevoked);
+        let is_detached = controller.is_some_and(|controller| controller.owner == owner)
+            && self.detach(StopReason::OwnerRevoked);
+        if is_detached || self.waiting_events() != waiting {
+            self.cut_recording("an owner of what it played was revoked");
         }
     }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::{Engine, Error, Fact, Value};
 use crate::event::Outbox;
+use crate::format::scenario::Call;
 use crate::handle::EntityId;
 use crate::machine::seconds;
 use crate::molang::{Clock, Dialect, Expression, Linker, ProgramId, Programs};
@@ -53,7 +54,9 @@ impl Engine {
                 copy.set(rig, fact.0, value.to_molang()?)?;
             }
             let value = copy.evaluate_standalone(rig, (programs, *program), clock, &mut Outbox::default());
+            let drawn = Some(copy.seed()).filter(|seed| *seed != memory.seed());
             memory.take_random_from(copy);
+            drawn.into_iter().for_each(|seed| entity.record(|| Call::SetSeed(seed)));
             Ok(programs
                 .text_of(value)
                 .map_or_else(|| entity.describe(value), |text| Value::Text(text.to_owned().into())))

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::error::check_name;
 use super::{Engine, Entity, Error};
+use crate::format::scenario::Call;
 use crate::handle::EntityId;
 use crate::machine::Machine;
 use crate::molang::{self, KNOWN_TEXTS, Key, Programs};
@@ -81,7 +82,7 @@ impl Entity {
         let commanded = self.playbacks().filter_map(|(_, playback)| playback.animation.scripts.as_deref());
         self.machine()
             .into_iter()
-            .flat_map(Machine::all_programs)
+            .flat_map(|machine| machine.rig().all_programs())
             .chain(commanded.map(|scripts| &scripts.programs))
     }
 
@@ -109,8 +110,12 @@ impl Engine {
         fact: Fact,
         value: impl Into<Value<'a>>,
     ) -> Result<(), Error> {
-        let value = value.into().to_molang()?;
-        self.edit_extended(entity, |entity| Ok(entity.set_value(fact.0, value)?))
+        let value = value.into();
+        let stored = value.to_molang()?;
+        self.edit_extended(entity, |entity| {
+            entity.record_spelling(None, &value);
+            Ok(entity.supply(fact.0, stored, 0)?)
+        })
     }
 
     /// The facts that the entity's controller and playbacks read, sorted. A host need sense no others.
@@ -136,7 +141,8 @@ impl Engine {
             check_name("a string in a variable", text)?;
         }
         self.edit_extended(entity, |entity| {
-            entity.set_value(key, stored)?;
+            entity.supply(key, stored, 0)?;
+            entity.record_spelling(Some(name.trim()), &value);
             if let Value::Text(text) = &value {
                 let extension = entity.extended();
                 let mut texts = std::mem::take(&mut extension.seldom().texts);
@@ -165,7 +171,23 @@ impl Engine {
     pub fn set_seed(&self, entity: EntityId, seed: u64) -> Result<(), Error> {
         self.edit_extended(entity, |entity| {
             entity.extended().memory.reseed(seed);
+            entity.record(|| Call::SetSeed(seed));
             Ok(())
         })
+    }
+}
+
+/// What only the replay of a recording does.
+#[cfg(feature = "cli")]
+impl Engine {
+    /// Sets a fact or a variable whose name or value may be known only as a hash.
+    pub(crate) fn set_raw(&self, entity: EntityId, key: Key, value: molang::Value) -> Result<(), Error> {
+        self.edit_extended(entity, |entity| Ok(entity.set_value(key, value)?))
+    }
+
+    /// Has an entity that was never stepped count as this many steps old.
+    pub(crate) fn set_age(&self, entity: EntityId, ticks: u32) -> Result<(), Error> {
+        self.0.slots.lock(entity).ok_or(Error::UnknownEntity)?.entity().steps_taken = ticks;
+        Ok(())
     }
 }

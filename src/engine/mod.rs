@@ -14,12 +14,14 @@ mod facts;
 mod loading;
 mod playback;
 mod playing;
+mod record;
 mod registry;
 mod report;
 mod slots;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -32,6 +34,7 @@ pub use control::{LayerState, StateOptions};
 pub use error::{Error, Rejection};
 pub use facts::{Fact, Value};
 pub use playing::{PlayOptions, PlaybackState, Playing};
+pub use record::Recording;
 pub use report::{Registration, Report};
 
 use crate::handle::{EntityId, OwnerId};
@@ -54,6 +57,8 @@ struct Shared {
     registry: CachePadded<RwLock<Registry>>,
     bindings: Mutex<BindingCache>,
     expressions: Mutex<ExpressionCache>,
+    /// The recordings of removed entities, oldest first.
+    remains: Mutex<VecDeque<record::Remains>>,
     /// Held while files are read, so that loads apply in order without holding up the registry.
     loading: Mutex<()>,
     /// Counts the calls that may have stopped a playback. While it stands still, no buffered keyframe needs a check.
@@ -86,6 +91,7 @@ impl Engine {
             registry: CachePadded::default(),
             bindings: Mutex::default(),
             expressions: Mutex::default(),
+            remains: Mutex::default(),
             loading: Mutex::default(),
             interruptions: CachePadded::default(),
         }))

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::error::check_name;
 use super::playback::{Stage, UNLIMITED_TICKS};
 use super::{Engine, Entity, Error, Registry};
-use crate::event::{Outbox, Playback, StopReason, Track};
+use crate::event::{Outbox, Playback, Track};
+use crate::format::scenario::Call;
 use crate::handle::{EntityId, OwnerId, PlaybackId};
 use crate::machine::{ClipStatus, Machine};
 use crate::text::Text;
@@ -81,7 +82,7 @@ impl<'a> PlayOptions<'a> {
 pub enum PlaybackState {
     /// It has not ended, though it may be paused.
     Playing,
-    /// It ended with [`StopReason::Finished`].
+    /// It ended with [`StopReason::Finished`](crate::StopReason::Finished).
     Finished,
     /// It ended for any other reason.
     Cancelled,
@@ -179,7 +180,12 @@ impl Engine {
             if animation.scripts.is_some() || options.side_channel.is_some() {
                 target.extend(|| self.seed_of(entity));
             }
-            target.play(owner, animation, &options)
+            let recorded = target.has_tape().then(|| animation.clone());
+            let outcome = target.play(owner, animation, &options);
+            if let (Some(animation), Ok(_) | Err(Error::Rejected(_))) = (recorded, &outcome) {
+                target.record_play(&registry, (owner, name), &animation, &options);
+            }
+            outcome
         })?;
         Ok(PlaybackId { entity, serial })
     }
@@ -194,7 +200,7 @@ impl Engine {
             let id = name.map(normalize_id);
             let resolved =
                 name.and_then(|name| resolve(&registry, owner, target, name)).map(|found| found.id.clone());
-            Ok(target.stop_where(StopReason::Cancelled, |playback| {
+            Ok(target.cancel_where(|playback| {
                 let playing = &playback.animation.id;
                 let is_named = |id: &str| playing.as_str() == id || Some(playing) == resolved.as_ref();
                 playback.owner == owner && id.as_deref().is_none_or(is_named)
@@ -206,23 +212,27 @@ impl Engine {
     ///
     /// Called on the entity's owner thread, it also withdraws the playback's keyframes that are still unread in a batch.
     pub fn cancel(&self, playback: PlaybackId) -> bool {
-        let stop = |entity: &mut Entity| {
-            Ok(entity.stop_where(StopReason::Cancelled, |it| it.serial == playback.serial))
-        };
+        let stop = |entity: &mut Entity| Ok(entity.cancel_where(|it| it.serial == playback.serial));
         self.edit(playback.entity, stop) == Ok(1)
     }
 
     /// Holds a commanded playback where it is, or lets it go on.
     pub fn set_paused(&self, playback: PlaybackId, is_paused: bool) -> Result<(), Error> {
         self.edit(playback.entity, |entity| {
-            entity.playback_mut(playback.serial).map(|it| it.is_paused = is_paused)
+            entity.playback_mut(playback.serial)?.is_paused = is_paused;
+            entity.record_steering(playback.serial, |target| Call::SetPaused(target, is_paused));
+            Ok(())
         })
     }
 
     /// Gives a commanded playback a new speed, from its next step on.
     pub fn set_speed(&self, playback: PlaybackId, speed: f64) -> Result<(), Error> {
         let speed = Speed::new(speed)?;
-        self.edit(playback.entity, |entity| entity.playback_mut(playback.serial).map(|it| it.speed = speed))
+        self.edit(playback.entity, |entity| {
+            entity.playback_mut(playback.serial)?.speed = speed;
+            entity.record_steering(playback.serial, |target| Call::SetSpeed(target, speed.ticks_per_step()));
+            Ok(())
+        })
     }
 
     /// `None` once the engine has forgotten: an entity remembers how its last 64 commanded playbacks ended.

@@ -153,6 +153,12 @@ impl Registry {
         })
     }
 
+    /// Whether all owners' files, loaded by one owner, might give this id another meaning than the caller sees.
+    pub(super) fn needs_inlining(&self, caller: OwnerId, id: &str) -> bool {
+        self.owners.values().any(|owner| owner.registered.contains_key(id))
+            || self.libraries(caller).filter(|library| library.animation(id).is_some()).count() > 1
+    }
+
     pub(super) fn model(&self, caller: OwnerId, name: &str) -> Option<&Arc<Model>> {
         self.libraries(caller).find_map(|library| library.model(name))
     }

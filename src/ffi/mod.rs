@@ -24,6 +24,8 @@ mod batch;
 
 mod action;
 
+mod authoring;
+
 mod arguments;
 mod enums;
 mod event;

@@ -84,6 +84,11 @@ impl Library {
         self.reindexed(roots, others)
     }
 
+    /// The paths that were loaded, made absolute.
+    pub(crate) fn roots(&self) -> impl Iterator<Item = &Path> {
+        self.roots.keys().map(PathBuf::as_path)
+    }
+
     pub(crate) fn animation(&self, normalized_id: &str) -> Option<&Arc<Animation>> {
         self.index.animations.get(normalized_id).map(|animation| &animation.value)
     }

@@ -6,6 +6,7 @@
 
 #![allow(unsafe_code)]
 
+mod authoring;
 mod batch;
 mod bridge;
 mod describe;

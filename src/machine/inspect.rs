@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Machine;
 use super::runs::Phase;
+use super::{Machine, Rig};
 use crate::handle::Serial;
 use crate::molang::Programs;
 use crate::text::Text;
@@ -54,13 +54,6 @@ impl Machine {
             .map(|(_, (layer, run))| (&layer.name, run.state.map(|id| &layer.state(id).name)))
     }
 
-    /// The rig's Molang and that of every clip it can play.
-    pub(crate) fn all_programs(&self) -> impl Iterator<Item = &Programs> {
-        let clips = self.rig.layers.iter().flat_map(|layer| &layer.states).flat_map(|state| &state.clips);
-        let scripts = clips.filter_map(|clip| clip.animation.scripts.as_deref());
-        scripts.map(|scripts| &scripts.programs).chain([&self.rig.programs])
-    }
-
     /// The facts that the machine reads without Molang.
     pub(crate) fn implicit_facts(&self) -> impl Iterator<Item = &'static str> {
         let selects = self.rig.layers.iter().any(|layer| layer.ranking.is_some());
@@ -68,5 +61,18 @@ impl Machine {
             .into_iter()
             .filter(|it| it.0)
             .map(|it| it.1)
+    }
+}
+
+impl Rig {
+    /// The rig's Molang and that of every clip it can play.
+    pub(crate) fn all_programs(&self) -> impl Iterator<Item = &Programs> {
+        let clips = self.layers.iter().flat_map(|layer| &layer.states).flat_map(|state| &state.clips);
+        let scripts = clips.filter_map(|clip| clip.animation.scripts.as_deref());
+        scripts.map(|scripts| &scripts.programs).chain([&self.programs])
+    }
+
+    pub(crate) fn layer_names(&self) -> impl Iterator<Item = &Text> {
+        self.roots().iter().map(|layer| &layer.name)
     }
 }

@@ -60,6 +60,21 @@ impl Memory {
         self.random = Random::new(seed);
     }
 
+    pub(crate) fn seed(&self) -> u64 {
+        self.random.seed()
+    }
+
+    pub(crate) fn forget_warning(&mut self) {
+        self.has_warned_of_budget = false;
+    }
+
+    /// All that differs from a new memory, while no rig is laid out.
+    pub(crate) fn values(&self) -> impl Iterator<Item = (Key, Value)> {
+        let differing = self.flags ^ (IS_ALIVE | IS_ON_GROUND);
+        let flags = (0..u32::BITS as usize).filter(move |bit| differing >> bit & 1 == 1).map(Key::flag);
+        flags.map(|key| (key, self.get(None, key))).chain(self.others.iter().copied())
+    }
+
     /// Goes on from the random numbers that a copy has drawn.
     pub(crate) fn take_random_from(&mut self, copy: Self) {
         self.random = copy.random;

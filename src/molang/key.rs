@@ -94,7 +94,7 @@ impl Key {
         Self(bits)
     }
 
-    pub(super) fn flag(bit: usize) -> Self {
+    pub(crate) fn flag(bit: usize) -> Self {
         Self(bit as u64 + 1)
     }
 

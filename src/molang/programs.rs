@@ -68,6 +68,11 @@ impl Programs {
         trees.find_map(|tree| tree.texts.get(&value.to_bits())).map(|text| &**text)
     }
 
+    /// Every string literal.
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
+        self.programs.iter().flat_map(|program| program.expression.tree().texts.values()).map(|text| &**text)
+    }
+
     /// Every fact that a host could supply, sorted, in the form that [`Key::parse_query`] takes.
     /// Context values keep their `c.`.
     pub(crate) fn query_names(&self) -> Vec<String> {

@@ -9,6 +9,11 @@ impl Random {
         Self(seed)
     }
 
+    /// The seed that gives the draws still to come.
+    pub(crate) fn seed(&self) -> u64 {
+        self.0
+    }
+
     /// A draw from [0, 1).
     fn fraction(&mut self) -> f64 {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::Time;
+use super::{Outline, Time};
 use crate::action::ActionLine;
 use crate::molang::{ProgramId, Programs};
 use crate::text::Text;
@@ -172,6 +172,8 @@ pub struct Animation {
     /// Sorted by time, none past the duration.
     pub(crate) marks: Arc<[Mark]>,
     pub(crate) scripts: Option<Arc<Scripts>>,
+    /// The definition, if it took its timing from a model's clip, whose marks are mixed with its own here.
+    pub(crate) built_on_clip: Option<Arc<Outline>>,
 }
 
 pub(super) fn next_serial() -> u64 {
@@ -232,6 +234,7 @@ impl Animation {
             conflict: ConflictPolicy::Replace,
             marks: Arc::new([]),
             scripts: None,
+            built_on_clip: None,
         }
     }
 
@@ -244,6 +247,7 @@ impl Animation {
             layer: self.layer.clone(),
             marks: self.marks.clone(),
             scripts: self.scripts.clone(),
+            built_on_clip: self.built_on_clip.clone(),
             ..*self
         }
     }

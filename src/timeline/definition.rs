@@ -5,7 +5,9 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::animation::{Mark, Scripts, next_serial};
-use super::{Animation, ConflictPolicy, Cue, Effect, Keyframe, LoopMode, Priority, RangeError, Time};
+use super::{
+    Animation, ConflictPolicy, Cue, Effect, Keyframe, LoopMode, Outline, Priority, RangeError, Time,
+};
 use crate::action::{ActionError, ActionLine};
 use crate::limits::{MAX_MARKS, MAX_NAME_BYTES};
 use crate::molang::{Expression, Linker, ProgramId};
@@ -203,6 +205,23 @@ impl Definition {
         self.clip.as_deref()?.split_once('/')
     }
 
+    fn outline(&self) -> Outline {
+        let keyframes = self.marks.iter().filter_map(|(time, cue)| match cue {
+            DraftCue::Keyframe { label, action } => {
+                Some((time.ticks(), label.clone(), Some(action.clone()).filter(|line| !line.is_empty())))
+            }
+            _ => None,
+        });
+        Outline {
+            clip: self.clip.clone(),
+            duration_ticks: self.duration.map(Time::ticks),
+            loop_mode: self.loop_mode,
+            priority: self.priority,
+            conflict: self.conflict,
+            keyframes: keyframes.collect(),
+        }
+    }
+
     fn checked(&mut self, ticks: f64) -> Time {
         Time::from_ticks(ticks).unwrap_or_else(|fault| {
             self.fault.get_or_insert(fault);
@@ -254,6 +273,7 @@ impl Definition {
             priority: self.priority,
             conflict: self.conflict,
             marks: marks.into(),
+            built_on_clip: base.map(|_| Arc::new(self.outline())),
             scripts: match base {
                 Some(base) => base.scripts.clone(),
                 None => self.drivers.link(linker)?,

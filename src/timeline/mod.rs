@@ -3,6 +3,7 @@
 mod animation;
 mod cursor;
 mod definition;
+mod outline;
 mod playhead;
 mod time;
 
@@ -11,5 +12,6 @@ pub(crate) use animation::{Cue, Effect};
 pub(crate) use cursor::Cursor;
 pub use definition::Definition;
 pub(crate) use definition::{DefinitionError, DraftCue, Drivers, Remark, normalize_id};
+pub(crate) use outline::Outline;
 pub(crate) use playhead::Performer;
 pub(crate) use time::{RangeError, Speed, Time};

@@ -197,6 +197,7 @@ int main(void) {
     registry_tests();
     controller_tests();
     action_tests();
+    authoring_tests();
     misuse_tests();
     thread_tests();
     printf("C: %d passed, %d failed\n", passed_tests, failed_tests);

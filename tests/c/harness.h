@@ -51,6 +51,7 @@ void step_with(World *world, const char *fact_name, cue_value value);
 void step(World *world, int count);
 
 void action_tests(void);
+void authoring_tests(void);
 void callback_tests(void);
 void controller_tests(void);
 void layout_tests(void);

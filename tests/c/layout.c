@@ -106,6 +106,15 @@ AT(cue_playing, is_reversed, 68);
 AT(cue_playing, is_paused, 69);
 SIZE(cue_layer_state, 16);
 AT(cue_layer_state, state, 8);
+
+SIZE(cue_explanation, 16);
+AT(cue_explanation, json, 8);
+
+SIZE(cue_recording, 32);
+AT(cue_recording, warnings, 8);
+AT(cue_recording, warning_count, 16);
+AT(cue_recording, ticks, 24);
+AT(cue_recording, is_cut_short, 28);
 SIZE(cue_argument, 24);
 AT(cue_argument, value, 8);
 AT(cue_argument, column, 16);

@@ -6,6 +6,12 @@ use std::process::Command;
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// A Bedrock entity `demo:it`, whose controller `outer` may nest `inner`.
+pub(crate) const NESTING_ENTITY: &str = r#"{"format_version": "1.10.0", "minecraft:client_entity": {"description": {
+    "identifier": "demo:it",
+    "animations": {"outer": "controller.animation.outer", "inner": "controller.animation.inner"},
+    "scripts": {"animate": ["outer"]}}}}"#;
+
 pub(crate) struct Folder(TempDir);
 
 pub(crate) struct Outcome {
@@ -30,6 +36,10 @@ impl Folder {
         let path = self.0.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, bytes).unwrap();
+    }
+
+    pub(crate) fn path(&self) -> &std::path::Path {
+        self.0.path()
     }
 
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {

@@ -1,10 +1,13 @@
 //! One entity of a scenario, and the engine calls that its script lines make.
 
-use crate::format::scenario::{Call, Datum, PlayCall, StateCall, Target};
+use rustc_hash::FxHashMap;
+
+use crate::format::scenario::{Call, Datum, PlayCall, StateCall, Target, parse_hashed_name};
+use crate::molang::{Key, Value};
 use crate::timeline::normalize_id;
 use crate::{
-    Batch, Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Rejection, Report, StateOptions,
-    Track, Value,
+    Batch, Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, RegistrationId, Rejection,
+    Report, StateOptions, Track,
 };
 
 pub(super) struct Actor {
@@ -15,10 +18,13 @@ pub(super) struct Actor {
     short_names: Vec<(String, String)>,
 }
 
+/// What the script has registered, by normalized id.
+pub(super) type Definitions = FxHashMap<String, RegistrationId>;
+
 pub(super) enum Outcome {
     Done,
     Linked(Report),
-    Rejected { animation: String, reason: Rejection },
+    Rejected { animation: String, channel: String, reason: Rejection },
     NotPlaying,
 }
 
@@ -33,6 +39,7 @@ impl Actor {
         engine: &Engine,
         owner: OwnerId,
         batch: &mut Batch,
+        definitions: &mut Definitions,
     ) -> Result<Outcome, Error> {
         let entity = self.entity;
         match call {
@@ -63,8 +70,24 @@ impl Actor {
             }
             Call::Detach => drop(engine.detach(entity)?),
             Call::Reset => engine.reset(entity)?,
-            Call::SetFact { name, value } => engine.set_fact(entity, Fact::named(name)?, value)?,
-            Call::SetVariable { name, value } => engine.set_variable(entity, name, value)?,
+            Call::SetSeed(seed) => engine.set_seed(entity, *seed)?,
+            Call::SetFact { name, value } => {
+                let key = hashed_key(name).map_or_else(|| Fact::named(name).map(|fact| fact.0), Ok)?;
+                engine.set_raw(entity, key, raw(value))?;
+            }
+            Call::SetVariable { name, value } => match (hashed_key(name), value) {
+                (None, Datum::Text(text)) => engine.set_variable(entity, name, text.as_str())?,
+                (key, _) => engine.set_raw(entity, key.unwrap_or_else(|| Key::variable(name)), raw(value))?,
+            },
+            Call::Define { id, definition: Some(outline) } => {
+                let registration = engine.register(owner, &outline.to_definition(id))?;
+                definitions.insert(normalize_id(id).into_owned(), registration.id);
+            }
+            Call::Define { id, definition: None } => {
+                if let Some(registration) = definitions.remove(&*normalize_id(id)) {
+                    engine.unregister(registration);
+                }
+            }
             Call::SetState(request) => {
                 engine.set_state(entity, &request.layer, &request.state, &request.into())?
             }
@@ -86,7 +109,8 @@ impl Actor {
             }
             Err(Error::Rejected(reason)) => {
                 let animation = self.id_of(name, engine, owner).unwrap_or_else(|_| name.clone());
-                Ok(Outcome::Rejected { animation, reason })
+                let channel = call.channel.as_deref().unwrap_or(Track::MAIN_CHANNEL).to_owned();
+                Ok(Outcome::Rejected { animation, channel, reason })
             }
             Err(error) => Err(error),
         }
@@ -126,13 +150,16 @@ impl Actor {
     }
 }
 
-impl<'a> From<&'a Datum> for Value<'a> {
-    fn from(datum: &'a Datum) -> Self {
-        match datum {
-            Datum::Unset => Self::Unset,
-            Datum::Number(number) => Self::Number(*number),
-            Datum::Text(text) => Self::Text(text.into()),
-        }
+fn hashed_key(name: &str) -> Option<Key> {
+    parse_hashed_name(name).map(Key::from_bits)
+}
+
+fn raw(datum: &Datum) -> Value {
+    match datum {
+        Datum::Unset => Value::UNSET,
+        Datum::Number(number) => Value::number(*number),
+        Datum::Text(text) => Value::text(text),
+        Datum::Bits(bits) => Value::from_bits(*bits),
     }
 }
 

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::Failure;
 use crate::format::scenario::{Call, Datum, Faults, Line, Scenario};
 use crate::{Batch, Diagnostic, Engine, Error, Explanation, OwnerId, molang};
-use actor::{Actor, Outcome};
+use actor::{Actor, Definitions, Outcome};
 pub(super) use trace::{Entry, Happening};
 
 type TraceSink<'a> = dyn FnMut(Entry<'_>) -> io::Result<()> + 'a;
@@ -24,7 +24,9 @@ pub(super) struct Runner<'a> {
     actors: Vec<Actor>,
     /// The actors of each entry of the cast.
     copies: Vec<Range<usize>>,
+    scenario: &'a Scenario,
     waiting_lines: &'a [Line],
+    definitions: Definitions,
     /// The script's string facts, by the hash that the engine keeps of them.
     texts: FxHashMap<u64, &'a str>,
     ticks: Range<u32>,
@@ -66,7 +68,9 @@ impl<'a> Runner<'a> {
             batch,
             actors,
             copies,
+            scenario,
             waiting_lines,
+            definitions: Definitions::default(),
             ticks,
             diagnostics,
             faults: Faults::default(),
@@ -90,8 +94,11 @@ impl<'a> Runner<'a> {
     }
 
     /// The first half of a step. Returns its tick, if one is left.
-    pub(super) fn make_calls(&mut self, sink: &mut TraceSink<'_>) -> io::Result<Option<u32>> {
+    pub(super) fn make_calls(&mut self, sink: &mut TraceSink<'_>) -> Result<Option<u32>, Failure> {
         let Some(tick) = self.ticks.next() else { return Ok(None) };
+        if tick == 0 {
+            self.dress(sink)?;
+        }
         while let [line, later @ ..] = self.waiting_lines
             && line.at == tick
         {
@@ -115,14 +122,27 @@ impl<'a> Runner<'a> {
         })
     }
 
+    /// The age comes last, so that an old entity's first model is no change of model.
+    fn dress(&mut self, sink: &mut TraceSink<'_>) -> Result<(), Failure> {
+        let scenario = self.scenario;
+        scenario.dressing.iter().try_for_each(|line| self.apply(line, sink))?;
+        for (cast, copies) in scenario.cast.iter().zip(&self.copies).filter(|(cast, _)| cast.age_ticks > 0) {
+            for actor in &self.actors[copies.clone()] {
+                self.engine.set_age(actor.entity, cast.age_ticks)?;
+            }
+        }
+        Ok(())
+    }
+
     fn apply(&mut self, line: &Line, sink: &mut TraceSink<'_>) -> io::Result<()> {
         let copies = self.copies[line.cast].clone();
         for index in copies.clone() {
             let actor = &mut self.actors[index];
             let is_first = index == copies.start;
-            match actor.perform(&line.call, &self.engine, self.owner, &mut self.batch) {
-                Ok(Outcome::Rejected { animation, reason }) => {
-                    let happening = Happening::Rejected { animation: &animation, reason };
+            match actor.perform(&line.call, &self.engine, self.owner, &mut self.batch, &mut self.definitions)
+            {
+                Ok(Outcome::Rejected { animation, channel, reason }) => {
+                    let happening = Happening::Rejected { animation: &animation, channel: &channel, reason };
                     sink(Entry { tick: line.at, entity: &actor.name, happening })?;
                 }
                 Ok(Outcome::Linked(report)) if is_first => {
@@ -153,3 +173,6 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod replay_tests;

@@ -17,6 +17,7 @@ pub(in crate::cli) enum Happening<'a> {
     /// A `play` that lost the contest for its channel.
     Rejected {
         animation: &'a str,
+        channel: &'a str,
         reason: Rejection,
     },
 }
@@ -52,7 +53,7 @@ impl Entry<'_> {
     pub(in crate::cli) fn fields(&self) -> Map<String, Value> {
         match self.happening {
             Happening::Event(event) => event_fields(event),
-            Happening::Rejected { animation, reason } => {
+            Happening::Rejected { animation, reason, .. } => {
                 let reason = match reason {
                     Rejection::LowerPriority => "lower_priority",
                     Rejection::Conflict => "conflict",

@@ -1,6 +1,7 @@
 //! The keys of a scenario file, and the calls that a line of its script stands for.
 
-use super::{Call, Datum, PlayCall, StateCall, Target};
+use super::{Call, Datum, PlayCall, StateCall, Target, parse_hashed_name};
+use crate::format::animations::AnimationEntry;
 use crate::format::document::{Node, Value};
 use crate::format::place::Place;
 use crate::format::read::{
@@ -8,7 +9,7 @@ use crate::format::read::{
 };
 use crate::format::report::Report;
 use crate::molang::Key;
-use crate::timeline::{LoopMode, Speed};
+use crate::timeline::{LoopMode, Outline, Speed};
 
 record! {
     /// Entities, and the calls to make on them at each tick.
@@ -39,6 +40,8 @@ record! {
         "count" count: u32 = 1,
         /// Starts its random numbers. Each further copy has the next seed.
         "seed" seed: Option<Seed>,
+        /// The ticks that it has lived before the scenario begins, which `q.life_time` counts.
+        "age" age_ticks: u32 = 0,
     }
 }
 
@@ -59,12 +62,16 @@ record! {
         "remap" remap: Entries<Option<Name>>,
         /// Makes the controller new again.
         "reset" reset: bool = false,
+        /// Restarts the entity's random numbers.
+        "seed" seed: Option<Seed>,
         /// Facts, which keep their values.
         "facts" facts: Entries<Datum>,
         /// Facts that last one step.
         "pulse" pulses: Vec<Pulse>,
         /// Variables. Null unsets one.
         "vars" variables: Entries<Datum>,
+        /// Registers animations as a plugin would, for every entity. Null takes one away again.
+        "define" definitions: Entries<Option<AnimationEntry>>,
         /// Cancels an animation, or all with `"*"`.
         "stop" stop: Option<Placed<Name>>,
         /// Plays an id, `model/clip`, or a clip of the entity's model.
@@ -139,12 +146,20 @@ impl Read for Datum {
                 Ok(flag) => Some(Self::Number(flag.into())),
                 Err(_) => reader.read(node).map(Self::Number),
             },
-            _ => reader.mismatch(node, "a number, text, `true`, `false` or `null`"),
+            _ => {
+                let bits = node.get("bits").and_then(Node::text).and_then(parse_hashed_name);
+                bits.map(Self::Bits)
+                    .or_else(|| reader.mismatch(node, "a number, text, `true`, `false` or `null`"))
+            }
         }
     }
 
     fn schema() -> Schema {
-        json!({ "type": ["number", "string", "boolean", "null"] })
+        json!({
+            "type": ["number", "string", "boolean", "null", "object"],
+            "properties": { "bits": { "type": "string", "pattern": "^#[0-9a-fA-F]{16}$" } },
+            "required": ["bits"],
+        })
     }
 }
 
@@ -173,7 +188,11 @@ impl LineEntry {
             calls.push((Call::Remap { state: state.value.0, clip: clip.map(|clip| clip.0) }, state.place));
         }
         calls.extend(when(self.reset, Call::Reset));
+        calls.extend(self.seed.take().map(|seed| (Call::SetSeed(seed.0), place.clone())));
         self.add_values(place, &mut calls, report);
+        for (id, entry) in std::mem::take(&mut self.definitions) {
+            calls.push((Call::Define { id: id.value.0, definition: entry.map(outline) }, id.place));
+        }
         self.add_playbacks(&mut calls);
         calls.extend(self.set_state.and_then(|request| state_call(request, report)));
         calls.extend(when(self.remove, Call::Remove));
@@ -249,6 +268,20 @@ impl LineEntry {
         add(&self.pause, &|name| Call::SetPaused(target(name), true));
         add(&self.resume, &|name| Call::SetPaused(target(name), false));
         add(&self.set_speed, &|name| Call::SetSpeed(target(name), speed));
+    }
+}
+
+fn outline(entry: AnimationEntry) -> Outline {
+    let keyframes = entry.keyframes.into_iter();
+    Outline {
+        clip: entry.clip.map(|clip| clip.value.0),
+        duration_ticks: entry.duration.and_then(|duration| duration.0).map(|ticks| ticks.0.ticks()),
+        loop_mode: entry.loop_mode,
+        priority: entry.priority,
+        conflict: entry.conflict,
+        keyframes: keyframes
+            .map(|it| (it.tick.0.ticks(), it.label, it.action.map(|line| line.value)))
+            .collect(),
     }
 }
 

@@ -3,17 +3,21 @@
 //! A library takes only the `animations` and `models` of a scenario, and only of one that is named directly, so
 //! that stand-in models lying in a server's folder never replace real ones.
 
+mod calls;
 #[cfg(feature = "cli")]
 mod entries;
 #[cfg(feature = "cli")]
 mod reading;
 #[cfg(feature = "cli")]
 mod script;
+mod writing;
 
+pub(crate) use calls::{Call, Datum, PlayCall, StateCall, Target, hashed_name};
 #[cfg(feature = "cli")]
 pub(crate) use reading::{Faults, find_scenarios, parse_expression, read_scenario};
 #[cfg(feature = "cli")]
-pub(crate) use script::{Call, Cast, Datum, Line, PlayCall, Scenario, StateCall, Target};
+pub(crate) use script::{Cast, Line, Scenario, parse_hashed_name};
+pub(crate) use writing::{Transcript, call_line};
 
 use super::animations::{AnimationEntry, AnimationsFile, ClipEntry};
 use super::document::Node;

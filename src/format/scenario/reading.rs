@@ -108,7 +108,13 @@ fn read(path: &Path, root: &Node<'_>, reader: &mut Reader) -> Option<Scenario> {
     if file.animations.is_some() || file.models.is_some() {
         paths.push(path.to_owned());
     }
-    let mut scenario = Scenario { paths, ticks: file.ticks.value, cast: Vec::new(), lines: Vec::new() };
+    let mut scenario = Scenario {
+        paths,
+        ticks: file.ticks.value,
+        cast: Vec::new(),
+        dressing: Vec::new(),
+        lines: Vec::new(),
+    };
 
     let mut indices = IndexMap::new();
     let mut total = 0;
@@ -122,12 +128,13 @@ fn read(path: &Path, root: &Node<'_>, reader: &mut Reader) -> Option<Scenario> {
             );
         }
         let calls = dressing(entry.controller, entry.model);
-        scenario.lines.extend(calls.into_iter().map(|(call, place)| Line { at: 0, cast, call, place }));
+        scenario.dressing.extend(calls.into_iter().map(|(call, place)| Line { at: 0, cast, call, place }));
         indices.insert(name.0.clone(), cast);
         scenario.cast.push(Cast {
             name: name.value.0,
             count: entry.count,
             seed: entry.seed.map(|seed| seed.0),
+            age_ticks: entry.age_ticks,
         });
     }
     for line in file.script {

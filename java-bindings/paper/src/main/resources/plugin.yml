@@ -19,5 +19,6 @@ permissions:
       cueline.command.attach: true
       cueline.command.detach: true
       cueline.command.inspect: true
+      cueline.command.record: true
       cueline.command.reload: true
       cueline.command.stats: true

@@ -1,5 +1,6 @@
 package dev.cueline;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -117,6 +118,31 @@ public final class Actor {
     /** Restarts its random numbers from {@code seed}. */
     public void setSeed(long seed) {
         Native.setSeed(engine.handle, id, seed);
+    }
+
+    /** What each layer will decide in the next step if nothing else changes, and why. Asking changes no event. */
+    public Explanation explain() {
+        return new Explanation(new Reply(Native.explain(engine.handle, id)));
+    }
+
+    /**
+     * Starts to record its calls and facts, for at most {@code maxTicks} steps, which is 1 to 72,000.
+     *
+     * <p>A replay cannot begin in the middle of a clip, so this cancels its commanded playbacks
+     * and restarts its controller. Its facts, variables, model and remaps stay.
+     */
+    public void startRecording(int maxTicks) {
+        Native.startRecording(engine.handle, id, Math.max(maxTicks, 0));
+        markInterrupted();
+    }
+
+    /**
+     * Ends the recording, even soon after the actor was removed.
+     *
+     * @param folder where the scenario will be saved, which it names the loaded files relative to
+     */
+    public Recording finishRecording(Path folder) {
+        return new Recording(new Reply(Native.finishRecording(engine.handle, id, Request.of(folder.toString()))));
     }
 
     @Override

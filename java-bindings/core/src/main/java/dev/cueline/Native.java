@@ -111,6 +111,12 @@ final class Native {
 
     static native void setSeed(long engine, long entity, long seed);
 
+    static native byte[] explain(long engine, long entity);
+
+    static native void startRecording(long engine, long entity, int maxTicks);
+
+    static native byte[] finishRecording(long engine, long entity, long request);
+
     static native long batchNew(long engine);
 
     static native void batchFree(long batch);

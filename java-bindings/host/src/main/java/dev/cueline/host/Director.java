@@ -121,6 +121,7 @@ public final class Director implements AutoCloseable {
 
     private void discard(Performer performer) {
         cast.remove(performer.subject().key(), performer);
+        performer.finishRecording();
         discarded.add(performer.actor());
     }
 
@@ -184,6 +185,7 @@ public final class Director implements AutoCloseable {
                 cast.remove(performer.subject().key(), performer);
                 batch.remove(performer.actor());
             }
+            performer.finishRecordingIfDue();
         }
     }
 
@@ -253,6 +255,7 @@ public final class Director implements AutoCloseable {
     public void close() {
         for (Performer performer : cast.values()) {
             performer.retire();
+            performer.finishRecording();
             if (performer.body().isOwned()) {
                 performer.limit(1, true);
             }

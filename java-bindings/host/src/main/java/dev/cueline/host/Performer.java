@@ -29,10 +29,15 @@ import org.jspecify.annotations.Nullable;
  * thread that holds the claim.
  */
 public final class Performer {
+    /** The engine's own limit. */
+    public static final int MAX_RECORDING_TICKS = 72_000;
     /** The step after a death in which the engine reports {@code corpse_expired}, counting from 1. */
     private static final int CORPSE_STEPS = 101;
     /** No mob stays this long after its death, so one that seems to has left unannounced. */
     private static final int MAX_DYING_STEPS = 400;
+
+    /** A recording in progress, and what finishes it. */
+    private record Taping(long lastStep, Runnable finish) {}
 
     private final long serial;
     private final Body subject;
@@ -49,6 +54,7 @@ public final class Performer {
     private @Nullable Shift shift;
     private @Nullable Binding binding;
     private @Nullable Take current;
+    private volatile @Nullable Taping taping;
     private volatile @Nullable Body lastPlace;
     private volatile boolean isCorpse;
     private volatile boolean isRetired;
@@ -153,6 +159,29 @@ public final class Performer {
             if (!isRetired && factSetters.remove(fact, revoked)) {
                 actor.setFact(fact, Value.UNSET);
             }
+        }
+    }
+
+    /** Keeps it stepping for {@code ticks}. Then, or when it is retired, {@code finish} takes the recording. */
+    public void startRecording(int ticks, Runnable finish) {
+        actor.startRecording(MAX_RECORDING_TICKS);
+        taping = new Taping(steps + ticks, finish);
+    }
+
+    /** False if there was no recording. */
+    public synchronized boolean finishRecording() {
+        Taping ended = taping;
+        taping = null;
+        if (ended != null) {
+            ended.finish.run();
+        }
+        return ended != null;
+    }
+
+    void finishRecordingIfDue() {
+        Taping running = taping;
+        if (running != null && (isRetired || steps >= running.lastStep)) {
+            finishRecording();
         }
     }
 
@@ -293,7 +322,12 @@ public final class Performer {
 
     /** After a step: goes on, sleeps, or retires and returns true. */
     synchronized boolean settle() {
-        boolean isIdle = !hasController && !isEdited && takes.isEmpty() && contexts.isEmpty() && delays.isEmpty();
+        boolean isIdle = !hasController
+                && !isEdited
+                && takes.isEmpty()
+                && contexts.isEmpty()
+                && delays.isEmpty()
+                && taping == null;
         boolean isSpent = hasLeft() ? !isCorpse || isIdle || deadSteps >= CORPSE_STEPS : isIdle && !hasMemory;
         if (isSpent) {
             retire();

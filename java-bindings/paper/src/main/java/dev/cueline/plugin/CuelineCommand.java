@@ -51,6 +51,8 @@ final class CuelineCommand {
         this.platform = platform;
         this.director = director;
         Inspection inspection = new Inspection(director);
+        Recorder recorder =
+                new Recorder(director, platform.plugin.getDataFolder().toPath().resolve("recordings"));
         subcommands = List.of(
                 onTargets(
                         "play",
@@ -80,6 +82,13 @@ final class CuelineCommand {
                         List.of("<target>"),
                         (sender, words) -> inspection.send(
                                 sender, targets(sender, words.get(0)).get(0))),
+                new Subcommand(
+                        "record",
+                        List.of("<target>", "[seconds]"),
+                        (sender, words) -> recorder.toggle(
+                                sender,
+                                targets(sender, words.get(0)).get(0),
+                                words.size() > 1 ? words.get(1) : Recorder.USUAL_SECONDS)),
                 new Subcommand("reload", List.of(), (sender, words) -> reloader.reload(sender)),
                 new Subcommand("stats", List.of(), (sender, words) -> sendStatistics(sender)));
     }

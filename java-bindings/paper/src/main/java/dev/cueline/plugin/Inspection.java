@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.bukkit.command.CommandSender;
 
-/** {@code /cueline inspect}: an entity's states and what it is playing, as of its latest step. */
+/** {@code /cueline inspect}: an entity's states, what it is playing, and what its next step will decide. */
 record Inspection(Director director) {
     void send(CommandSender sender, Body target) {
         Performer performer = director.find(target.key());
@@ -23,9 +23,15 @@ record Inspection(Director director) {
     }
 
     private static List<String> describe(Actor actor) {
-        return Stream.concat(
-                        actor.states().stream().map(Inspection::describe),
-                        actor.playing().stream().map(Inspection::describe))
+        List<LayerState> states = actor.states();
+        Stream<String> explanation = states.isEmpty()
+                ? Stream.empty()
+                : ("In its next step, with " + actor.explain().text()).lines();
+        return Stream.of(
+                        states.stream().map(Inspection::describe),
+                        actor.playing().stream().map(Inspection::describe),
+                        explanation)
+                .flatMap(lines -> lines)
                 .toList();
     }
 

@@ -1,0 +1,230 @@
+// The page that `cueline run --html` writes, in headless Chromium. `make test-browser` runs it.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+/** @typedef {import("playwright-core").Page} Page */
+
+const { CUELINE, CHROMIUM } = process.env;
+assert(CUELINE && CHROMIUM, "CUELINE and CHROMIUM must name the two programs");
+const AMBUSH = fileURLToPath(new URL("../../examples/timeline/ambush.scenario.yml", import.meta.url));
+const folder = mkdtempSync(join(tmpdir(), "cueline-"));
+const pagePath = join(folder, "page.html");
+// Chromium's sandbox refuses to run as root.
+const browser = await chromium.launch({ executablePath: CHROMIUM, chromiumSandbox: process.getuid?.() !== 0 });
+
+after(async () => {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+});
+
+/** @type {(...parts: string[]) => string} */
+const run = (...parts) => execFileSync(CUELINE, ["run", ...parts], { encoding: "utf8" });
+
+/** @type {(name: string, content: object) => string} */
+const save = (name, content) => {
+  writeFileSync(join(folder, name), JSON.stringify(content));
+  return join(folder, name);
+};
+
+/**
+ * Also fails if the page throws, or asks for anything but itself.
+ * @param {string} scenario
+ * @param {(page: Page) => Promise<void>} look
+ */
+async function withPage(scenario, look) {
+  run(scenario, "--html", pagePath);
+  const [page, url] = [await browser.newPage({ viewport: { width: 1200, height: 800 } }), pathToFileURL(pagePath).href];
+  /** @type {string[]} */
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => faults.push(message.text()));
+  page.on("request", (request) => request.url() !== url && faults.push(request.url()));
+  await page.goto(url);
+  await look(page);
+  await page.close();
+  assert.deepEqual(faults, []);
+}
+
+/**
+ * The page's explanation must be the one that the command line gives.
+ * @param {Page} page
+ * @param {string} scenario
+ * @param {number} tick
+ */
+async function compareExplanation(page, scenario, tick) {
+  await page.locator("#scrubber").fill(String(tick));
+  /** @type {Explanation} */
+  const { layers } = JSON.parse(run(scenario, "--json", "--explain", String(tick))).explanation;
+  const text = await page.locator("#explanation").innerText();
+  for (const layer of layers) assert(text.includes(layer.why.replaceAll("`", "")), `tick ${tick}: ${text}`);
+  const expected = layers
+    .flatMap((layer) => layer.candidates)
+    .flatMap((it) => {
+      const inputs = Object.entries(it.inputs).map(([name, value]) => `${name}\u00a0=\u00a0${value}`);
+      const condition = it.obstacle ? `${it.condition} (${it.obstacle})` : it.condition;
+      return [it.verdict, it.to, condition, String(it.value), inputs.join(", ")];
+    });
+  assert.deepEqual(await page.locator("#explanation td").allTextContents(), expected);
+}
+
+test("lanes show clips, fades, marks, losses and facts where they happened", () =>
+  withPage(AMBUSH, async (page) => {
+    const labels = await page.locator(".entity .label").evaluateAll((all) => all.map((it) => it.getAttribute("title")));
+    assert.deepEqual(labels, [
+      "main",
+      "aura",
+      "legs",
+      "arms",
+      "other",
+      "v.rage",
+      "is_moving",
+      "swing_main_hand",
+      "is_sprinting",
+    ]);
+
+    const track = await page.locator(".lane .track").first().boundingBox();
+    const slam = page.getByTitle("slam: ticks 38 to 56, preempted");
+    const bar = await slam.boundingBox();
+    assert(track && bar);
+    const ticksOf = (/** @type {number} */ pixels) => Math.round((pixels / track.width) * 120);
+    assert.deepEqual([ticksOf(bar.x - track.x), ticksOf(bar.width)], [38, 18]);
+    assert.match((await slam.getAttribute("style")) ?? "", /--fade: 16\.6/);
+    assert(await page.locator(".fact", { hasText: "swing_main_hand" }).locator(".value").first().isVisible());
+    for (const title of [
+      "rejected at tick 41: taunt lower_priority",
+      "preempted at tick 56",
+      "keyframe at tick 40",
+      "effect at tick 68",
+    ]) {
+      assert(await page.getByTitle(title).isVisible(), title);
+    }
+  }));
+
+test("the scrubber explains each tick, in any order", () =>
+  withPage(AMBUSH, async (page) => {
+    for (const tick of [14, 15, 80, 43, 0, 119]) await compareExplanation(page, AMBUSH, tick);
+  }));
+
+test("the keyboard and the pointer choose ticks", () =>
+  withPage(AMBUSH, async (page) => {
+    /** @type {[string, number][]} */
+    const presses = [
+      ["n", 10],
+      ["n", 14],
+      ["ArrowRight", 15],
+      ["p", 14],
+      ["ArrowLeft", 13],
+    ];
+    for (const [key, tick] of presses) {
+      await page.keyboard.press(key);
+      assert.equal(await page.locator("#tick").inputValue(), String(tick), key);
+    }
+    await page.keyboard.press("+");
+    assert.equal(await page.getByTitle("glow: ticks").count(), 0);
+    await page.keyboard.press("0");
+    await page.getByTitle("rejected at tick 41").click();
+    assert.match(await page.locator("#events").innerText(), /rejected taunt lower_priority/);
+
+    await page.locator("#tick").focus();
+    await page.keyboard.press("Tab");
+    await page.keyboard.press("End");
+    assert.equal(await page.locator("#tick").inputValue(), "119");
+  }));
+
+/** @param {string} color As `rgb(r, g, b)`. */
+function luminance(color) {
+  const linear = (color.match(/[\d.]+/g) ?? []).map((part) => ((Number(part) / 255 + 0.055) / 1.055) ** 2.4);
+  return [0.2126, 0.7152, 0.0722].reduce((sum, share, index) => sum + share * (linear[index] ?? Number.NaN), 0);
+}
+
+test("text has a contrast of 4.5 in light and in dark", () =>
+  withPage(AMBUSH, async (page) => {
+    /** @type {(selector: string, property: string) => Promise<number[]>} */
+    const read = async (selector, property) => {
+      const all = page.locator(selector);
+      const colors = await all.evaluateAll(
+        (it, key) => it.map((one) => getComputedStyle(one).getPropertyValue(key)),
+        property,
+      );
+      assert(colors.length > 0, selector);
+      return colors.map(luminance);
+    };
+    for (const colorScheme of /** @type {const} */ (["light", "dark"])) {
+      await page.emulateMedia({ colorScheme });
+      assert.equal(
+        (await read("body", "background-color")).every((it) => it > 0.5),
+        colorScheme === "light",
+      );
+      for (const [text, ground] of /** @type {const} */ ([
+        [".name", ".bar"],
+        ["td, .caption, .state", "body, .panel > section"],
+      ])) {
+        const grounds = await read(ground, "background-color");
+        for (const ink of await read(text, "color")) {
+          const ratios = grounds.map((it) => (Math.max(ink, it) + 0.05) / (Math.min(ink, it) + 0.05));
+          assert(Math.min(...ratios) >= 4.5, `${text} in ${colorScheme}: ${ratios}`);
+        }
+      }
+    }
+  }));
+
+test("names stay text", () => {
+  const name = `</script><!--<b>"&amp;`;
+  const state = { animation: name, when: `v.a == '${name}'` };
+  const scenario = save("<i>.yml", {
+    load: [save("odd.yml", { [name]: { states: { [name]: state } } })],
+    models: { body: { [name]: { duration: 9, keyframes: [{ tick: 0, label: name }] } } },
+    ticks: 10,
+    entities: { [name]: { controller: "odd", model: "body" } },
+    script: [{ at: 0, vars: { a: name } }],
+  });
+  return withPage(scenario, async (page) => {
+    assert.equal(await page.locator("b").count(), 0);
+    assert.equal(await page.locator("h1").innerText(), "<i>.yml");
+    for (const selector of ["h3", ".lane .label", ".name", ".state", ".caption", "option", "#events", "#explanation"]) {
+      assert((await page.locator(selector).first().textContent())?.includes(name), selector);
+    }
+  });
+});
+
+test("10,000 ticks whose inputs change in each stay small", () => {
+  const flip = {
+    tick: { animation: "beat", when: "math.mod(q.life_time, 0.4) < 0.2" },
+    tock: { animation: "beat", when: true },
+  };
+  const scenario = save("long.yml", {
+    load: [save("clock.yml", { main: { states: flip } })],
+    models: { body: { beat: { duration: 4, keyframes: [{ tick: 1, label: "k" }] } } },
+    ticks: 10000,
+    entities: { it: { controller: "clock", model: "body" } },
+  });
+  return withPage(scenario, async (page) => {
+    assert(statSync(pagePath).size < 1_000_000);
+    for (const tick of [9999, 5002]) await compareExplanation(page, scenario, tick);
+    await page.keyboard.press("0");
+    const drawn = await page.locator("#chart *").count();
+    assert(drawn > 300 && drawn < 2500, String(drawn));
+  });
+});
+
+test("a crowd is cut to its first entities, and an empty scenario has a page", async () => {
+  await withPage(
+    save("crowd.yml", { ticks: 5, entities: { it: { count: 20 } }, script: [{ at: 2, remove: true }] }),
+    async (page) => {
+      assert.match(await page.locator("#totals").innerText(), /the first 16 of 20 entities/);
+      await page.locator("#entity").selectOption("it#15");
+      await page.locator("#scrubber").fill("3");
+      assert.match(await page.locator("#explanation").innerText(), /removed/);
+    },
+  );
+  await withPage(save("empty.yml", { ticks: 0, entities: {} }), async (page) => {
+    assert.equal(await page.locator("#events").innerText(), "No events.");
+  });
+});
