@@ -1,16 +1,14 @@
 //! Turns the integers that foreign hosts hold back into objects, so that no host ever holds a pointer.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use parking_lot::{Mutex, RwLock};
+use parking_lot::RwLock;
 
 use super::Failure;
-use crate::{Batch, Engine};
+use crate::Engine;
 
 pub(crate) static ENGINES: Handles<Engine> = Handles::new("engine");
-pub(crate) static BATCHES: Handles<Arc<Mutex<Batch>>> = Handles::new("batch");
 
 /// Shared by all tables and never reused, so a freed handle, 0, or one of another kind finds nothing.
 static NEXT_HANDLE: AtomicU64 = AtomicU64::new(1);
@@ -34,6 +32,12 @@ impl<T: Clone> Handles<T> {
 
     pub(crate) fn get(&self, handle: u64) -> Result<T, Failure> {
         self.live.read().get(&handle).cloned().ok_or(Failure::Stale(self.kind))
+    }
+
+    /// Spares a brief call the clone. It holds up `insert` and `remove`, so it must not call the host.
+    #[cfg(feature = "jni")]
+    pub(crate) fn with<R>(&self, handle: u64, call: impl FnOnce(&T) -> R) -> Result<R, Failure> {
+        self.live.read().get(&handle).map(call).ok_or(Failure::Stale(self.kind))
     }
 
     pub(crate) fn remove(&self, handle: u64) -> Result<T, Failure> {

@@ -6,4 +6,4 @@ mod handles;
 
 pub(crate) use codes::Coded;
 pub(crate) use failure::{Failure, guarded};
-pub(crate) use handles::{BATCHES, ENGINES, Handles};
+pub(crate) use handles::{ENGINES, Handles};

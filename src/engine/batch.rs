@@ -235,10 +235,6 @@ impl Extend<EntityId> for Batch {
 /// For the boundaries, which read the log in place.
 #[cfg(any(feature = "ffi", feature = "jni"))]
 impl Batch {
-    pub(crate) fn engine(&self) -> &Engine {
-        &self.engine
-    }
-
     pub(crate) fn log(&self) -> &EventLog {
         &self.log
     }

@@ -8,11 +8,13 @@ use parking_lot::Mutex;
 use super::bridge::{Call, natives};
 use super::records::{self, Row};
 use super::wire::Reply;
-use crate::boundary::{BATCHES, ENGINES, Failure};
+use crate::boundary::{ENGINES, Failure, Handles};
 use crate::engine::FactUpdate;
 use crate::event::Pin;
 use crate::molang::{Key, Value};
 use crate::{Batch, EntityId, Error};
+
+static BATCHES: Handles<Arc<Mutex<Batch>>> = Handles::new("batch");
 
 /// The address of a direct buffer of `T`, which is made of `u64`s alone.
 #[repr(transparent)]

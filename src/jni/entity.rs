@@ -65,7 +65,7 @@ natives! {
     fn play(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
         let mut request = request.reader()?;
         let (name, options) = (request.text()?, read_play_options(&mut request)?);
-        match ENGINES.get(engine)?.play_with(OwnerId(owner), entity, name, &options) {
+        match ENGINES.with(engine, |engine| engine.play_with(OwnerId(owner), entity, name, &options))? {
             Ok(playback) => Ok(playback.serial.0.into()),
             Err(Error::Rejected(Rejection::LowerPriority)) => Ok(-1),
             Err(Error::Rejected(Rejection::Conflict)) => Ok(-2),
@@ -78,7 +78,7 @@ natives! {
     }
 
     fn cancel(engine: u64, entity: EntityId, serial: u32) -> bool {
-        Ok(ENGINES.get(engine).is_ok_and(|engine| engine.cancel(playback(entity, serial))))
+        Ok(ENGINES.with(engine, |engine| engine.cancel(playback(entity, serial))).unwrap_or(false))
     }
 
     fn setPaused(engine: u64, entity: EntityId, serial: u32, is_paused: bool) -> bool {

@@ -3,6 +3,7 @@ package dev.cueline;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,9 @@ import org.jspecify.annotations.Nullable;
  * <p>Once it is removed, calls that reach the engine throw {@link CuelineException}.
  */
 public final class Actor {
+    private static final AtomicLongFieldUpdater<Actor> INTERRUPTED_EPOCH =
+            AtomicLongFieldUpdater.newUpdater(Actor.class, "interruptedEpoch");
+
     final Engine engine;
     final long id;
     final int tag;
@@ -157,7 +161,7 @@ public final class Actor {
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }
-            interruptedEpoch = engine.epoch.get();
+            markInterrupted();
             Playback playback = new Playback(this, (int) serial);
             playbacks.add(playback);
             return PlayResult.started(playback);
@@ -171,9 +175,9 @@ public final class Actor {
 
     /** Follows a call that may have stopped a playback. */
     void markInterrupted() {
-        // The lock keeps a slower thread from writing an older epoch over a newer one.
-        synchronized (playbacks) {
-            interruptedEpoch = engine.epoch.get();
+        long epoch = engine.epoch.get();
+        if (interruptedEpoch < epoch) {
+            INTERRUPTED_EPOCH.accumulateAndGet(this, epoch, Math::max);
         }
     }
 

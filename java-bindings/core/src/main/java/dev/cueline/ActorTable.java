@@ -36,6 +36,15 @@ final class ActorTable {
         return requireNonNull(byTag[tag]);
     }
 
+    /** Brings the actor with that tag, if there is one, into the processor's cache. */
+    void touch(int tag) {
+        Actor actor = byTag[tag];
+        if (actor != null) {
+            // It reads a volatile field, so the compiler keeps the call.
+            actor.isRemoved();
+        }
+    }
+
     synchronized List<Actor> present() {
         List<Actor> present = new ArrayList<>();
         for (Actor actor : byTag) {

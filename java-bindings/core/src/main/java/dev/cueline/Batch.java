@@ -36,7 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class Batch implements AutoCloseable {
     private final Engine engine;
     private final long handle;
-    private final StepInput input = new StepInput();
+    private final StepInput input;
     private final Dispatcher dispatcher;
     /** The thread that is inside a call, and alone may touch the direct buffers and the native batch. */
     private final AtomicReference<@Nullable Thread> user = new AtomicReference<>();
@@ -46,14 +46,19 @@ public final class Batch implements AutoCloseable {
 
     Batch(Engine engine) {
         this.engine = engine;
+        input = new StepInput(engine);
         handle = Native.batchNew(engine.handle);
         dispatcher = new Dispatcher(engine, new RowReader(handle, engine.actors));
     }
 
     /** Adds an actor, which stays for every step until {@link #clear}. Returns its position. */
     public int add(Actor actor) {
-        engine.check(actor);
-        return input.addEntity(actor.id);
+        return input.add(actor);
+    }
+
+    /** Like {@link #add} for each in turn, and cheaper. Returns the position of the first. */
+    public int addAll(Actor... actors) {
+        return input.addAll(actors);
     }
 
     /** The number of actors added. */

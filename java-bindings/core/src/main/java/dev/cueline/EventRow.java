@@ -53,6 +53,13 @@ final class EventRow
         }
     }
 
+    /** Reads each row's actor in one tight loop, where the cache misses overlap. In the dispatch they would queue. */
+    void prefetchActors(int rowCount) {
+        for (int index = 0; index < rowCount; index++) {
+            actors.touch((int) words[index * WORDS]);
+        }
+    }
+
     /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
     EventRow detached() {
         @Nullable Object[] ownPins = {null, pin(high(1)), pin(low(2)), pin(high(2))};

@@ -72,6 +72,8 @@ public final class Playback {
     }
 
     void end(StopReason reason) {
-        finalState = reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
+        if (finalState == null) {
+            finalState = reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
+        }
     }
 }

@@ -84,6 +84,7 @@ final class RowReader {
 
     private void accept(int rows) {
         buffer.words.get(0, row.words, 0, rows * EventRow.WORDS);
+        row.prefetchActors(rows);
         rowCount = rows;
         nextRow = 0;
         mayHaveMore = rows == capacity;

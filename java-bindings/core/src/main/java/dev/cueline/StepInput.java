@@ -1,10 +1,13 @@
 package dev.cueline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities and facts of a batch's next step.
@@ -21,21 +24,56 @@ final class StepInput {
     private static final int MAX_REMEMBERED_TEXTS = 4096;
 
     private final Map<String, Long> textBits = new HashMap<>();
+    private final Engine engine;
     private long[] entities = new long[64];
+    /** Whose ids those are. They outlast {@link #clear}, up to the next step. */
+    private @Nullable Actor[] actors = new Actor[entities.length];
+
+    private boolean isCopyStale;
     private long[] updates = new long[64 * WORDS_PER_UPDATE];
     private int entityCount;
     private int updateWords;
     private DirectWords directEntities = new DirectWords(entities.length);
     private DirectWords directUpdates = new DirectWords(updates.length);
 
-    int addEntity(long id) {
+    StepInput(Engine engine) {
+        this.engine = engine;
+    }
+
+    /** A batch is mostly refilled as it was. Then this compares two references, and does not touch the actor. */
+    int add(Actor actor) {
         int position = entityCount;
-        if (position == entities.length) {
-            entities = Arrays.copyOf(entities, 2 * position);
+        if (position >= actors.length || actors[position] != requireNonNull(actor)) {
+            place(position, actor);
         }
-        entities[position] = id;
         entityCount = position + 1;
         return position;
+    }
+
+    int addAll(Actor[] added) {
+        int first = entityCount;
+        @Nullable Actor[] known = actors;
+        int limit = Math.min(added.length, known.length - first);
+        int same = 0;
+        while (same < limit && known[first + same] == requireNonNull(added[same])) {
+            same++;
+        }
+        entityCount = first + same;
+        for (int index = same; index < added.length; index++) {
+            add(added[index]);
+        }
+        return first;
+    }
+
+    private void place(int position, Actor actor) {
+        engine.check(actor);
+        if (position == actors.length) {
+            actors = Arrays.copyOf(actors, 2 * position);
+            entities = Arrays.copyOf(entities, 2 * position);
+        }
+        actors[position] = actor;
+        entities[position] = actor.id;
+        isCopyStale = true;
     }
 
     int entityCount() {
@@ -89,7 +127,14 @@ final class StepInput {
         int entitiesGiven = entityCount;
         int wordsGiven = updateWords;
         updateWords = 0;
-        directEntities = directEntities.holding(entities, entitiesGiven);
+        for (int position = entitiesGiven; position < actors.length && actors[position] != null; position++) {
+            actors[position] = null;
+        }
+        // The second test keeps the native call inside its buffer, even if another thread is adding.
+        if (isCopyStale || entitiesGiven > directEntities.words.capacity()) {
+            directEntities = directEntities.holding(entities, entitiesGiven);
+        }
+        isCopyStale = !passedOver.isEmpty();
         directUpdates = directUpdates.holding(updates, wordsGiven);
         for (int position = 0; !passedOver.isEmpty() && position < entitiesGiven; position++) {
             if (passedOver.contains(entities[position])) {

@@ -2,9 +2,13 @@ package dev.cueline;
 
 import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -152,6 +156,27 @@ final class DispatchTest extends Scene {
         assertEquals(HeldEvents.MAX_PER_ACTOR, trace.take().size());
         step(1);
         expect("2048 boss play slam", "2048 boss keyframe beat", "2048 minion keyframe beat");
+    }
+
+    @Test
+    void aRefilledBatchStepsExactlyTheActorsThatItNowHas() {
+        Actor[] crowd = IntStream.range(0, 200).mapToObj(engine::spawn).toArray(Actor[]::new);
+        Stream.of(crowd).forEach(actor -> owner.play(actor, "slam"));
+        List<Actor> heard = new ArrayList<>();
+        onPlay(event -> heard.add(event.actor()));
+        for (int[] range : new int[][] {{0, 200}, {0, 200}, {0, 3}, {0, 100}, {1, 101}, {0, 0}, {50, 200}}) {
+            Actor[] chosen = Arrays.copyOfRange(crowd, range[0], range[1]);
+            batch.clear();
+            batch.add(boss);
+            assertEquals(1, batch.addAll(chosen));
+            step(1);
+            assertEquals(List.of(chosen), heard);
+            heard.clear();
+            Stream.of(chosen).forEach(actor -> owner.play(actor, "slam"));
+        }
+        try (Engine other = Engine.create()) {
+            assertThrows(CuelineException.class, () -> batch.addAll(other.spawn("stranger")));
+        }
     }
 
     @Test

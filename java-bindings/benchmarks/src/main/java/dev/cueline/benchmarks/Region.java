@@ -20,8 +20,6 @@ final class Region {
 
     void refill(Actor[] order) {
         batch.clear();
-        for (Actor actor : order) {
-            batch.add(actor);
-        }
+        batch.addAll(order);
     }
 }
