@@ -21,7 +21,6 @@
     <module>paper</module>
     <module>examples/boss-plugin</module>
     <module>examples/demo</module>
-    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -133,6 +132,7 @@
       <modules>
         <module>simulated-server</module>
         <module>plugin-tests</module>
+        <module>benchmarks</module>
       </modules>
     </profile>
     <!-- -Dpaper.api=1.21.4-R0.1-SNAPSHOT compiles against Paper's own jar, with a JDK that can read it. -->

@@ -6,7 +6,8 @@ JMH ?= -wi 1 -w 300ms -i 1 -r 200ms
 endif
 
 RUST_FIGURES := build/bench-rust.txt
-BENCHMARKS := -jar java-bindings/benchmarks/target/benchmarks.jar
+BENCHMARKS := -Dcueline.plugin.jar=java-bindings/paper/target/cueline-paper-0.1.0.jar \
+	-jar java-bindings/benchmarks/target/benchmarks.jar
 
 # One recipe, so that even `make -j` times one thing at a time.
 bench: benchmarks-jar

@@ -16,6 +16,23 @@
       <artifactId>cueline-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cueline</groupId>
+      <artifactId>cueline-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cueline</groupId>
+      <artifactId>cueline-simulated-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <!-- It is built first, and loaded from its own jar. -->
+    <dependency>
+      <groupId>dev.cueline</groupId>
+      <artifactId>cueline-paper</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>1.37</version>
@@ -53,6 +70,14 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <cueline.plugin.jar>${project.basedir}/../paper/target/cueline-paper-${project.version}.jar</cueline.plugin.jar>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.0</version>
         <executions>
@@ -63,7 +88,10 @@
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
-                  <excludes><exclude>META-INF/MANIFEST.MF</exclude></excludes>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>**/module-info.class</exclude>
+                  </excludes>
                 </filter>
               </filters>
               <transformers>

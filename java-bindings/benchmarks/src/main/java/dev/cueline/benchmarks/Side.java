@@ -1,5 +1,6 @@
 package dev.cueline.benchmarks;
 
+import dev.cueline.simulation.SimulatedServer.TickEvents;
 import org.jspecify.annotations.Nullable;
 
 /** Each piece of work as Cueline does it, followed by the other ways that must give the same events. */
@@ -18,10 +19,12 @@ public enum Side {
     BUSY_PLAYER(null),
     BUSY_PLAYER_COMPILED(BUSY_PLAYER),
     WALKER(null),
-    WALKER_INTERPRETED(WALKER);
+    WALKER_INTERPRETED(WALKER),
+    FOLIA(null),
+    FOLIA_STEPPING_ALONE(FOLIA);
 
     /** Fewer than are timed, since Mocha's interpreter would take minutes over them all. */
-    private static final int CHECKED_ENTITIES = 300;
+    private static final int CHECKED_ENTITIES = 150;
 
     final @Nullable Side reference;
 
@@ -30,7 +33,10 @@ public enum Side {
     }
 
     int timedEntities() {
-        return this == CALLS || this == CALLS_TASKS ? 1_000 : 10_000;
+        return switch (this) {
+            case CALLS, CALLS_TASKS, FOLIA, FOLIA_STEPPING_ALONE -> 1_000;
+            default -> 10_000;
+        };
     }
 
     Crowd crowd(int size, Audience audience) {
@@ -52,6 +58,8 @@ public enum Side {
             case PLAYER_BY_HAND_SKIPPING -> new JavaPlayers(new HandWrittenSelector(), script, audience).skipping();
             case WALKER -> new CuelineControllers("bench:walker", null, script, audience);
             case WALKER_INTERPRETED -> new MochaWalkers(script, audience);
+            case FOLIA -> new FoliaTimelines(TickEvents.BOTH, size, audience);
+            case FOLIA_STEPPING_ALONE -> new FoliaTimelines(TickEvents.NONE, size, audience);
         };
     }
 

@@ -79,6 +79,7 @@ final class Table {
                 figures.nanosPerEntity(Side.LOOP),
                 NO_TARGET);
         dearer("the same, in Rust", "spawn order", perEntity("timeline_shuffled"), perEntity("timeline"), NO_TARGET);
+        faster("simulated Folia, one step a region", "one step an entity", Side.FOLIA_STEPPING_ALONE, NO_TARGET);
         addMolang(Mocha.COMPILED, NO_TARGET);
         dearer(
                 "99.9th percentile step in a reload, us",

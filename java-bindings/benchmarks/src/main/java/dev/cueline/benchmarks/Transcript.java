@@ -17,21 +17,26 @@ final class Transcript implements Audience {
 
     /** Throws unless each entity gets the same events, in the same order and on the same ticks, from both sides. */
     static void checkSameEvents(Function<Audience, Crowd> cueline, Function<Audience, Crowd> baseline) {
-        Transcript expected = new Transcript();
-        Transcript actual = new Transcript();
-        try (Crowd reference = cueline.apply(expected);
-                Crowd candidate = baseline.apply(actual)) {
-            int laterEvents = 0;
-            for (int tick = 0; tick < TICKS; tick++) {
-                reference.tick();
-                candidate.tick();
-                laterEvents += tick > 0 ? expected.lines.size() : 0;
-                compare(tick, expected.take(), actual.take());
-            }
-            if (laterEvents == 0) {
-                throw new IllegalStateException("nothing happens after the first tick");
+        List<List<Line>> expected = ticksOf(cueline);
+        List<List<Line>> actual = ticksOf(baseline);
+        if (expected.stream().skip(1).allMatch(List::isEmpty)) {
+            throw new IllegalStateException("nothing happens after the first tick");
+        }
+        for (int tick = 0; tick < TICKS; tick++) {
+            compare(tick, expected.get(tick), actual.get(tick));
+        }
+    }
+
+    private static List<List<Line>> ticksOf(Function<Audience, Crowd> side) {
+        Transcript transcript = new Transcript();
+        List<List<Line>> ticks = new ArrayList<>();
+        try (Crowd crowd = side.apply(transcript)) {
+            while (ticks.size() < TICKS) {
+                crowd.tick();
+                ticks.add(transcript.take());
             }
         }
+        return ticks;
     }
 
     private static void compare(int tick, List<Line> expected, List<Line> actual) {
