@@ -1,23 +1,11 @@
-//! Steps the entities of one owner thread, and hands out their events.
+//! An owner thread's entities, and the reading of their events.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::Ordering;
 
-use super::slots::Slot;
-use super::{Engine, Entity, Error, Fact, Value};
-use crate::event::{Event, EventLog, Listener, Note, Record, Sink, StopReason, Writer};
+use super::stepping::FactUpdate;
+use super::{Engine, Error, Fact, Value};
+use crate::event::{Event, EventLog, Listener, Note, Record, StopReason};
 use crate::handle::{EntityId, Serial};
-use crate::molang::{self, Key};
-use crate::text::Text;
-
-/// A fact for the entity at `position` in a batch. Hosts outside Rust write these directly.
-#[derive(Debug, Clone, Copy)]
-#[repr(C)]
-pub(crate) struct FactUpdate {
-    pub(crate) position: u64,
-    pub(crate) key_bits: u64,
-    pub(crate) value_bits: u64,
-}
 
 /// The entities that one thread steps together, their new facts, and the events that come out.
 ///
@@ -245,66 +233,4 @@ impl Batch {
         self.next_record = self.log.records().len().min(first.saturating_add(count));
         first..self.next_record
     }
-}
-
-impl Engine {
-    fn step_entities(&self, entities: &[EntityId], updates: &mut [FactUpdate], log: &mut EventLog) {
-        if !updates.is_sorted_by_key(|update| update.position) {
-            updates.sort_by_key(|update| update.position);
-        }
-        let mut updates = &*updates;
-        let next_position =
-            |updates: &[FactUpdate]| updates.first().map_or(u64::MAX, |update| update.position);
-        let mut updated_position = next_position(updates);
-        for (position, &id) in (0..).zip(entities) {
-            let mut own_updates = &[][..];
-            if position == updated_position {
-                let count = updates.iter().take_while(|update| update.position == position).count();
-                (own_updates, updates) = updates.split_at(count);
-                updated_position = next_position(updates);
-            }
-            let Some(slot) = self.0.slots.slot(id.index()) else { continue };
-            if !own_updates.is_empty() || !slot.try_quiet_step(id) {
-                self.step_fully(slot, id, own_updates, log);
-            }
-        }
-    }
-
-    #[inline(never)]
-    fn step_fully(&self, slot: &Slot, id: EntityId, updates: &[FactUpdate], log: &mut EventLog) {
-        let Some(mut locked) = slot.lock(id) else { return };
-        let slept_steps = locked.slept_steps();
-        let entity = locked.entity();
-        let mut writer = log.writer(id, entity.tag);
-        let outcome = catch_unwind(AssertUnwindSafe(|| {
-            if !updates.is_empty() {
-                entity.extend(|| self.seed_of(id));
-                entity.apply(updates, slept_steps, &mut writer);
-            }
-            entity.step(slept_steps, &mut writer)
-        }));
-        let quiet_steps = outcome.unwrap_or_else(|_| {
-            entity.wind_up(StopReason::Cancelled, &mut writer);
-            warn(&mut writer, "an internal error cost this entity its playbacks and its controller");
-            0
-        });
-        locked.sleep_for(quiet_steps);
-    }
-}
-
-impl Entity {
-    fn apply(&mut self, updates: &[FactUpdate], slept_steps: u32, writer: &mut Writer<'_>) {
-        for update in updates {
-            let (key, value) = (Key::from_bits(update.key_bits), molang::Value::from_bits(update.value_bits));
-            if let Err(full) = self.supply(key, value, slept_steps) {
-                warn(writer, &Error::from(full).to_string());
-                return;
-            }
-        }
-    }
-}
-
-#[cold]
-fn warn(writer: &mut Writer<'_>, message: &str) {
-    writer.emit(Note::Warning(&Text::new(message)));
 }

@@ -2,6 +2,7 @@
 //!
 //! Locks are taken in one order: loading, registry, binding cache or one entity. A step takes only the last.
 
+mod alarm;
 mod batch;
 mod binding;
 mod channels;
@@ -18,6 +19,7 @@ mod record;
 mod registry;
 mod report;
 mod slots;
+mod stepping;
 #[cfg(test)]
 mod tests;
 
@@ -29,13 +31,14 @@ use crossbeam::utils::CachePadded;
 use parking_lot::{Mutex, RwLock};
 
 pub use batch::Batch;
-pub(crate) use batch::FactUpdate;
 pub use control::{LayerState, StateOptions};
 pub use error::{Error, Rejection};
 pub use facts::{Fact, Value};
 pub use playing::{PlayOptions, PlaybackState, Playing};
 pub use record::Recording;
 pub use report::{Registration, Report};
+#[cfg(any(feature = "ffi", feature = "jni"))]
+pub(crate) use stepping::FactUpdate;
 
 use crate::handle::{EntityId, OwnerId};
 use binding::BindingCache;
@@ -139,8 +142,8 @@ impl Engine {
         change: impl FnOnce(&mut Entity) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
-        locked.wake();
-        let slept_steps = locked.slept_steps();
+        locked.alarm.wake();
+        let slept_steps = locked.alarm.slept_steps();
         let entity = locked.entity();
         let waiting = entity.waiting_events();
         // The change sees the entity's true age, but the next full step still makes up for the quiet ones.
@@ -169,7 +172,7 @@ impl Engine {
     /// `read` is also given the number of quiet steps that the entity has not yet made up for.
     fn inspect<T>(&self, id: EntityId, read: impl FnOnce(&Entity, u32) -> T) -> Result<T, Error> {
         let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
-        let slept_steps = locked.slept_steps();
+        let slept_steps = locked.alarm.slept_steps();
         Ok(read(locked.entity(), slept_steps))
     }
 

@@ -72,7 +72,7 @@ impl Playback {
         }
         (self.slept_speed, self.slept_paused) = (self.speed, self.is_paused);
 
-        let quiet_steps = self.cursor.quiet_steps(&self.animation, speed);
+        let quiet_steps = self.cursor.quiet_steps(&self.animation, speed, false);
         if self.keep_ticks == UNLIMITED_TICKS {
             return (!self.cursor.has_ended()).then_some(quiet_steps);
         }

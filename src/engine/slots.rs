@@ -1,11 +1,4 @@
-//! Where entities live, and how a quiet one is stepped without its lock.
-//!
-//! A full step works out how many steps can pass before anything happens, and stores that as the
-//! slot's `sleep_limit`. Until then a step only counts itself in `slept`. Any call that changes the
-//! entity sets the limit to 0. The next full step makes up for the counted steps in one go.
-//!
-//! Only the stepping thread writes `slept`, and the limit is written only under the lock. A call never
-//! makes up for counted steps itself, so a quiet step that races with it simply comes first.
+//! Where entities live: pages of slots, found by a generational id without a lock.
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -14,6 +7,7 @@ use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicUsize};
 use crossbeam::queue::SegQueue;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
+use super::alarm::Alarm;
 use super::{Entity, Error};
 use crate::handle::EntityId;
 use crate::limits::MAX_ENTITIES;
@@ -21,44 +15,45 @@ use crate::limits::MAX_ENTITIES;
 const PAGE_SLOTS: usize = 1024;
 const PAGES: usize = MAX_ENTITIES / PAGE_SLOTS;
 
-/// Longer than a cache line, so the counters of two entities never share one.
-pub(super) struct Slot {
-    /// Odd while the slot has an entity.
+struct Slot {
+    /// Odd while the slot has an entity. Written under the lock.
     generation: AtomicU32,
-    slept: AtomicU16,
-    sleep_limit: AtomicU16,
+    planned_steps: AtomicU16,
     entity: Mutex<Option<Entity>>,
 }
 
-impl Slot {
-    fn vacant(generation: u32) -> Self {
-        let (slept, sleep_limit) = Default::default();
-        Self { generation: AtomicU32::new(generation), slept, sleep_limit, entity: Mutex::new(None) }
+/// The two words that a quiet step needs lie apart from the slots, six bytes to an entity.
+struct Page {
+    sleepers: [AtomicU32; PAGE_SLOTS],
+    steps_left: [AtomicU16; PAGE_SLOTS],
+    slots: Box<[Slot; PAGE_SLOTS]>,
+}
+
+impl Page {
+    fn new(generation: u32) -> Box<Self> {
+        let vacant = || Slot {
+            generation: AtomicU32::new(generation),
+            planned_steps: AtomicU16::new(0),
+            entity: Mutex::new(None),
+        };
+        Box::new(Self {
+            sleepers: [const { AtomicU32::new(0) }; PAGE_SLOTS],
+            steps_left: [const { AtomicU16::new(0) }; PAGE_SLOTS],
+            slots: boxed_array(vacant),
+        })
     }
 
-    /// Counts a step in which nothing happens, or says that a full one is needed.
     #[inline]
-    pub(super) fn try_quiet_step(&self, id: EntityId) -> bool {
-        let slept = self.slept.load(Relaxed);
-        let is_quiet =
-            slept < self.sleep_limit.load(Relaxed) && self.generation.load(Relaxed) == id.generation();
-        if is_quiet {
-            self.slept.store(slept + 1, Relaxed);
-        }
-        is_quiet
-    }
-
-    #[inline]
-    pub(super) fn lock(&self, id: EntityId) -> Option<Locked<'_>> {
-        let is_current = || self.generation.load(Relaxed) == id.generation();
-        let entity =
-            MutexGuard::try_map(self.entity.lock(), |entity| entity.as_mut().filter(|_| is_current()));
-        Some(Locked { slot: self, entity: entity.ok()? })
+    fn entry(&self, index: u32) -> (&Slot, Alarm<'_>) {
+        let offset = index as usize % PAGE_SLOTS;
+        let (slot, sleeper, steps_left) =
+            (&self.slots[offset], &self.sleepers[offset], &self.steps_left[offset]);
+        (slot, Alarm { sleeper, steps_left, planned_steps: &slot.planned_steps })
     }
 }
 
 pub(super) struct Locked<'a> {
-    slot: &'a Slot,
+    pub(super) alarm: Alarm<'a>,
     entity: MappedMutexGuard<'a, Entity>,
 }
 
@@ -66,25 +61,11 @@ impl Locked<'_> {
     pub(super) fn entity(&mut self) -> &mut Entity {
         &mut self.entity
     }
-
-    pub(super) fn slept_steps(&self) -> u32 {
-        self.slot.slept.load(Relaxed).into()
-    }
-
-    pub(super) fn wake(&self) {
-        self.slot.sleep_limit.store(0, Relaxed);
-    }
-
-    /// Ends a full step.
-    pub(super) fn sleep_for(&self, steps: u32) {
-        self.slot.slept.store(0, Relaxed);
-        self.slot.sleep_limit.store(u16::try_from(steps).unwrap_or(u16::MAX), Relaxed);
-    }
 }
 
 /// Pages are added and never moved, so finding a slot takes no lock.
 pub(super) struct Slots {
-    pages: Box<[OnceLock<Box<[Slot; PAGE_SLOTS]>>; PAGES]>,
+    pages: Box<[OnceLock<Box<Page>>; PAGES]>,
     /// Slots from this index on have never been used.
     high_water: AtomicUsize,
     /// First in, first out, which keeps a slot's generations far apart.
@@ -113,13 +94,57 @@ impl Slots {
     }
 
     #[inline]
-    pub(super) fn slot(&self, index: u32) -> Option<&Slot> {
-        let index = index as usize;
-        Some(&self.pages.get(index / PAGE_SLOTS)?.get()?[index % PAGE_SLOTS])
+    fn entry(&self, index: u32) -> Option<(&Slot, Alarm<'_>)> {
+        Some(self.pages.get(index as usize / PAGE_SLOTS)?.get()?.entry(index))
     }
 
+    /// Counts a quiet step for each of up to 64 entities that can have one, and returns a bit for each of those.
+    #[inline(never)]
+    pub(super) fn try_quiet_steps(&self, ids: &[EntityId]) -> u64 {
+        let (mut quiet, mut rest) = (0, ids);
+        // Neighbours in a batch are usually on one page, which is then looked up once.
+        while let Some(last) = rest.last() {
+            let page_number = last.index() as usize / PAGE_SLOTS;
+            let page = self.pages.get(page_number).and_then(OnceLock::get);
+            while let Some((id, earlier)) =
+                rest.split_last().filter(|(id, _)| id.index() as usize / PAGE_SLOTS == page_number)
+            {
+                let is_quiet =
+                    page.is_some_and(|page| page.entry(id.index()).1.try_quiet_step(id.generation()));
+                (quiet, rest) = (quiet * 2 + u64::from(is_quiet), earlier);
+            }
+        }
+        quiet
+    }
+
+    /// Starts to fetch a slot from memory. Taking a lock would wait for one slot after another.
+    #[inline]
+    pub(super) fn prefetch(&self, id: EntityId) {
+        std::hint::black_box(self.entry(id.index()).map(|(slot, _)| slot.generation.load(Relaxed)));
+    }
+
+    #[inline]
     pub(super) fn lock(&self, id: EntityId) -> Option<Locked<'_>> {
-        self.slot(id.index())?.lock(id)
+        self.lock_with(id, |mutex| Some(mutex.lock()))
+    }
+
+    /// Also `None` if the lock is taken.
+    #[inline]
+    pub(super) fn try_lock(&self, id: EntityId) -> Option<Locked<'_>> {
+        self.lock_with(id, Mutex::try_lock)
+    }
+
+    #[inline(always)]
+    fn lock_with<'a>(
+        &'a self,
+        id: EntityId,
+        lock: impl FnOnce(&'a Mutex<Option<Entity>>) -> Option<MutexGuard<'a, Option<Entity>>>,
+    ) -> Option<Locked<'a>> {
+        let (slot, alarm) = self.entry(id.index())?;
+        let is_current = || slot.generation.load(Relaxed) == id.generation();
+        let entity =
+            MutexGuard::try_map(lock(&slot.entity)?, |entity| entity.as_mut().filter(|_| is_current()));
+        Some(Locked { alarm, entity: entity.ok()? })
     }
 
     pub(super) fn insert(&self, entity: Entity) -> Result<EntityId, Error> {
@@ -131,22 +156,21 @@ impl Slots {
             None => unused()
                 .map_err(|_| Error::Limit(format!("an engine holds at most {MAX_ENTITIES} entities")))?,
         };
-        let page = self.pages[index / PAGE_SLOTS]
-            .get_or_init(|| boxed_array(|| Slot::vacant(self.first_generation)));
-        let slot = &page[index % PAGE_SLOTS];
+        let page = self.pages[index / PAGE_SLOTS].get_or_init(|| Page::new(self.first_generation));
+        let (slot, alarm) = page.entry(index as u32);
         let mut occupant = slot.entity.lock();
         *occupant = Some(entity);
-        slot.slept.store(0, Relaxed);
+        alarm.clear();
         let generation = slot.generation.load(Relaxed).wrapping_add(1);
         slot.generation.store(generation, Relaxed);
         Ok(EntityId::new(index as u32, generation))
     }
 
     pub(super) fn remove(&self, id: EntityId) -> Option<Entity> {
-        let slot = self.slot(id.index())?;
+        let (slot, alarm) = self.entry(id.index())?;
         let mut occupant = slot.entity.lock();
         let entity = occupant.take_if(|_| slot.generation.load(Relaxed) == id.generation())?;
-        slot.sleep_limit.store(0, Relaxed);
+        alarm.wake();
         slot.generation.store(id.generation().wrapping_add(1), Relaxed);
         self.vacated.push(id.index());
         Some(entity)
@@ -155,7 +179,7 @@ impl Slots {
     /// Every entity that was there when the walk began, and is still there when it reaches it.
     pub(super) fn entities(&self) -> impl Iterator<Item = EntityId> {
         (0..self.high_water.load(Relaxed) as u32).filter_map(|index| {
-            let generation = self.slot(index)?.generation.load(Relaxed);
+            let generation = self.entry(index)?.0.generation.load(Relaxed);
             (generation % 2 == 1).then(|| EntityId::new(index, generation))
         })
     }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::note::Holder;
+use super::note::{Holder, OwnedNote};
 use super::{Note, Outbox, Sink};
 use crate::handle::EntityId;
 use crate::text::Text;
@@ -40,13 +40,17 @@ struct Pins {
 }
 
 impl Pins {
-    #[inline]
+    #[inline(always)]
     fn pin(&mut self, address: usize, hold: impl FnOnce() -> Pin) -> PinIndex {
-        *self.by_address.entry(address).or_insert_with(|| {
-            let index = PinIndex(NonZeroU32::MIN.saturating_add(self.held.len() as u32));
-            self.held.push(hold());
-            index
-        })
+        self.by_address.get(&address).copied().unwrap_or_else(|| self.add(address, hold()))
+    }
+
+    #[cold]
+    fn add(&mut self, address: usize, pin: Pin) -> PinIndex {
+        let index = PinIndex(NonZeroU32::MIN.saturating_add(self.held.len() as u32));
+        self.held.push(pin);
+        self.by_address.insert(address, index);
+        index
     }
 }
 
@@ -117,11 +121,16 @@ pub(crate) struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn drain(&mut self, outbox: &mut Outbox) {
         if let Some(notes) = outbox.take() {
-            notes.into_iter().for_each(|note| self.append(note));
+            self.append_all(notes);
         }
+    }
+
+    #[inline(never)]
+    fn append_all(&mut self, notes: Vec<OwnedNote>) {
+        notes.into_iter().for_each(|note| self.append(note));
     }
 
     #[inline(always)]

@@ -64,7 +64,7 @@ pub(super) trait Holder<A, T> {
 }
 
 impl<A, T> Subject<A, T> {
-    #[inline]
+    #[inline(always)]
     fn held_by<H: Holder<A, T>>(self, holder: &mut H) -> Subject<H::Animation, H::Text> {
         let channel = self.channel.map(|channel| holder.text(channel));
         Subject { animation: holder.animation(self.animation), channel, serial: self.serial }

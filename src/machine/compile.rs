@@ -14,7 +14,7 @@ use super::spec::{
 };
 use super::{Limits, Rig};
 use crate::limits::{MAX_CLIPS_PER_STATE, MAX_STATES_PER_LAYER};
-use crate::molang::{Expression, FlagTest, Key, Linker, ProgramId, Programs};
+use crate::molang::{Expression, FlagTest, Key, Linker, MaskTable, ProgramId, Programs};
 use crate::text::Text;
 use crate::timeline::Animation;
 
@@ -106,11 +106,17 @@ impl<'a> Compiler<'a> {
         let selection = |index: usize| states[index].selection.as_ref().filter(|_| !states[index].is_skipped);
         let guards: Vec<_> =
             (0..states.len()).map(|index| selection(index).map(|it| self.guard(&it.when))).collect();
-        let ranks = order.iter().filter_map(|&index| {
-            let yields_to = selection(index)?.yields_to.iter().filter_map(|&other| guards[other]).collect();
+        let ranks = order.iter().enumerate().filter_map(|(position, &index)| {
+            // A state that ranks higher and itself yields to none has already been found false.
+            let is_settled = |other: usize| {
+                order[..position].contains(&other)
+                    && selection(other).is_some_and(|it| it.yields_to.is_empty())
+            };
+            let rivals = selection(index)?.yields_to.iter().filter(|&&other| !is_settled(other));
+            let yields_to = rivals.filter_map(|&other| guards[other]).collect();
             Some(Rank { state: StateId::new(index), when: guards[index]?, yields_to })
         });
-        Ranking { ranks: ranks.collect(), inputs: Inputs::default() }
+        Ranking { ranks: ranks.collect(), table: MaskTable::default(), inputs: Inputs::default() }
     }
 
     fn state(&mut self, spec: &'a StateSpec, layer: &Text) -> Result<State, String> {
@@ -236,6 +242,8 @@ impl Layer {
             state.inputs.is_volatile |= !state.variables.is_empty();
         }
         let Some(ranking) = &mut self.ranking else { return };
+        let conditions: Vec<_> = ranking.ranks.iter().map(|rank| rank.when.program).collect();
+        ranking.table = MaskTable::new(programs, &conditions);
         for (position, rank) in ranking.ranks.iter_mut().enumerate() {
             for guard in rank.yields_to.iter_mut().chain([&mut rank.when]) {
                 guard.test = programs.flag_test(guard.program);

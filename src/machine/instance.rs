@@ -64,6 +64,15 @@ impl Machine {
         &self.rig
     }
 
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        let layers = [self.runs.layers.first(), self.runs.layers.last()]
+            .map(|run| run.map_or(0, |run| run.state_ticks));
+        let clips =
+            [self.runs.clips.first(), self.runs.clips.last()].map(|run| run.map_or(0, |run| run.serial.0));
+        std::hint::black_box(layers[0] ^ layers[1] ^ clips[0] ^ clips[1]);
+    }
+
     /// Stops every clip, lifts the limits, and leaves facts and variables with the entity.
     pub(crate) fn detach(
         mut self,

@@ -38,7 +38,7 @@ pub(crate) struct Memory {
     /// The values that the rig's Molang names.
     pub(super) slots: Box<[Value]>,
     /// All other values, sorted by key.
-    others: Vec<(Key, Value)>,
+    others: Box<[(Key, Value)]>,
     random: Random,
     has_warned_of_budget: bool,
 }
@@ -50,7 +50,7 @@ impl Memory {
             last_clip_serial: Serial::NONE,
             changed: 0,
             slots: Box::default(),
-            others: Vec::new(),
+            others: Box::default(),
             random: Random::new(seed),
             has_warned_of_budget: false,
         }
@@ -78,6 +78,11 @@ impl Memory {
     /// Goes on from the random numbers that a copy has drawn.
     pub(crate) fn take_random_from(&mut self, copy: Self) {
         self.random = copy.random;
+    }
+
+    #[inline]
+    pub(crate) fn prefetch(&self) {
+        std::hint::black_box(u64::from(self.flags) ^ self.slots.first().map_or(0, |value| value.to_bits()));
     }
 
     pub(crate) fn is_alive(&self) -> bool {
@@ -133,29 +138,45 @@ impl Memory {
             self.set_slot(slot, value);
             return Ok(());
         }
-        match (self.position_of(key), value == default_of(key)) {
-            (Ok(position), true) => drop(self.others.remove(position)),
-            (Ok(position), false) => self.others[position].1 = value,
-            (Err(_), true) => {}
-            (Err(_), false) if self.others.len() >= MAX_STORED_VALUES => return Err(MemoryFull),
-            (Err(position), false) => self.others.insert(position, (key, value)),
+        match self.position_of(key) {
+            Ok(position) => self.others[position].1 = value,
+            Err(_) if value == default_of(key) => {}
+            Err(_) => {
+                // Unset values keep their place until now, so that setting one again allocates nothing.
+                self.keep_others([], |key, value| value != default_of(key));
+                if self.others.len() >= MAX_STORED_VALUES {
+                    return Err(MemoryFull);
+                }
+                self.keep_others([(key, value)], |_, _| true);
+            }
         }
         Ok(())
+    }
+
+    fn keep_others(
+        &mut self,
+        added: impl IntoIterator<Item = (Key, Value)>,
+        is_kept: impl Fn(Key, Value) -> bool,
+    ) {
+        let mut others = std::mem::take(&mut self.others).into_vec();
+        others.extend(added);
+        others.retain(|&(key, value)| is_kept(key, value));
+        others.sort_by_key(|entry| entry.0);
+        self.others = others.into();
     }
 
     /// Moves every value to where the new rig looks for it.
     pub(super) fn lay_out(&mut self, old: Option<&Rig>, new: Option<&Rig>) {
         if let Some(old) = old {
-            let kept = old.programs.slots().iter().map(|slot| slot.key).zip(self.slots.iter().copied());
-            self.others
-                .extend(kept.filter(|&(key, value)| value != default_of(key) && !old.is_host_only(key)));
-            self.others.sort_unstable_by_key(|entry| entry.0);
+            let slots = old.programs.slots().iter().map(|slot| slot.key).zip(std::mem::take(&mut self.slots));
+            self.keep_others(slots.filter(|entry| !old.is_host_only(entry.0)), |key, value| {
+                value != default_of(key)
+            });
         }
         let slots = new.map_or(&[][..], |rig| rig.programs.slots());
         let initial = |key| if host_slot(new, key).is_some() { self.other(key) } else { Value::UNSET };
         self.slots = slots.iter().map(|slot| initial(slot.key)).collect();
-        self.others.retain(|entry| host_slot(new, entry.0).is_none());
-        self.others.shrink_to_fit();
+        self.keep_others([], |key, _| host_slot(new, key).is_none());
         self.changed = u64::MAX;
     }
 
@@ -164,7 +185,7 @@ impl Memory {
         for (value, _) in self.slots.iter_mut().zip(slots).filter(|(_, slot)| slot.key.is_variable()) {
             *value = Value::UNSET;
         }
-        self.others.retain(|entry| !entry.0.is_variable());
+        self.keep_others([], |key, _| !key.is_variable());
         self.has_warned_of_budget = false;
         self.changed = u64::MAX;
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::spec::{BlendSpec, Curve};
 use super::{Limits, MotionCurve};
-use crate::molang::{FlagTest, Key, ProgramId, Programs};
+use crate::molang::{FlagTest, Key, MaskTable, ProgramId, Programs};
 use crate::text::Text;
 use crate::timeline::{Animation, Effect, Speed};
 
@@ -100,6 +100,8 @@ pub(super) struct Layer {
 #[derive(Debug)]
 pub(super) struct Ranking {
     pub(super) ranks: Box<[Rank]>,
+    /// Of the ranks' conditions.
+    pub(super) table: MaskTable,
     pub(super) inputs: Inputs,
 }
 
@@ -198,10 +200,6 @@ pub(super) struct Variable {
 }
 
 impl Rig {
-    pub(crate) fn programs(&self) -> &Programs {
-        &self.programs
-    }
-
     pub(super) fn roots(&self) -> &[Layer] {
         &self.layers[..self.root_count]
     }

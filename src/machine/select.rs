@@ -64,11 +64,15 @@ impl<S: Sink> Stepper<'_, S> {
         let layer = &self.rig.layers[index];
         let Some(ranking) = &layer.ranking else { return layer.initial };
         let clock = self.clock(index, ranking.inputs);
-        let first = ranking.ranks.iter().find(|rank| {
-            self.holds(&rank.when, clock)
-                && !rank.yields_to.iter().any(|specific| self.holds(specific, clock))
-        });
-        first.map(|rank| rank.state).or(layer.initial)
+        let first = ranking.table.candidates(self.memory.flags, &self.memory.slots).find_map(
+            |(position, is_certain)| {
+                let rank = &ranking.ranks[position];
+                let holds = is_certain || self.evaluate(rank.when.program, clock).is_true();
+                (holds && !rank.yields_to.iter().any(|specific| self.holds(specific, clock)))
+                    .then_some(rank.state)
+            },
+        );
+        first.or(layer.initial)
     }
 
     fn judge(&mut self, index: usize) -> Verdict {

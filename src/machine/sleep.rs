@@ -1,6 +1,7 @@
 //! How long a machine can be left alone, if the host changes nothing.
 
 use super::instance::Corpse;
+use super::memory::PROGRESS_BIT;
 use super::rig::Content;
 use super::runs::{Phase, Progress, Tenure};
 use super::{Machine, Memory};
@@ -18,13 +19,18 @@ impl Machine {
         };
         for (index, layer) in self.rig.roots().iter().enumerate() {
             if !(layer.yields_to_commands && is_commanded) {
-                quiet = quiet.min(self.quiet_steps_of_layer(index, memory));
+                quiet = quiet.min(self.quiet_steps_of_layer(
+                    index,
+                    memory,
+                    self.rig.inputs.reads & PROGRESS_BIT != 0,
+                ));
             }
         }
         quiet
     }
 
-    fn quiet_steps_of_layer(&self, index: usize, memory: &Memory) -> u32 {
+    /// `is_watched` says that a layer above, or a gate, asks whether this one has finished.
+    fn quiet_steps_of_layer(&self, index: usize, memory: &Memory, is_watched: bool) -> u32 {
         let (layer, run) = (&self.rig.layers[index], &self.runs.layers[index]);
         if run.weight == 0.0 {
             return u32::MAX;
@@ -42,6 +48,12 @@ impl Machine {
             return 0;
         }
 
+        let outstays_selection = layer.ranking.is_some()
+            && (run.selection != run.state
+                || run.tenure != Tenure::Selected
+                || run.request.is_some()
+                || layer.outro.is_some());
+        let awaits_end = is_watched || inputs.reads & PROGRESS_BIT != 0 || outstays_selection;
         let mut quiet = match run.tenure {
             Tenure::Requested { move_break: Some(it), .. }
                 if memory.is_moving() && !it.waits_for_standstill =>
@@ -56,12 +68,12 @@ impl Machine {
                 Progress::Waiting if clip_run.gate == 0.0 => u32::MAX,
                 Progress::Waiting | Progress::Ending => 0,
                 _ if self.reports_root_motion && clip.motion.is_some() => 0,
-                _ => clip_run.cursor.quiet_steps(&clip.animation, clip_run.speed),
+                _ => clip_run.cursor.quiet_steps(&clip.animation, clip_run.speed, awaits_end),
             });
         }
         for (content, _) in self.runs.parts_of(&self.rig, index) {
             if let Content::Layer(nested) = content {
-                quiet = quiet.min(self.quiet_steps_of_layer(nested, memory));
+                quiet = quiet.min(self.quiet_steps_of_layer(nested, memory, awaits_end));
             }
         }
         quiet

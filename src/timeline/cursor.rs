@@ -188,12 +188,20 @@ impl Cursor {
         }
     }
 
-    /// How many steps can pass before a mark fires or the end is first reached.
-    pub(super) fn steps_before_next_event(&self, animation: &Animation, speed: Speed) -> u32 {
-        self.distance_to_next_event(animation).map_or(u32::MAX, |distance| speed.steps_short_of(distance))
+    /// How many steps can pass before a mark fires or, if that matters, the end is first reached.
+    #[inline]
+    pub(super) fn steps_before_next_event(
+        &self,
+        animation: &Animation,
+        speed: Speed,
+        awaits_end: bool,
+    ) -> u32 {
+        self.distance_to_next_event(animation, awaits_end)
+            .map_or(u32::MAX, |distance| speed.steps_short_of(distance))
     }
 
-    fn distance_to_next_event(&self, animation: &Animation) -> Option<Time> {
+    #[inline]
+    fn distance_to_next_event(&self, animation: &Animation, awaits_end: bool) -> Option<Time> {
         let (marks, next) = (&animation.marks, usize::from(self.next_mark));
         if self.is_reversed() && !marks.is_empty() {
             return Some(self.position - marks[..next].last().map_or(Time::ZERO, |mark| mark.time));
@@ -202,7 +210,7 @@ impl Cursor {
             return Some(mark.time - self.position);
         }
         let to_end = animation.duration - self.position;
-        if !self.has_played_through() {
+        if !self.has_played_through() && (awaits_end || self.mode == LoopMode::Once) {
             return Some(to_end);
         }
         match self.mode {

@@ -79,7 +79,7 @@ impl Cursor {
     }
 
     /// A later step. `slept` is the distance covered by the quiet steps since the last call.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(
         &mut self,
         animation: &Animation,
@@ -121,8 +121,10 @@ impl Cursor {
     }
 
     /// How many steps may be skipped and made up for in one `advance`.
-    #[inline]
-    pub(crate) fn quiet_steps(&self, animation: &Animation, speed: Speed) -> u32 {
-        if animation.is_driven() { 0 } else { self.steps_before_next_event(animation, speed) }
+    ///
+    /// `awaits_end` says that something depends on the first pass of a loop or hold being over.
+    #[inline(always)]
+    pub(crate) fn quiet_steps(&self, animation: &Animation, speed: Speed, awaits_end: bool) -> u32 {
+        if animation.is_driven() { 0 } else { self.steps_before_next_event(animation, speed, awaits_end) }
     }
 }

@@ -1,0 +1,148 @@
+//! The loop that gives each entity of a batch its step.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use super::slots::Locked;
+use super::{Engine, Entity, Error};
+use crate::event::{EventLog, Note, Sink, StopReason, Writer};
+use crate::handle::EntityId;
+use crate::machine::Machine;
+use crate::molang::{self, Key};
+use crate::text::Text;
+
+/// Entities are taken in groups, with a bit for each.
+const GROUP: usize = u64::BITS as usize;
+/// About as many cache misses as a processor can have under way.
+const WAVE: usize = 8;
+
+/// A fact for the entity at `position` in a batch. Hosts outside Rust write these directly.
+#[derive(Debug, Clone, Copy)]
+#[repr(C)]
+pub(crate) struct FactUpdate {
+    pub(crate) position: u64,
+    pub(crate) key_bits: u64,
+    pub(crate) value_bits: u64,
+}
+
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
+/// Takes those before `position` from the front of `updates`, which are sorted.
+fn take_before<'a>(updates: &mut &'a [FactUpdate], position: usize) -> &'a [FactUpdate] {
+    let count = updates.iter().take_while(|update| update.position < position as u64).count();
+    updates.split_off(..count).unwrap_or_default()
+}
+
+impl Engine {
+    pub(super) fn step_entities(
+        &self,
+        entities: &[EntityId],
+        updates: &mut [FactUpdate],
+        log: &mut EventLog,
+    ) {
+        if !updates.is_sorted_by_key(|update| update.position) {
+            updates.sort_by_key(|update| update.position);
+        }
+        let (slots, mut later_updates) = (&self.0.slots, &*updates);
+        for (first, group) in (0..).step_by(GROUP).zip(entities.chunks(GROUP)) {
+            let mut updates = take_before(&mut later_updates, first + group.len());
+            let updated =
+                updates.iter().fold(0, |bits, update| bits | 1 << (update.position as usize - first));
+            let counted = slots.try_quiet_steps(group);
+            let mut due = updated | (!counted & u64::MAX >> (GROUP - group.len()));
+            set_bits(due).for_each(|offset| slots.prefetch(group[offset]));
+            let mut wave = [const { None }; WAVE];
+            while due != 0 {
+                let length = self.lock_wave(set_bits(due).map(|offset| group[offset]), &mut wave);
+                for (offset, locked) in set_bits(due).zip(&mut wave[..length]) {
+                    due &= due - 1;
+                    let updates = take_before(&mut updates, first + offset + 1);
+                    if let Some(locked) = locked.take() {
+                        // A step that brings facts may have been counted as a quiet one, and is not.
+                        let slept_steps =
+                            locked.alarm.slept_steps().saturating_sub((counted >> offset & 1) as u32);
+                        self.step_fully(group[offset], locked, slept_steps, updates, log);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Locks the next few due entities, so that their memory can be fetched all at once, and says how many.
+    ///
+    /// It waits only for the first, while it holds no other, so it cannot deadlock.
+    #[inline(always)]
+    fn lock_wave<'a>(
+        &'a self,
+        mut due: impl Iterator<Item = EntityId>,
+        wave: &mut [Option<Locked<'a>>; WAVE],
+    ) -> usize {
+        wave[0] = due.next().and_then(|id| self.0.slots.lock(id));
+        let mut length = 1;
+        if wave[0].as_mut().is_some_and(|first| first.entity().extension.is_some()) {
+            for locked in due.take(WAVE - 1).map_while(|id| self.0.slots.try_lock(id)) {
+                wave[length] = Some(locked);
+                length += 1;
+            }
+            wave[..length].iter_mut().flatten().for_each(|locked| locked.entity().prefetch());
+        }
+        length
+    }
+
+    #[inline(always)]
+    fn step_fully(
+        &self,
+        id: EntityId,
+        mut locked: Locked<'_>,
+        slept_steps: u32,
+        updates: &[FactUpdate],
+        log: &mut EventLog,
+    ) {
+        let entity = locked.entity();
+        let mut writer = log.writer(id, entity.tag);
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            if !updates.is_empty() {
+                entity.extend(|| self.seed_of(id));
+                entity.apply(updates, slept_steps, &mut writer);
+            }
+            entity.step(slept_steps, &mut writer)
+        }));
+        let quiet_steps = outcome.unwrap_or_else(|_| {
+            entity.wind_up(StopReason::Cancelled, &mut writer);
+            warn(&mut writer, "an internal error cost this entity its playbacks and its controller");
+            0
+        });
+        locked.alarm.sleep_for(id.generation(), quiet_steps);
+    }
+}
+
+impl Entity {
+    /// Reads a word from each block that a step will need.
+    #[inline]
+    fn prefetch(&self) {
+        if let Some(extension) = &self.extension {
+            extension.memory.prefetch();
+            extension.machine.iter().for_each(Machine::prefetch);
+        }
+    }
+
+    fn apply(&mut self, updates: &[FactUpdate], slept_steps: u32, writer: &mut Writer<'_>) {
+        for update in updates {
+            let (key, value) = (Key::from_bits(update.key_bits), molang::Value::from_bits(update.value_bits));
+            if let Err(full) = self.supply(key, value, slept_steps) {
+                warn(writer, &Error::from(full).to_string());
+                return;
+            }
+        }
+    }
+}
+
+#[cold]
+fn warn(writer: &mut Writer<'_>, message: &str) {
+    writer.emit(Note::Warning(&Text::new(message)));
+}
