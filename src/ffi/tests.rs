@@ -29,7 +29,7 @@ fn the_header_names_the_shared_codes() {
         Ambient = CUE_PRIORITY_AMBIENT, Utility = CUE_PRIORITY_UTILITY, Action = CUE_PRIORITY_ACTION,
         Reactive = CUE_PRIORITY_REACTIVE, Terminal = CUE_PRIORITY_TERMINAL);
     assert_codes!(ConflictPolicy: Replace = CUE_CONFLICT_REPLACE, Reject = CUE_CONFLICT_REJECT);
-    assert_codes!(Severity: Error = CUE_SEVERITY_ERROR, Warning = CUE_SEVERITY_WARNING);
+    assert_codes!(Severity: Error = CUE_SEVERITY_ERROR, Warning = CUE_SEVERITY_WARNING, Note = CUE_SEVERITY_NOTE);
     assert_codes!(PlaybackState:
         Playing = CUE_PLAYBACK_PLAYING, Finished = CUE_PLAYBACK_FINISHED, Cancelled = CUE_PLAYBACK_CANCELLED);
     assert_codes!(EffectKind:
