@@ -23,6 +23,11 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) throws CommandLineOptionException, IOException, RunnerException {
+        // After a failure, a simulated server's threads would keep the JVM alive.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            thread.getThreadGroup().uncaughtException(thread, failure);
+            System.exit(1);
+        });
         Options options = new OptionsBuilder()
                 .parent(new CommandLineOptions(arguments))
                 .mode(Mode.AverageTime)
