@@ -200,10 +200,12 @@ impl Engine {
             let id = name.map(normalize_id);
             let resolved =
                 name.and_then(|name| resolve(&registry, owner, target, name)).map(|found| found.id.clone());
+            let bare_name = name.filter(|name| registry.animation(owner, name).is_none());
             Ok(target.cancel_where(|playback| {
                 let playing = &playback.animation.id;
                 let is_named = |id: &str| playing.as_str() == id || Some(playing) == resolved.as_ref();
-                playback.owner == owner && id.as_deref().is_none_or(is_named)
+                let is_that_clip = || bare_name.is_some_and(|name| playback.animation.is_clip_called(name));
+                playback.owner == owner && (id.as_deref().is_none_or(is_named) || is_that_clip())
             }))
         })
     }

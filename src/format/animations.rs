@@ -102,7 +102,8 @@ impl Draft {
                 for remark in remarks {
                     // A bad action line was reported when it was read, at its place inside the string.
                     if let Remark::PastEnd { mark, .. } = remark {
-                        report.warning(&self.mark_places[mark], "past-end", remark.to_string());
+                        let place = mark.map_or(clip_place, |mark| &self.mark_places[mark]);
+                        report.warning(place, "past-end", remark.to_string());
                     }
                 }
                 return Some(Arc::new(animation));

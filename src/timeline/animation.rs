@@ -182,6 +182,13 @@ pub(super) fn next_serial() -> u64 {
 }
 
 impl Animation {
+    /// Whether this is a model's clip with that bare name, whichever model an entity has by now.
+    pub(crate) fn is_clip_called(&self, name: &str) -> bool {
+        let is_of_model = self.id.strip_suffix(self.clip()).is_some_and(|model| model.ends_with('/'));
+        let head = self.clip().strip_suffix(name.trim());
+        is_of_model && head.is_some_and(|head| head.is_empty() || head.ends_with('.'))
+    }
+
     /// A definition's id, `model/clip` for a commanded clip, or the name that a state wrote.
     pub fn id(&self) -> &str {
         &self.id

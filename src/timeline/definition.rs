@@ -74,8 +74,16 @@ pub(crate) enum DefinitionError {
 /// A fault that does not stop a definition. `mark` counts the marks in the order they were added.
 #[derive(Debug, Clone)]
 pub(crate) enum Remark {
-    PastEnd { mark: usize, time: Time, end: Time },
-    BadAction { line: String, error: ActionError },
+    /// `mark` is `None` for one that comes from the clip.
+    PastEnd {
+        mark: Option<usize>,
+        time: Time,
+        end: Time,
+    },
+    BadAction {
+        line: String,
+        error: ActionError,
+    },
 }
 
 impl Remark {
@@ -250,10 +258,13 @@ impl Definition {
 
         let mut linker = None;
         let mut remarks = Vec::new();
+        if let Some(late) = inherited.iter().find(|mark| mark.time > duration) {
+            remarks.push(Remark::PastEnd { mark: None, time: late.time, end: duration });
+        }
         let mut marks: Vec<Mark> = inherited.iter().map(|mark| mark.no_later_than(duration)).collect();
         for (index, (time, draft)) in self.marks.iter().enumerate() {
             if *time > duration {
-                remarks.push(Remark::PastEnd { mark: index, time: *time, end: duration });
+                remarks.push(Remark::PastEnd { mark: Some(index), time: *time, end: duration });
             }
             let time = duration.min(*time);
             marks.push(Mark { time, cue: draft.compile(time, &mut linker, &mut remarks) });

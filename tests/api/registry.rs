@@ -2,6 +2,7 @@
 
 use cueline::{Batch, Definition, Engine, Error, PlayOptions};
 
+use crate::files::codes;
 use crate::support::Host;
 
 fn lasting(id: &str, ticks: f64) -> Definition {
@@ -111,6 +112,35 @@ fn a_clip_is_commanded_by_model_or_by_bare_name() {
     let lines = ["0 play {}", "3 keyframe {} hit", "4 stop {} replaced", "4 play {}", "5 stop {} cancelled"];
     let lines = lines.map(|line| line.replace("{}", "golem/animation.golem.Slam"));
     host.run_to(9).expect(&lines.each_ref().map(String::as_str));
+}
+
+#[test]
+fn the_bare_name_that_played_a_clip_stops_it_after_a_change_of_model() {
+    for clip in ["Slam", "other"] {
+        let host = Host::new();
+        host.load("golem.yml", GOLEM);
+        host.load("bat.yml", &format!("models: {{bat: {{{clip}: {{duration: 1}}}}}}"));
+        host.engine.set_model(host.owner, host.entity, "golem").unwrap();
+        host.play("Slam");
+        host.engine.set_model(host.owner, host.entity, "bat").unwrap();
+        let stop = |name| host.engine.stop(host.owner, host.entity, Some(name));
+        assert_eq!(["lam", "slam", "Slam"].map(stop), [Ok(0), Ok(0), Ok(1)]);
+    }
+}
+
+#[test]
+fn a_duration_that_ends_before_a_keyframe_of_its_clip_is_a_warning() {
+    let host = Host::new();
+    host.load("golem.yml", GOLEM);
+    for (ticks, warnings) in [(2, 1), (3, 0)] {
+        let definition = Definition::new("jab").clip("golem/Slam").duration_ticks(ticks.into());
+        assert_eq!(
+            codes(&host.engine.register(host.owner, &definition).unwrap().report),
+            ["keyframe-past-end"].repeat(warnings)
+        );
+        let file = format!("animations: {{jab: {{clip: golem/Slam, duration: {ticks}}}}}");
+        assert_eq!(codes(&host.try_load("jab.yml", file)), ["past-end"].repeat(warnings));
+    }
 }
 
 #[test]

@@ -45,6 +45,16 @@ fn play_takes_overrides() {
 }
 
 #[test]
+fn a_clip_is_stopped_by_its_bare_name_after_a_change_of_model() {
+    for clip in ["roar", "other"] {
+        let models =
+            format!("models: {{golem: {{a.roar: {{duration: 8}}}}, bat: {{{clip}: {{duration: 1}}}}}}");
+        let script = ["at: 0, play: roar", "at: 1, model: bat", "at: 2, stop: roar"];
+        run(&models, &scenario("it: {model: golem}", &script)).expect("stop", &["2 stop reason=cancelled"]);
+    }
+}
+
+#[test]
 fn a_playback_is_steered_by_the_name_that_played_it() {
     let script = [
         "at: 0, play: roar",

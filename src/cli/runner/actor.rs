@@ -127,14 +127,21 @@ impl Actor {
     }
 
     fn playbacks(&self, target: &Target, engine: &Engine, owner: OwnerId) -> Result<Vec<PlaybackId>, Error> {
-        let id = target.animation.as_ref().map(|name| self.id_of(name, engine, owner)).transpose()?;
+        let name = target.animation.as_deref();
+        let id = name.map(|name| self.id_of(name, engine, owner));
+        let bare_name = name.filter(|name| engine.animation(owner, name).is_err());
         let playing = engine.playing(self.entity)?;
         let matching = playing.iter().map(|playing| playing.playback()).filter(|playback| {
             let Track::Channel(channel) = playback.track else { return false };
-            target.channel.as_ref().is_none_or(|wanted| wanted == channel)
-                && id.as_ref().is_none_or(|id| id == playback.animation.id())
+            let is_named = id.as_ref().is_none_or(|id| id.as_deref() == Ok(playback.animation.id()))
+                || bare_name.is_some_and(|name| playback.animation.is_clip_called(name));
+            is_named && target.channel.as_ref().is_none_or(|wanted| wanted == channel)
         });
-        Ok(matching.map(|playback| playback.id).collect())
+        let found: Vec<_> = matching.map(|playback| playback.id).collect();
+        match id {
+            Some(Err(unknown)) if found.is_empty() => Err(unknown),
+            _ => Ok(found),
+        }
     }
 
     fn steer(
