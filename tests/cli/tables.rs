@@ -224,6 +224,8 @@ fn a_near_miss_does_not_trigger_a_row() {
         ("mob", MOB, "is_sprinting", "idle"),
         ("mob", MOB, "is_flying", "idle"),
         ("mob", MOB, "is_moving is_sprinting is_sneaking", "sneak_walk"),
+        ("mob", &MOB[MOB.len() - 3..], "is_moving is_sneaking", "idle"),
+        ("player", &BODY[BODY.len() - 3..], "is_moving is_sneaking", "idle"),
         ("player", BODY, "vehicle=pig", "idle"),
         ("player", BODY, "is_riding vehicle=horse", "ride"),
         ("player", BODY, "vertical_speed=2", "idle"),

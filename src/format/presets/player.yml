@@ -21,7 +21,7 @@ main:
     run: {animation: run, loop: loop}
     sneak_walk: {animation: sneak_walk, loop: loop}
     walk: {animation: walk, loop: loop}
-    sneak: {animation: sneak, loop: loop}
+    sneak: {animation: sneak, loop: loop, when: q.is_sneaking && !q.is_moving}
     idle: {animation: idle, loop: loop}
 
 hands:
