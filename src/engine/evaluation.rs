@@ -5,7 +5,6 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::{Engine, Error, Fact, Value};
-use crate::event::Outbox;
 use crate::format::scenario::Call;
 use crate::handle::EntityId;
 use crate::machine::seconds;
@@ -36,6 +35,7 @@ impl Engine {
     /// Evaluates Molang with an entity's variables and facts, and with `facts` in place of its own.
     ///
     /// Assignments last for this evaluation only. Compiled expressions are cached by their text.
+    /// One that runs out of steps is refused with [`Error::Limit`].
     pub fn evaluate(
         &self,
         entity: EntityId,
@@ -53,7 +53,9 @@ impl Engine {
             for (fact, value) in facts {
                 copy.set(rig, fact.0, value.to_molang()?)?;
             }
-            let value = copy.evaluate_standalone(rig, (programs, *program), clock, &mut Outbox::default());
+            let value = copy
+                .evaluate_within_budget(rig, (programs, *program), clock)
+                .ok_or_else(|| Error::Limit("the expression takes too many steps".to_owned()))?;
             let drawn = Some(copy.seed()).filter(|seed| *seed != memory.seed());
             memory.take_random_from(copy);
             drawn.into_iter().for_each(|seed| entity.record(|| Call::SetSeed(seed)));

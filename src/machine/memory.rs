@@ -216,6 +216,19 @@ impl Memory {
         clock: Clock,
         sink: &mut impl Sink,
     ) -> Value {
+        self.evaluate_within_budget(rig, (programs, program), clock).unwrap_or_else(|| {
+            self.warn_of_budget(programs, program, sink);
+            Value::number(0.0)
+        })
+    }
+
+    /// Like `evaluate_standalone`, but gives `None` and no warning if the program runs out of steps.
+    pub(crate) fn evaluate_within_budget(
+        &mut self,
+        rig: Option<&Rig>,
+        (programs, program): (&Programs, ProgramId),
+        clock: Clock,
+    ) -> Option<Value> {
         let names = programs.slots();
         let (mut on_stack, mut on_heap) = ([Value::UNSET; SCRATCH_SLOTS], Vec::new());
         let copies = on_stack.get_mut(..names.len()).unwrap_or_else(|| {
@@ -239,10 +252,7 @@ impl Memory {
                 let _ = self.store(molang_slot(name.key), name.key, *copy);
             }
         }
-        if over_budget {
-            self.warn_of_budget(programs, program, sink);
-        }
-        value
+        (!over_budget).then_some(value)
     }
 
     #[cold]

@@ -88,6 +88,17 @@ fn an_evaluation_can_borrow_facts_and_leaves_no_assignment_behind() {
 }
 
 #[test]
+fn an_evaluation_that_runs_out_of_steps_is_refused_each_time_and_draws_nothing() {
+    let (host, untouched) = (Host::new(), Host::new());
+    let endless = "loop(1024, { loop(1024, { t.a = math.random(0, 1); }); }); return 1;";
+    for _ in 0..2 {
+        let refusal = Error::Limit("the expression takes too many steps".to_owned());
+        assert_eq!(host.engine.evaluate(host.entity, endless, &[]), Err(refusal));
+    }
+    assert_eq!(evaluate(&host, "math.random(0, 1)"), evaluate(&untouched, "math.random(0, 1)"));
+}
+
+#[test]
 fn random_numbers_follow_the_seed() {
     let draws = |seed: Option<u64>| {
         let host = Host::new();
