@@ -202,7 +202,7 @@ impl Builder<'_> {
     /// Refuses repeated keys, and puts what each `<<` brings in its place, unless the map has that key itself.
     fn merge<'de>(&mut self, written: Vec<Entry<'de>>) -> Vec<Entry<'de>> {
         let mut keys = FxHashSet::default();
-        for entry in written.iter().filter(|entry| entry.key != "<<") {
+        for entry in written.iter().filter(|entry| !is_merge(entry)) {
             if !keys.insert(entry.key.clone()) {
                 let message = format!("`{}` is written twice", entry.key);
                 self.error(entry.key_span, "duplicate-key", message, "remove or rename one of them");
@@ -210,7 +210,7 @@ impl Builder<'_> {
         }
         let mut entries = Vec::with_capacity(written.len());
         for entry in written {
-            if entry.key != "<<" {
+            if !is_merge(&entry) {
                 entries.push(entry);
                 continue;
             }
@@ -231,6 +231,11 @@ impl Builder<'_> {
         }
         entries
     }
+}
+
+/// In quotes, which its span takes in, `<<` is an ordinary key.
+fn is_merge(entry: &Entry<'_>) -> bool {
+    entry.key == "<<" && matches!(entry.key_span, Span::Bytes { start, end } if end - start == 2)
 }
 
 impl<'de> DeserializeSeed<'de> for &mut Builder<'_> {

@@ -83,6 +83,15 @@ animations:
 }
 
 #[test]
+fn a_quoted_merge_key_is_a_name() {
+    for key in [r#""<<""#, "'<<'", r#""\x3c<""#] {
+        let host = Host::new();
+        host.load("a.yml", &format!("models: {{m: {{{key}: {{duration: 3}}, <<: {{b: {{duration: 4}}}}}}}}"));
+        assert_eq!(["m/<<", "m/b"].map(|clip| host.duration_of(clip)), [Some(3.0), Some(4.0)], "{key}");
+    }
+}
+
+#[test]
 fn numbers_and_flags_keep_their_spelling_as_names() {
     let host = Host::new();
     host.load(
