@@ -1,6 +1,6 @@
 //! What all the files of a library define, by name.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -19,6 +19,8 @@ use crate::timeline::{Animation, normalize_id};
 pub(super) struct Index {
     pub(super) animations: IndexMap<String, Placed<Arc<Animation>>>,
     pub(super) models: IndexMap<String, Arc<Model>>,
+    /// Built when a controller is first held against the models.
+    models_by_clip: OnceLock<FxHashMap<Box<str>, Vec<Arc<Model>>>>,
     /// By normalized id.
     pub(super) controllers: IndexMap<String, ControllerEntry>,
     pub(super) catalog: Catalog,
@@ -79,6 +81,19 @@ impl Index {
             }
         }
         index
+    }
+
+    pub(super) fn models_with(&self, clip: &str) -> &[Arc<Model>] {
+        let by_clip = self.models_by_clip.get_or_init(|| {
+            let mut by_clip = FxHashMap::<_, Vec<_>>::default();
+            for model in self.models.values() {
+                model
+                    .spellings()
+                    .for_each(|name| by_clip.entry(name.into()).or_default().push(model.clone()));
+            }
+            by_clip
+        });
+        by_clip.get(clip).map_or(&[], Vec::as_slice)
     }
 
     pub(super) fn holds(&self, file: &LoadedFile) -> bool {

@@ -56,12 +56,17 @@ impl Model {
         if self.short_forms.contains_key(name) {
             return self.clip_names().filter(|clip| short_forms_of(clip).any(|form| form == name)).collect();
         }
-        let unambiguous = self.short_forms.iter().filter(|(_, only)| only.is_some()).map(|(form, _)| &**form);
-        nearest(name, self.clip_names().chain(unambiguous)).into_iter().collect()
+        nearest(name, self.spellings()).into_iter().collect()
     }
 
     pub(crate) fn clip_names(&self) -> impl Iterator<Item = &str> {
         self.clips.keys().map(|name| &**name)
+    }
+
+    /// Every name that `clip` finds.
+    pub(super) fn spellings(&self) -> impl Iterator<Item = &str> {
+        let unambiguous = self.short_forms.iter().filter(|(_, only)| only.is_some()).map(|(form, _)| &**form);
+        self.clip_names().chain(unambiguous)
     }
 
     pub(super) fn clips(&self) -> impl Iterator<Item = (&str, &Arc<Animation>)> {

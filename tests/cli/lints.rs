@@ -133,6 +133,24 @@ fn clips_are_held_against_the_model_that_fits_best() {
 }
 
 #[test]
+fn the_model_that_fits_is_found_in_a_crowd() {
+    let model = |name: &str, clips: &[&str]| {
+        let clips = clips.iter().map(|clip| (clip.to_string(), json!({"duration": 1})));
+        (name.to_owned(), Value::Object(clips.collect()))
+    };
+    let crowd = (0..600).map(|at| model(&format!("a{at}"), &["idle", ["fly", "swim"][at % 2]]));
+    let last = model("z", &["idle", "fly", "swim", "animation.z.dive", "quack"]);
+    let models = json!({"models": Value::Object(crowd.chain([last]).collect())}).to_string();
+    let with = |clips: &str| {
+        found(&[("m.yml", &models), ("p.yml", &format!("main: {{states: {{x: {{animation: [{clips}]}}}}}}"))])
+    };
+    assert_eq!(with("idle, fly, swim"), [""; 0]);
+    assert_eq!(with("idle, fly, swim, dive"), [""; 0]);
+    assert_eq!(with("idle, fly, swim, dive, qauck"), ["unknown-clip"]);
+    assert_eq!(with("idle, fyl"), ["unknown-clip"]);
+}
+
+#[test]
 fn the_presets_are_clean_even_when_nothing_is_skipped() {
     for name in ["mob", "player", "first_person", "armor_stand", "block", "item"] {
         let source = cueline::preset_source(name).unwrap().replace("skipMissing: true", "");

@@ -1,6 +1,7 @@
 //! Misspelt clips in a controller that names no model, found by holding it against the model that fits it best.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
@@ -12,6 +13,8 @@ use crate::format::{Library, Model};
 use crate::limits::MAX_DIAGNOSTICS;
 use crate::spelling::slip_for;
 
+/// How many models one controller is held against, which keeps a load linear.
+const MAX_COMPARED_MODELS: usize = 256;
 /// Of models that fit equally well, how many are searched for slips to tell them apart.
 const MAX_TIED_MODELS: usize = 32;
 
@@ -25,7 +28,7 @@ pub(in crate::format) struct ClipUse<'a> {
 pub(in crate::format) fn check_clips(uses: &[ClipUse<'_>], libraries: &[&Library], report: &mut Report) {
     let names: FxHashSet<&str> = uses.iter().map(|clip| clip.name.0.as_str()).collect();
     let (mut best_fit, mut best) = (0, Vec::new());
-    for model in libraries.iter().flat_map(|library| library.index.models.values()) {
+    for model in likeliest_models(&names, libraries) {
         let fit = names.iter().filter(|name| model.clip(name).is_some()).count();
         if fit == names.len() {
             return;
@@ -44,6 +47,23 @@ pub(in crate::format) fn check_clips(uses: &[ClipUse<'_>], libraries: &[&Library
             model.warn_of_missing_clip(name, consequence, &name.place, report);
         }
     }
+}
+
+/// Those with the rarest of the clips come first, so a model that has them all is never left out.
+/// There are none if every clip is too common for that, and then no name is misspelt either.
+fn likeliest_models<'a>(names: &FxHashSet<&str>, libraries: &[&'a Library]) -> Vec<&'a Model> {
+    let holders = |name| libraries.iter().map(move |library| library.index.models_with(name));
+    let mut by_rarity: Vec<(usize, &str)> =
+        names.iter().map(|&name| (holders(name).map(<[_]>::len).sum(), name)).collect();
+    by_rarity.sort_unstable();
+    if by_rarity.first().is_none_or(|&(count, _)| count > MAX_COMPARED_MODELS) {
+        return Vec::new();
+    }
+    let with_a_clip = by_rarity.iter().flat_map(|&(_, name)| holders(name)).flatten();
+    let all = libraries.iter().flat_map(|library| library.index.models.values());
+    let mut seen = FxHashSet::default();
+    let distinct = with_a_clip.chain(all).filter(|model| seen.insert(Arc::as_ptr(model)));
+    distinct.take(MAX_COMPARED_MODELS).map(|model| &**model).collect()
 }
 
 /// The missing names that are near misses of a clip which is otherwise unused.
