@@ -139,13 +139,25 @@ fn each_code_from_a_registration() {
     insta::assert_snapshot!(from_a_registration());
 }
 
+/// Formatted source closes a module at the start of a line.
+fn without_test_modules(source: &str) -> String {
+    let mut pieces = source.split("#[cfg(test)]\nmod tests {");
+    let first = pieces.next();
+    first.into_iter().chain(pieces.map(|rest| rest.split_once("\n}\n").unwrap().1)).collect()
+}
+
+#[test]
+fn the_search_for_codes_goes_on_after_code_for_tests() {
+    let source = "#[cfg(test)]\nuse a;\n#[cfg(test)]\nmod tests {\n    fn b() {\n    }\n}\nfn c() {}\n";
+    assert_eq!(without_test_modules(source), "#[cfg(test)]\nuse a;\nfn c() {}\n");
+}
+
 /// A code is the first string in a call that reports, one that is bound to `code`, or any string of hyphenated lower-case words.
 fn codes_in_sources(path: &Path, codes: &mut BTreeSet<String>) {
     if path.is_dir() {
         return fs::read_dir(path).unwrap().for_each(|entry| codes_in_sources(&entry.unwrap().path(), codes));
     }
-    let text = fs::read_to_string(path).unwrap();
-    let text = text.split("#[cfg(test)]").next().unwrap();
+    let text = without_test_modules(&fs::read_to_string(path).unwrap());
     let is_word = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_lowercase());
     let calls =
         ["error(", ".warning(", ".note(", "unplaced("].into_iter().flat_map(|call| text.split(call).skip(1));
