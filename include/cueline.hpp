@@ -79,6 +79,20 @@ struct Report {
     bool has_errors = false;
 };
 
+/// See cue_explanation.
+struct Explanation {
+    std::string text;
+    std::string json;
+};
+
+/// See cue_recording.
+struct Recording {
+    std::string scenario;
+    std::vector<std::string> warnings;
+    uint32_t ticks = 0;
+    bool is_cut_short = false;
+};
+
 namespace detail {
 
 template <cue_status (*Free)(uint64_t)>
@@ -191,6 +205,35 @@ public:
 
     void set_variable(cue_entity entity, const char *name, cue_value value) const {
         check(cue_set_variable(id_, entity, name, value));
+    }
+
+    Explanation explain(cue_entity entity) const {
+        Explanation copy;
+        visit<cue_explanation>(
+            [&](auto visitor, void *data) { return cue_explain(id_, entity, visitor, data); },
+            [&](const cue_explanation *lent) {
+                copy = {lent->text, lent->json};
+            });
+        return copy;
+    }
+
+    void start_recording(cue_entity entity, uint32_t max_ticks) const {
+        check(cue_start_recording(id_, entity, max_ticks));
+    }
+
+    Recording finish_recording(cue_entity entity, const char *folder) const {
+        Recording copy;
+        visit<cue_recording>(
+            [&](auto visitor, void *data) {
+                return cue_finish_recording(id_, entity, folder, visitor, data);
+            },
+            [&](const cue_recording *lent) {
+                copy.scenario = lent->scenario;
+                copy.warnings.assign(lent->warnings, lent->warnings + lent->warning_count);
+                copy.ticks = lent->ticks;
+                copy.is_cut_short = lent->is_cut_short != 0;
+            });
+        return copy;
     }
 };
 

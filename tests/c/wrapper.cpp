@@ -155,6 +155,21 @@ void a_controller_is_loaded_and_steered(World &world) {
     CHECK(state_after({}) == "alert");
 }
 
+void an_entity_is_explained_and_recorded(World &world) {
+    const auto has = [](const std::string &text, const char *part) { return text.find(part) != text.npos; };
+    world.engine.start_recording(world.boss, 2);
+    world.engine.play(world.owner, world.boss, "slam");
+    const cueline::Explanation explanation = world.engine.explain(world.boss);
+    CHECK(has(explanation.text, "channel main: slam") && has(explanation.json, "\"slam\""));
+    for (int tick = 0; tick < 3; tick++) {
+        world.batch.step({world.boss});
+        world.batch.dispatch([](const cue_event &) {});
+    }
+    const cueline::Recording recording = world.engine.finish_recording(world.boss, ".");
+    CHECK(has(recording.scenario, "{at: 0, play: slam}") && recording.ticks == 2 && recording.is_cut_short);
+    CHECK(has(recording.warnings.at(0), "its limit of 2 ticks"));
+}
+
 } // namespace
 
 int main() {
@@ -162,7 +177,7 @@ int main() {
     for (auto test : {a_lambda_hears_each_event_on_its_tick, an_error_is_thrown_with_its_code,
                       a_throwing_callback_loses_no_event, a_cancel_in_a_callback_withdraws_its_keyframe,
                       every_ending_is_reachable, a_handle_is_freed_once_by_its_last_holder,
-                      a_controller_is_loaded_and_steered}) {
+                      a_controller_is_loaded_and_steered, an_entity_is_explained_and_recorded}) {
         try {
             World world;
             test(world);
