@@ -36,7 +36,7 @@ public final class Diagnostic {
         rendered = reply.text();
     }
 
-    /** Whether it is an error or a warning. */
+    /** Whether it is an error, a warning or a note. */
     public Severity severity() {
         return severity;
     }

@@ -1,5 +1,6 @@
 package dev.cueline.host;
 
+import dev.cueline.Diagnostic;
 import dev.cueline.Report;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -19,17 +20,19 @@ public final class Problems {
     }
 
     public void warnOnce(String message) {
-        log(message, null);
+        log(Level.WARNING, message, null);
     }
 
     public void warnOnce(@Nullable Report report) {
         if (report != null) {
-            report.diagnostics().forEach(diagnostic -> warnOnce(diagnostic.toString()));
+            for (Diagnostic found : report.diagnostics()) {
+                log(found.severity() == Diagnostic.Severity.NOTE ? Level.INFO : Level.WARNING, found.toString(), null);
+            }
         }
     }
 
     public void failed(String culprit, Throwable failure) {
-        log(culprit + " failed: " + failure, failure);
+        log(Level.WARNING, culprit + " failed: " + failure, failure);
     }
 
     /** Lets every problem be logged again. */
@@ -37,9 +40,9 @@ public final class Problems {
         logged.clear();
     }
 
-    private void log(String message, @Nullable Throwable failure) {
+    private void log(Level level, String message, @Nullable Throwable failure) {
         if (logged.size() < MAX_REMEMBERED && logged.add(message)) {
-            logger.log(Level.WARNING, message, failure);
+            logger.log(level, message, failure);
             if (logged.size() == MAX_REMEMBERED) {
                 logger.warning("Too many problems; no more are logged until the next reload");
             }

@@ -1,6 +1,7 @@
 package dev.cueline.plugin;
 
 import dev.cueline.CuelineException;
+import dev.cueline.Diagnostic;
 import dev.cueline.host.Director;
 import dev.cueline.host.Settings;
 import java.io.IOException;
@@ -30,7 +31,7 @@ final class Reloader {
     private final AtomicBoolean isReloading = new AtomicBoolean();
 
     /** {@code settings} is null if config.yml could not be read. */
-    private record Loaded(@Nullable Settings settings, List<String> problems) {}
+    private record Loaded(@Nullable Settings settings, List<String> problems, List<String> notes) {}
 
     Reloader(Platform platform, Director director, ApiBackend api, ModelBridges bridges) {
         this.platform = platform;
@@ -79,21 +80,25 @@ final class Reloader {
 
     private Loaded read() {
         List<String> problems = new ArrayList<>();
+        List<String> notes = new ArrayList<>();
         try {
             // The default settings bind the example, so the two come together.
             if (Files.notExists(configFile) || Files.notExists(animationsFolder)) {
                 writeDefault(animationsFolder.resolve("example.yml"));
                 writeDefault(configFile);
             }
-            problems.addAll(Conversions.lines(director.load(director.owner(), animationsFolder)));
+            for (Diagnostic found :
+                    director.load(director.owner(), animationsFolder).diagnostics()) {
+                (found.severity() == Diagnostic.Severity.NOTE ? notes : problems).add(found.toString());
+            }
         } catch (IOException | CuelineException failure) {
             problems.add("The files could not be read: " + failure);
         }
         try {
-            return new Loaded(Settings.read(configFile), problems);
+            return new Loaded(Settings.read(configFile), problems, notes);
         } catch (IllegalArgumentException fault) {
             problems.add(0, fault.getMessage());
-            return new Loaded(null, problems);
+            return new Loaded(null, problems, notes);
         }
     }
 
@@ -109,6 +114,7 @@ final class Reloader {
 
     private void apply(Loaded loaded) {
         loaded.problems.forEach(logger::warning);
+        loaded.notes.forEach(logger::info);
         boolean hadBindings = director.hasBindings();
         if (loaded.settings != null) {
             director.apply(loaded.settings);

@@ -89,6 +89,16 @@ class OperatorTest extends ServerTest {
         assertTrue(play(boss, "example_slam").playing());
     }
 
+    @OnEveryServer
+    void aNoteIsLoggedAsInformationAndIsNoProblem(Mode mode) throws Exception {
+        start(mode);
+        write("animations/guard.yml", "main: {states: {alert: {animation: bark, when: v.noise > 1}}}");
+        List<String> replies = reload(server.world.join("ann", FAR_X));
+        assertEquals("Reloaded.", replies.get(replies.size() - 1));
+        assertTrue(server.infos.stream().anyMatch(line -> line.startsWith("note[unset-variable]")));
+        expectWarnings();
+    }
+
     @ParameterizedTest
     @CsvSource(
             delimiter = '|',

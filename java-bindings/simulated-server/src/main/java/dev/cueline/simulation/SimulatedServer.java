@@ -56,6 +56,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
     public final List<String> happenings = Collections.synchronizedList(new ArrayList<>());
 
     public final List<String> warnings = new CopyOnWriteArrayList<>();
+    public final List<String> infos = new CopyOnWriteArrayList<>();
     public final SimulatedSender.Console console = new SimulatedSender.Console();
     public final SimulatedWorld world = new SimulatedWorld(this);
 
@@ -88,9 +89,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
     public <T extends JavaPlugin> T enable(String name, T plugin) {
         Logger logger = Logger.getAnonymousLogger();
         logger.setFilter(entry -> {
-            if (entry.getLevel().intValue() >= Level.WARNING.intValue()) {
-                warnings.add(entry.getMessage());
-            }
+            (entry.getLevel().intValue() >= Level.WARNING.intValue() ? warnings : infos).add(entry.getMessage());
             return false;
         });
         plugin.simulate(this, name, folder.resolve(name).toFile(), logger);
