@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.results.RunResult;
 
 /** What one run measured, by name: nanoseconds for one operation of a benchmark, or bytes. */
@@ -29,11 +30,13 @@ final class Figures {
         String name = result.getParams().getParamsKeys().stream()
                 .map(result.getParams()::getParam)
                 .collect(Collectors.joining(" "));
-        byName.put(name, result.getPrimaryResult().getScore());
-        byName.put(
-                name + " bytes",
-                requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-                        .getScore());
+        byName.put(name, median(result.getPrimaryResult()));
+        byName.put(name + " bytes", median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))));
+    }
+
+    /** Of the iterations. A mean would count the closing of the engine, which JMH books to the last one. */
+    private static double median(Result<?> result) {
+        return result.getStatistics().getPercentile(50);
     }
 
     /** NaN if it was not measured. */

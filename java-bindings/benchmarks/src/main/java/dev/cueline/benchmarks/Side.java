@@ -8,6 +8,7 @@ public enum Side {
     LOOP(null),
     LOOP_SHUFFLED(LOOP),
     LOOP_TASKS(LOOP),
+    LOOP_SCHEDULER(LOOP),
     CALLS(null),
     CALLS_TASKS(CALLS),
     PLAYER(null),
@@ -46,6 +47,7 @@ public enum Side {
             case LOOP_SHUFFLED ->
                 new CuelineTimelines(size, audience).shuffled().looping();
             case LOOP_TASKS -> new TaskTimelines(size, audience).looping();
+            case LOOP_SCHEDULER -> new SchedulerTimelines(size, audience).looping();
             case CALLS -> new CuelineTimelines(size, audience).interrupted();
             case CALLS_TASKS -> new TaskTimelines(size, audience).interrupted();
             case PLAYER, BUSY_PLAYER -> new CuelineControllers("player", "hero", script, audience);

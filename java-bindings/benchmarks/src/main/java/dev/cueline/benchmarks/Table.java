@@ -61,6 +61,7 @@ final class Table {
 
     private void addOtherFigures() {
         atMost("one tick of 1,000,000 on `mob`, in Rust, ms", figures.get("mob_million") / 1e6, TICK_MILLIS);
+        faster("10,000 looping timelines", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
         faster("`player`, every entity changing", "Mocha, compiled", Side.BUSY_PLAYER_COMPILED, NO_TARGET);
         dearer("the same, in Rust", "5% changing", perEntity("player_all_changing"), perEntity("player"), NO_TARGET);
         faster("`player`, 5% changing", "hand-written Java", Side.PLAYER_BY_HAND, NO_TARGET);

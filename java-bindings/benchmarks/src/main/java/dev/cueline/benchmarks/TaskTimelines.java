@@ -13,15 +13,15 @@ import org.jspecify.annotations.Nullable;
  * scheduler. It is cheaper than that: only a playback's next keyframe is queued, its task is reused, a cancel only
  * marks the task, and nothing is synchronised.
  */
-final class TaskTimelines implements Timelines {
+class TaskTimelines implements Timelines {
     private final PriorityQueue<Task> queue = new PriorityQueue<>();
     private final Object[] entities;
     private final @Nullable Task[] playing;
     private final Audience audience;
-    private long now;
+    long now;
     private long tasksScheduled;
 
-    private static final class Task implements Comparable<Task> {
+    static final class Task implements Comparable<Task> {
         final Object entity;
         final String animation;
         final Priority priority;
@@ -80,20 +80,24 @@ final class TaskTimelines implements Timelines {
 
     @Override
     public void tick() {
-        int gapTicks = SECOND_KEYFRAME_TICK - FIRST_KEYFRAME_TICK;
         for (Task task = queue.peek(); task != null && task.dueTick <= now; task = queue.peek()) {
             queue.remove();
-            if (!task.isCancelled) {
-                boolean isFirst = task.isAtFirstKeyframe;
-                audience.keyframe(task.entity, isFirst ? FIRST_LABEL : SECOND_LABEL);
-                task.isAtFirstKeyframe = !isFirst;
-                schedule(task, isFirst ? gapTicks : PERIOD_TICKS - gapTicks);
-            }
+            run(task);
         }
         now++;
     }
 
-    private void schedule(Task task, int delayTicks) {
+    final void run(Task task) {
+        if (!task.isCancelled) {
+            int gapTicks = SECOND_KEYFRAME_TICK - FIRST_KEYFRAME_TICK;
+            boolean isFirst = task.isAtFirstKeyframe;
+            audience.keyframe(task.entity, isFirst ? FIRST_LABEL : SECOND_LABEL);
+            task.isAtFirstKeyframe = !isFirst;
+            schedule(task, isFirst ? gapTicks : PERIOD_TICKS - gapTicks);
+        }
+    }
+
+    void schedule(Task task, int delayTicks) {
         task.dueTick = now + delayTicks;
         task.sequence = tasksScheduled++;
         queue.add(task);
