@@ -1,6 +1,9 @@
 # make          the command line (target/release/cueline) and the libraries (build/)
 # make test     the Rust, C, C++ and Java tests
 # make test-browser   the HTML timeline, in Chromium; lint-browser checks its scripts
+# make install  the command line, headers and libraries, under PREFIX; install-java is for the jars
+# make test-install   builds C, C++ and Maven projects on a scratch installation
+# make signatures     records additions to the Java API
 # make demo     a boss fight through the jar; FILE=model.bbmodel plays your own model
 # make plugin   the plugin for Paper, Folia and Spigot (build/Cueline.jar)
 # make bench    the benchmarks, as one table; BENCH=quick only shows that they run

@@ -62,6 +62,7 @@
           <systemPropertyVariables>
             <cueline.plugin.jar>${project.basedir}/../paper/target/cueline-paper-${project.version}.jar</cueline.plugin.jar>
             <cueline.boss.jar>${project.basedir}/../examples/boss-plugin/target/cueline-boss-plugin-${project.version}.jar</cueline.boss.jar>
+            <cueline.compatibility>${cueline.root}/tests/compatibility</cueline.compatibility>
           </systemPropertyVariables>
         </configuration>
       </plugin>

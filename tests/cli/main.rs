@@ -3,6 +3,7 @@
 mod as_saved;
 mod check;
 mod commands;
+mod compatibility;
 mod diagnostics;
 mod diagrams;
 mod explain;

@@ -9,5 +9,5 @@ public enum AnimationLoopMode {
     /** It stays there until it is stopped. */
     HOLD,
     /** It turns round. */
-    PINGPONG
+    PING_PONG
 }

@@ -68,14 +68,13 @@ final class Conversions {
                 .withBlendTicks(request.blendTicks());
         AnimationLoopMode mode = request.loopMode();
         if (mode != null) {
-            options = options.withLoopMode(
-                    mode == AnimationLoopMode.PINGPONG ? LoopMode.PING_PONG : LoopMode.valueOf(mode.name()));
+            options = options.withLoopMode(LoopMode.valueOf(mode.name()));
         }
         return request.keepTicks() < 0 ? options : options.withKeepTicks(request.keepTicks());
     }
 
     static AnimationLoopMode loopMode(LoopMode mode) {
-        return mode == LoopMode.PING_PONG ? AnimationLoopMode.PINGPONG : AnimationLoopMode.valueOf(mode.name());
+        return AnimationLoopMode.valueOf(mode.name());
     }
 
     static Context context(Platform platform, Owner owner, CoreActionExecutionContext given) {

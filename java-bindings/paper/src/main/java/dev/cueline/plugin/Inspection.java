@@ -50,7 +50,7 @@ record Inspection(Director director) {
                 track,
                 playing.positionTicks(),
                 playing.animation().durationTicks(),
-                Conversions.word(Conversions.loopMode(playing.loopMode())),
+                Conversions.word(playing.loopMode()).replace("_", ""), // Files say `pingpong`.
                 playing.speed(),
                 playing.isPaused() ? ", paused" : "");
     }

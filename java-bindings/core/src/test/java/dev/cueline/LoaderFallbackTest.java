@@ -1,0 +1,110 @@
+package dev.cueline;
+
+import static java.util.Objects.requireNonNull;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.InvocationTargetException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Hosts on which the first try fails. Each test has a class loader that has loaded no library yet. */
+final class LoaderFallbackTest {
+    private static final URL JAR =
+            Engine.class.getProtectionDomain().getCodeSource().getLocation();
+    private static final ClassLoader JDK = ClassLoader.getPlatformClassLoader();
+
+    @Test
+    void aFolderThatCannotBeMadeIsPassedOver(@TempDir Path folder) throws Exception {
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {JAR}, JDK)) {
+            expectWorkingEngine(loader, Files.createFile(folder.resolve("file")).resolve("natives"));
+        }
+    }
+
+    /** A no-exec folder takes the copy, and then the linker refuses it. Mounting one needs root, so this imitates it. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aCopyThatTheLinkerRefusesIsDeletedAndTheNextFolderTried(@TempDir Path folder) throws Exception {
+        Path refused = compile("extern int absent; int *needed = &absent;", folder.resolve("refused.so"));
+        Queue<InputStream> firstCopy = new ArrayDeque<>(List.of(new ByteArrayInputStream(Files.readAllBytes(refused))));
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {JAR}, JDK) {
+            @Override
+            public InputStream getResourceAsStream(String name) {
+                return firstCopy.isEmpty() ? super.getResourceAsStream(name) : firstCopy.remove();
+            }
+        }) {
+            expectWorkingEngine(loader, folder.resolve("natives"));
+        }
+        assertTrue(firstCopy.isEmpty());
+        try (Stream<Path> left = Files.list(folder.resolve("natives"))) {
+            assertEquals(List.of(), left.toList());
+        }
+    }
+
+    @Test
+    void anUnsupportedHostIsToldWhatToDo(@TempDir Path folder) {
+        assertEquals(
+                "Cueline's native library could not be loaded:\n"
+                        + "  the jar has no natives/plan9-mips/libcueline.so; build one and name it in -Dcueline.library",
+                Scene.refused(
+                        CuelineException.Code.UNAVAILABLE,
+                        () -> NativeLibrary.load(null, new Platform("plan9", "mips"), List.of(folder))));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLibraryOfAnotherAbiIsRefusedEveryTime(@TempDir Path folder) throws Exception {
+        compile(
+                "int Java_dev_cueline_Native_abiVersion(void) { return 99; }",
+                folder.resolve("dev/cueline/" + Platform.current().resource()));
+        try (URLClassLoader loader =
+                new URLClassLoader(new URL[] {folder.toUri().toURL(), JAR}, JDK)) {
+            for (int attempt = 0; attempt < 2; attempt++) {
+                Throwable failure = requireNonNull(assertThrows(InvocationTargetException.class, () -> engineIn(loader))
+                        .getCause());
+                assertEquals(
+                        CuelineException.class.getName(), failure.getClass().getName());
+                String message = failure.toString();
+                assertTrue(message.endsWith("it has ABI version 99, and the jar needs 1"), message);
+                assertEquals(2, message.lines().count(), message);
+            }
+        }
+    }
+
+    private static Path compile(String code, Path library) throws IOException, InterruptedException {
+        Files.createDirectories(library.getParent());
+        Path source = Files.writeString(library.resolveSibling("library.c"), code);
+        List<String> command = List.of("cc", "-shared", "-fPIC", source.toString(), "-o", library.toString());
+        assertEquals(0, new ProcessBuilder(command).start().waitFor());
+        return library;
+    }
+
+    private static void expectWorkingEngine(ClassLoader loader, Path firstChoice) throws Exception {
+        loader.loadClass(NativeLibrary.class.getName())
+                .getMethod("load", Path.class)
+                .invoke(null, firstChoice);
+        try (AutoCloseable engine = engineIn(loader)) {
+            assertEquals(0, engine.getClass().getMethod("actorCount").invoke(engine));
+        }
+    }
+
+    private static AutoCloseable engineIn(ClassLoader loader) throws ReflectiveOperationException {
+        return (AutoCloseable)
+                loader.loadClass(Engine.class.getName()).getMethod("create").invoke(null);
+    }
+}
