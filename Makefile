@@ -9,6 +9,8 @@
 # make bench    the benchmarks, as one table; BENCH=quick only shows that they run
 # make lint     formatters, linters and the header comparison
 # make memcheck the C and C++ tests under Valgrind
+# make stress   a long run of the stress and mutation tests
+# make soak     ten million spawns, plays and removals, with memory before and after
 # make format   rewrite the sources in the project's style
 # make header   regenerate include/cueline.h
 # make clean

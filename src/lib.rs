@@ -27,6 +27,8 @@ mod molang;
 mod spelling;
 mod text;
 mod timeline;
+#[cfg(test)]
+mod tripwire;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
 pub use engine::{

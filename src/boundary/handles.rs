@@ -40,6 +40,11 @@ impl<T: Clone> Handles<T> {
         self.live.read().get(&handle).map(call).ok_or(Failure::Stale(self.kind))
     }
 
+    #[cfg(feature = "jni")]
+    pub(crate) fn count(&self) -> usize {
+        self.live.read().len()
+    }
+
     pub(crate) fn remove(&self, handle: u64) -> Result<T, Failure> {
         let mut live = self.live.write();
         let removed = live.remove(&handle);

@@ -8,7 +8,9 @@
 //! A call never makes up for counted steps itself, so a quiet step that races with it simply comes first.
 
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::atomic::{AtomicU16, AtomicU32};
+
+// From the parent, so that a test can compile this file with the atomics of loom.
+use super::{AtomicU16, AtomicU32};
 
 /// Generations of live entities are odd, so this is none of them.
 const AWAKE: u32 = 0;
@@ -26,7 +28,7 @@ impl Alarm<'_> {
     /// The only method that is called without the lock.
     #[inline]
     pub(super) fn try_quiet_step(self, generation: u32) -> bool {
-        if self.sleeper.load(Relaxed) != generation | 1 {
+        if self.sleeper.load(Relaxed) != generation || generation == AWAKE {
             return false;
         }
         // Which entities are due cannot be predicted, so this takes no branch.

@@ -138,7 +138,11 @@ impl Engine {
 
     /// Moves entities on to the current version of their controller and model. The loading lock is held.
     pub(super) fn refresh_bindings(&self) {
-        let _outdated = std::mem::take(&mut *self.0.bindings.lock());
+        let _outdated = {
+            // Waits for any call that has taken an outdated binding, so that the walk finds it on its entity.
+            let _no_call_under_way = self.0.registry.write();
+            std::mem::take(&mut *self.0.bindings.lock())
+        };
         // Holding each old binding keeps its address from being reused during the walk.
         let mut successors: FxHashMap<*const Binding, (Arc<Binding>, Option<Arc<Binding>>)> =
             FxHashMap::default();

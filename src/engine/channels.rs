@@ -172,11 +172,11 @@ impl Entity {
             match outcome {
                 Some(quiet) => quiet_steps = quiet_steps.min(quiet),
                 None => {
-                    self.history.finished |= self.history.bit(playback.serial).unwrap_or(0);
                     stage.sink.emit(Note::Stop {
                         subject: playback.subject(channel),
                         reason: StopReason::Finished,
                     });
+                    self.history.finished |= self.history.bit(playback.serial).unwrap_or(0);
                 }
             }
             outcome.is_some()

@@ -201,3 +201,18 @@ impl Slots {
         self.is_closed.load(Acquire)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_full_engine_refuses_an_entity_until_one_is_removed() {
+        let slots = Slots::new();
+        slots.high_water.store(MAX_ENTITIES - 1, Relaxed);
+        let last = slots.insert(Entity::new(0)).unwrap();
+        assert!(matches!(slots.insert(Entity::new(0)), Err(Error::Limit(_))));
+        slots.remove(last).unwrap();
+        assert_eq!(slots.insert(Entity::new(0)).map(EntityId::index), Ok(last.index()));
+    }
+}

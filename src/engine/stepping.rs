@@ -2,6 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::entity::Extension;
 use super::slots::Locked;
 use super::{Engine, Entity, Error};
 use crate::event::{EventLog, Note, Sink, StopReason, Writer};
@@ -113,7 +114,7 @@ impl Engine {
             entity.step(slept_steps, &mut writer)
         }));
         let quiet_steps = outcome.unwrap_or_else(|_| {
-            entity.wind_up(StopReason::Cancelled, &mut writer);
+            entity.recover(&mut writer);
             warn(&mut writer, "an internal error cost this entity its playbacks and its controller");
             0
         });
@@ -129,6 +130,17 @@ impl Entity {
             extension.memory.prefetch();
             extension.machine.iter().for_each(Machine::prefetch);
         }
+    }
+
+    /// Follows a panic, and must not cause another: nothing would keep that from the rest of the batch.
+    #[cold]
+    fn recover(&mut self, writer: &mut Writer<'_>) {
+        self.cut_recording("its entity met an internal error");
+        self.stop_where(StopReason::Cancelled, |_| true);
+        if let Some(Extension { machine: Some(machine), memory, .. }) = self.extension.as_deref_mut() {
+            machine.abandon_clips(memory, &mut self.outbox);
+        }
+        self.wind_up(StopReason::Cancelled, writer);
     }
 
     fn apply(&mut self, updates: &[FactUpdate], slept_steps: u32, writer: &mut Writer<'_>) {

@@ -143,6 +143,8 @@ impl Writer<'_> {
 impl Sink for Writer<'_> {
     #[inline(always)]
     fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
+        #[cfg(test)]
+        crate::tripwire::pass();
         self.append(note);
     }
 }

@@ -14,7 +14,7 @@ use crate::event::Pin;
 use crate::molang::{Key, Value};
 use crate::{Batch, EntityId, Error};
 
-static BATCHES: Handles<Arc<Mutex<Batch>>> = Handles::new("batch");
+pub(super) static BATCHES: Handles<Arc<Mutex<Batch>>> = Handles::new("batch");
 
 /// The address of a direct buffer of `T`, which is made of `u64`s alone.
 #[repr(transparent)]
@@ -32,7 +32,10 @@ impl<T> Buffer<T> {
     }
 }
 
-fn with_batch<T>(handle: u64, body: impl FnOnce(&mut Batch) -> Result<T, Error>) -> Result<T, Failure> {
+pub(super) fn with_batch<T>(
+    handle: u64,
+    body: impl FnOnce(&mut Batch) -> Result<T, Error>,
+) -> Result<T, Failure> {
     let batch = BATCHES.get(handle)?;
     let mut batch = batch.try_lock().ok_or(Failure::Busy)?;
     Ok(body(&mut batch)?)

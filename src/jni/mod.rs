@@ -11,6 +11,7 @@ mod batch;
 mod bridge;
 mod describe;
 mod entity;
+mod probes;
 mod records;
 mod registry;
 mod wire;

@@ -193,8 +193,8 @@ impl<'a, S: Sink> Stepper<'a, S> {
 
         if run.is_live() && weight == 0.0 {
             run.cursor.advance(animation, slept, Speed::STILL, &mut performer);
-            run.progress = Progress::Waiting;
             performer.report_stop(StopReason::WeightZero);
+            run.progress = Progress::Waiting;
         } else if run.is_live() {
             let before = run.cursor;
             run.cursor.advance(animation, slept, run.speed, &mut performer);
@@ -208,9 +208,9 @@ impl<'a, S: Sink> Stepper<'a, S> {
             if is_new {
                 run.cursor = animation.cue_up(animation.loop_mode, &mut performer);
             }
-            (run.serial, performer.subject.serial, run.progress) =
-                (next_serial, next_serial, Progress::Playing);
+            performer.subject.serial = next_serial;
             performer.report_play(&run.cursor, blend_ticks, weight * clip.weight * layer.weight, run.speed);
+            (run.serial, run.progress) = (next_serial, Progress::Playing);
             if is_new {
                 run.cursor.start(animation, &mut performer);
             }
@@ -231,14 +231,15 @@ impl<'a, S: Sink> Stepper<'a, S> {
 
     fn stop_clip(&mut self, index: usize, slot: usize, reason: StopReason) {
         let run = &mut self.runs.clips[slot];
-        let was_live = run.is_live();
-        run.progress = Progress::Idle;
-        if !was_live {
+        if !run.is_live() {
+            run.progress = Progress::Idle;
             return;
         }
         let layer = &self.rig.layers[index];
         let subject = Subject { animation: &run.clip(layer).animation, channel: None, serial: run.serial };
         self.sink.emit(Note::Stop { subject, reason });
+        // Only now, so that a panic before the event leaves the stop owed.
+        run.progress = Progress::Idle;
         let part = layer.state(run.state).parts.get(slot - layer.first_run);
         if let (Some(Content::Combo { counter, .. }), Leg::Own) =
             (part.map(|it| it.content), self.runs.layers[index].leg)

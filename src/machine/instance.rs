@@ -6,7 +6,7 @@ use super::root_motion::MotionMixer;
 use super::runs::{Phase, Request, Runs};
 use super::stepper::Stepper;
 use super::{Limits, Memory, MoveBreak, Rig};
-use crate::event::{Note, Sink, StopReason};
+use crate::event::{Note, Sink, StopReason, Subject};
 use crate::timeline::Speed;
 
 const CORPSE_TICKS: u8 = 100;
@@ -104,6 +104,29 @@ impl Machine {
         }
         self.runs = Runs::new(&self.rig);
         self.is_initialized = false;
+    }
+
+    /// Cancels the clips that owe a stop without consulting any layer's state, which a panic has made suspect.
+    pub(crate) fn abandon_clips(&mut self, memory: &mut Memory, sink: &mut impl Sink) {
+        let runs = std::mem::replace(&mut self.runs, Runs::new(&self.rig));
+        for layer in &self.rig.layers {
+            let own = runs.clips.iter().skip(layer.first_run).take(layer.run_count);
+            for run in own.filter(|run| run.is_live()) {
+                let state = layer.states.get(run.state.index());
+                if let Some(clip) = state.and_then(|state| state.clips.get(usize::from(run.clip))) {
+                    let subject = Subject { animation: &clip.animation, channel: None, serial: run.serial };
+                    sink.emit(Note::Stop { subject, reason: StopReason::Cancelled });
+                }
+            }
+        }
+        // The panic may have come between a clip's `play` and the counting of its serial.
+        memory.last_clip_serial = memory.last_clip_serial.next();
+    }
+
+    /// Leaves the first layer in a state that does not exist.
+    #[cfg(test)]
+    pub(crate) fn corrupt(&mut self) {
+        self.runs.layers[0].state = Some(super::rig::StateId::new(999));
     }
 
     fn stop_all(&mut self, reason: StopReason, memory: &mut Memory, moment: Moment, sink: &mut impl Sink) {
@@ -204,8 +227,9 @@ impl Machine {
                 }
             }
         }
-        if std::mem::replace(&mut self.limits, limits) != limits {
+        if self.limits != limits {
             sink.emit(Note::Limits(limits));
+            self.limits = limits;
         }
     }
 

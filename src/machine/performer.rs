@@ -48,6 +48,8 @@ impl<S: Sink> ClipPerformer<'_, S> {
 
 impl<S: Sink> Performer for ClipPerformer<'_, S> {
     fn evaluate(&mut self, programs: &Programs, program: ProgramId, position: Time) -> f32 {
+        #[cfg(test)]
+        crate::tripwire::pass();
         let Some(memory) = &mut self.memory else { return 0.0 };
         let clock = Clock {
             anim_time_seconds: position.seconds(),

@@ -114,6 +114,8 @@ impl<S: Sink> Stepper<'_, S> {
 
     #[inline]
     pub(super) fn evaluate(&mut self, program: ProgramId, clock: Clock) -> Value {
+        #[cfg(test)]
+        crate::tripwire::pass();
         self.memory.evaluate(self.rig, program, clock, self.sink)
     }
 

@@ -1,5 +1,7 @@
 //! Tests that need to reach inside the engine.
 
 mod explaining;
+mod panics;
+mod races;
 mod random_machine;
 mod skipping;

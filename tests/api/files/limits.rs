@@ -1,17 +1,27 @@
-//! Input past a limit is refused, on a stack as small as a server's smallest.
+//! Input past a limit is refused, within a memory cap and on a stack as small as a server's smallest.
 
 use std::io::Cursor;
 
+use allocation_counter::measure;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
 use super::{codes, folder, zipped};
 use crate::support::Host;
 
+/// What a load may allocate, beyond the bytes that it is given.
+const MEMORY_CAP_BYTES: u64 = 128 << 20;
+
 /// The codes that loading gives.
 fn on_small_stack(name: &'static str, bytes: impl Into<Vec<u8>>) -> Vec<String> {
     let bytes = bytes.into();
-    let load = move || codes(&Host::new().try_load(name, bytes)).into_iter().map(str::to_owned).collect();
+    let load = move || {
+        let mut report = None;
+        let peak_bytes = measure(|| report = Some(Host::new().try_load(name, bytes))).bytes_max;
+        println!("{peak_bytes} bytes at the peak");
+        assert!(peak_bytes < MEMORY_CAP_BYTES);
+        codes(&report.unwrap()).into_iter().map(str::to_owned).collect()
+    };
     std::thread::Builder::new().stack_size(256 * 1024).spawn(load).unwrap().join().unwrap()
 }
 

@@ -34,8 +34,9 @@ import org.jspecify.annotations.Nullable;
  * {@link #remove} or {@link #revoke} then queue behind those being delivered.
  */
 public final class Batch implements AutoCloseable {
+    final long handle;
+
     private final Engine engine;
-    private final long handle;
     private final StepInput input;
     private final Dispatcher dispatcher;
     /** The thread that is inside a call, and alone may touch the direct buffers and the native batch. */

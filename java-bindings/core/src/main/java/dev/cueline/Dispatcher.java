@@ -131,6 +131,8 @@ final class Dispatcher {
                     held.heard = deliver(held.event, actor, held.audience, held.heard);
                     if (held.heard != DELIVERED) {
                         engine.held.putBack(held);
+                        // If the engine closed while the event was out of the queue, nobody else will come for it.
+                        hasProgressed |= actor.isRemoved();
                         break;
                     }
                 }

@@ -135,4 +135,21 @@ final class Native {
     static native boolean remove(long batch, long entity);
 
     static native void closeEngine(long batch);
+
+    // The rest is for tests, and changes nothing.
+
+    /** The engines and batches that have not been freed. */
+    static native int openHandles();
+
+    static native void panicInVoid();
+
+    static native boolean panicInBoolean();
+
+    static native byte[] panicInReply();
+
+    static native int panicInJvmCall();
+
+    static native long panicInEngine(long engine);
+
+    static native int panicInBatch(long batch);
 }

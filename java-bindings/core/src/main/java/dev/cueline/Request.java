@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Request {
     private static final int USUAL_BYTES = 4096;
+    private static final int MAX_BYTES = 1 << 30;
     private static final int ABSENT = -1;
     /** A buffer begins with its own address, then the length of the request. */
     private static final int LENGTH_OFFSET = Long.BYTES;
@@ -48,7 +49,7 @@ final class Request {
     private ByteBuffer reserve(int bytes) {
         if (buffer.remaining() < bytes) {
             long needed = (long) buffer.position() + bytes;
-            if (needed > Integer.MAX_VALUE / 2) {
+            if (needed >= MAX_BYTES) {
                 throw new CuelineException(CuelineException.Code.LIMIT, "the arguments of a call have at most 1 GiB");
             }
             ByteBuffer written = buffer.flip().position(HEADER_BYTES);

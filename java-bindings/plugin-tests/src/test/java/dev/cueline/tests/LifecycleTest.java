@@ -10,6 +10,7 @@ import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
 import dev.cueline.simulation.SimulatedServer;
+import java.lang.reflect.Method;
 import java.util.Map;
 import org.bukkit.entity.EntityType;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,6 +123,35 @@ class LifecycleTest extends ServerTest {
         assertEquals(2.0, on(boss).variable("phase"));
         boss.remove();
         expectNothingLeft(mode);
+    }
+
+    @OnEveryServer
+    void enablingAndDisablingAHundredTimesLeaksNoEngine(Mode mode) throws Exception {
+        start(mode);
+        Method openHandles = Class.forName(
+                        "dev.cueline.Native", true, cueline.getClass().getClassLoader())
+                .getDeclaredMethod("openHandles");
+        openHandles.setAccessible(true);
+        for (int cycle = 0; cycle < 100; cycle++) {
+            play(boss, "hum");
+            SimulatedMob far = server.world.spawn("far", EntityType.PIG, FAR_X);
+            valueOf(on(far).attach("mob", "example_golem"));
+            server.tick(2);
+            assertTrue((int) openHandles.invoke(null) >= 2, "an engine and a batch are open");
+            if (mode == Mode.FOLIA) {
+                // Their stops would be heard on the disabling thread, which the journal counts as a fault.
+                boss.remove();
+                far.remove();
+                server.tick(3);
+            }
+            server.disable(client);
+            server.disable(cueline);
+            assertEquals(0, openHandles.invoke(null));
+            server.tick(1);
+            assertEquals(0, server.pendingTasks());
+            assertEquals(2, journal.of("stop").size());
+            enable(mode);
+        }
     }
 
     @OnEveryServer
