@@ -988,8 +988,8 @@ cue_status cue_explain(cue_engine engine, cue_entity entity, cue_explanation_vis
 
 // Starts to record an entity's calls and facts, for at most `max_ticks` steps, which is 1 to 72000.
 //
-// A replay cannot begin in the middle of a clip, so this cancels and restarts the entity's controller and
-// commanded playbacks. Its facts, variables, model and remaps stay.
+// A replay cannot begin in the middle of a clip, so this cancels the entity's commanded playbacks
+// and restarts its controller. Its facts, variables, model and remaps stay.
 //
 // Thread: any. Ownership: the engine's, until `cue_finish_recording`.
 cue_status cue_start_recording(cue_engine engine, cue_entity entity, uint32_t max_ticks);
