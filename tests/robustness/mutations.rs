@@ -156,13 +156,16 @@ fn no_damaged_archive_panics() {
 #[test]
 fn no_damaged_scenario_panics() {
     let (scratch, mut dice) = (tempfile::tempdir().unwrap(), Rng::with_seed(1));
+    // Damage can turn a path into `..`, which must not be the whole temporary directory.
+    let folder = scratch.path().join("scenarios");
+    fs::create_dir(&folder).unwrap();
     let mut check = Command::new(env!("CARGO_BIN_EXE_cueline"));
-    check.arg("check").current_dir(scratch.path());
+    check.arg("check").current_dir(&folder);
     for (name, original) in FOLDERS.into_iter().filter(|it| it.starts_with("examples")).flat_map(files_in) {
-        fs::write(scratch.path().join(&name), &original).unwrap();
+        fs::write(folder.join(&name), &original).unwrap();
         for number in (0..mutants_per_file() / 3).filter(|_| name.ends_with(".scenario.yml")) {
             let name = format!("{number}-{name}");
-            fs::write(scratch.path().join(&name), mutant_of(&original, &mut dice)).unwrap();
+            fs::write(folder.join(&name), mutant_of(&original, &mut dice)).unwrap();
             check.arg(name);
         }
     }
