@@ -106,8 +106,12 @@ final class Conversions {
                 + given.getClass().getName());
     }
 
+    /** The errors and warnings. A note is about a variable that the calling plugin may well set. */
     static List<String> lines(Report report) {
-        return report.diagnostics().stream().map(Diagnostic::toString).toList();
+        return report.diagnostics().stream()
+                .filter(diagnostic -> diagnostic.severity() != Diagnostic.Severity.NOTE)
+                .map(Diagnostic::toString)
+                .toList();
     }
 
     static String word(Enum<?> constant) {
