@@ -31,7 +31,9 @@ final class Figures {
                 .map(result.getParams()::getParam)
                 .collect(Collectors.joining(" "));
         byName.put(name, median(result.getPrimaryResult()));
-        byName.put(name + " bytes", median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))));
+        byName.put(
+                name + " bytes",
+                median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))));
     }
 
     /** Of the iterations. A mean would count the closing of the engine, which JMH books to the last one. */
