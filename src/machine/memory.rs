@@ -142,12 +142,12 @@ impl Memory {
             Ok(position) => self.others[position].1 = value,
             Err(_) if value == default_of(key) => {}
             Err(_) => {
-                // Unset values keep their place until now, so that setting one again allocates nothing.
-                self.keep_others([], |key, value| value != default_of(key));
-                if self.others.len() >= MAX_STORED_VALUES {
+                let is_set = |key, value| value != default_of(key);
+                if self.others.iter().filter(|entry| is_set(entry.0, entry.1)).count() >= MAX_STORED_VALUES {
                     return Err(MemoryFull);
                 }
-                self.keep_others([(key, value)], |_, _| true);
+                // Unset values keep their place until now, so that setting one again allocates nothing.
+                self.keep_others([(key, value)], is_set);
             }
         }
         Ok(())
