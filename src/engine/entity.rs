@@ -44,6 +44,12 @@ pub(super) struct Seldom {
     pub(super) tape: Option<Box<Tape>>,
 }
 
+impl Seldom {
+    pub(super) fn next_rig(&self) -> Option<&Arc<Rig>> {
+        self.next_binding.as_ref()?.rig.as_ref()
+    }
+}
+
 impl Extension {
     pub(super) fn memory_and_rig(&mut self) -> (&mut Memory, Option<&Rig>) {
         (&mut self.memory, self.machine.as_ref().map(Machine::rig))
@@ -131,8 +137,7 @@ impl Entity {
             return quiet_steps;
         };
         let moment = Moment { life_ticks, slept_steps, is_commanded: self.main.is_some() };
-        let next_rig =
-            extension.seldom.as_ref().and_then(|seldom| seldom.next_binding.as_ref()?.rig.as_ref());
+        let next_rig = extension.seldom.as_deref().and_then(Seldom::next_rig);
         let has_new_model = machine.step(next_rig, &mut extension.memory, moment, writer);
         extension.memory.clear_pulses();
         let quiet_steps = quiet_steps.min(machine.quiet_steps(&extension.memory, moment.is_commanded));

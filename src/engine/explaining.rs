@@ -56,7 +56,7 @@ impl Entity {
         let channels = channels.collect();
 
         let moment = Moment { life_ticks, slept_steps, is_commanded: copy.main.is_some() };
-        let next_rig = self.seldom().and_then(|seldom| seldom.next_binding.as_ref()?.rig.as_ref());
+        let next_rig = self.seldom().and_then(Seldom::next_rig);
         let layers = self
             .machine()
             .zip(copy.extension)

@@ -6,7 +6,7 @@ use super::{RootMotion, StopReason};
 use crate::handle::Serial;
 use crate::machine::Limits;
 use crate::text::Text;
-use crate::timeline::{Animation, EffectKind, LoopMode, Speed};
+use crate::timeline::{Animation, Effect, EffectKind, LoopMode, Speed};
 
 /// The playback that an event is about.
 #[derive(Debug, Clone, Copy)]
@@ -103,6 +103,12 @@ impl<A, T> Note<A, T> {
             Self::CorpseExpired => Note::CorpseExpired,
             Self::Warning(message) => Note::Warning(holder.text(message)),
         }
+    }
+}
+
+impl<'a, A> Note<A, &'a Text> {
+    pub(crate) fn effect(serial: Serial, effect: &'a Effect) -> Self {
+        Self::Effect { serial, kind: effect.kind, value: &effect.value, locator: effect.locator.as_ref() }
     }
 }
 

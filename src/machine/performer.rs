@@ -66,7 +66,6 @@ impl<S: Sink> Performer for ClipPerformer<'_, S> {
     }
 
     fn effect(&mut self, effect: &Effect) {
-        let (serial, locator) = (self.subject.serial, effect.locator.as_ref());
-        self.sink.emit(Note::Effect { serial, kind: effect.kind, value: &effect.value, locator });
+        self.sink.emit(Note::effect(self.subject.serial, effect));
     }
 }

@@ -131,12 +131,7 @@ impl<S: Sink> Stepper<'_, S> {
                 Action::Molang(program) => {
                     self.evaluate(*program, self.full_clock(index));
                 }
-                Action::Effect(effect) => self.sink.emit(Note::Effect {
-                    serial: Serial::NONE,
-                    kind: effect.kind,
-                    value: &effect.value,
-                    locator: effect.locator.as_ref(),
-                }),
+                Action::Effect(effect) => self.sink.emit(Note::effect(Serial::NONE, effect)),
             }
         }
     }
