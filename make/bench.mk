@@ -3,16 +3,17 @@
 ifeq ($(BENCH),quick)
 CRITERION ?= --warm-up-time 0.05 --measurement-time 0.1 --sample-size 10
 JMH ?= -wi 1 -w 300ms -i 1 -r 200ms
+ROUNDS ?= 1
 endif
 
 RUST_FIGURES := build/bench-rust.txt
 BENCHMARKS := -Dcueline.plugin.jar=java-bindings/paper/target/cueline-paper-0.1.0.jar \
-	-jar java-bindings/benchmarks/target/benchmarks.jar
+	$(if $(ROUNDS),-Dcueline.rounds=$(ROUNDS)) -jar java-bindings/benchmarks/target/benchmarks.jar
 
 # One recipe, so that even `make -j` times one thing at a time.
 bench: benchmarks-jar
 	$(CARGO) test --locked --all-features --test allocation -- --nocapture --test-threads 1 >$(RUST_FIGURES)
-	$(CARGO) bench --locked --features internals --bench engine -- --output-format bencher $(CRITERION) >>$(RUST_FIGURES)
+	$(CARGO) bench --locked --no-default-features --features internals --bench engine -- --output-format bencher $(CRITERION) >>$(RUST_FIGURES)
 	$(RUN_JAVA) -Dcueline.rustFigures=$(RUST_FIGURES) $(BENCHMARKS) $(JMH)
 
 # JMH takes JMH's own options, such as JMH='Tick -p side=LOOP,LOOP_TASKS -f 3'.

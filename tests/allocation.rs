@@ -106,6 +106,33 @@ fn an_entity_with_one_playback_takes_at_most_128_bytes() {
 }
 
 #[test]
+fn a_batch_keeps_at_most_64_bytes_for_a_plain_loop() {
+    let (engine, owner) = loaded_engine();
+    let entities: Vec<_> = (0..ENTITIES).map(|_| engine.spawn(0).unwrap()).collect();
+    let run = |batch: &mut Batch, ticks| {
+        for _ in 0..ticks {
+            batch.step().unwrap();
+            while batch.next_event().is_some() {}
+        }
+    };
+    let mut batch = Batch::new(&engine);
+    batch.extend(entities.iter().copied());
+    // Makes room for the events, which is not what is measured.
+    for &entity in &entities {
+        engine.cancel(engine.play(owner, entity, "sway").unwrap());
+    }
+    run(&mut batch, 1);
+    let counted = measure(|| {
+        entities.iter().for_each(|&entity| assert!(engine.play(owner, entity, "sway").is_ok()));
+        run(&mut batch, 90);
+    });
+    let bytes = counted.bytes_current as f64 / ENTITIES as f64;
+    println!("{bytes:.1} bytes per entity");
+    assert!(bytes <= 64.0);
+    assert_eq!(measure(|| run(&mut batch, 90)).count_total, 0);
+}
+
+#[test]
 fn an_entity_on_the_player_preset_takes_at_most_512_bytes() {
     let attach = |engine: &Engine, owner, entity| {
         assert!(engine.attach(owner, entity, "player", Some("hero")).is_ok())

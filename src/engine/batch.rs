@@ -2,7 +2,8 @@
 
 use std::sync::atomic::Ordering;
 
-use super::stepping::FactUpdate;
+use super::metronome::Metronomes;
+use super::stepping::{FactUpdate, Roster};
 use super::{Engine, Error, Fact, Value};
 use crate::event::{Event, EventLog, Listener, Note, Record, StopReason};
 use crate::handle::{EntityId, Serial};
@@ -40,6 +41,7 @@ pub struct Batch {
     engine: Engine,
     entities: Vec<EntityId>,
     updates: Vec<FactUpdate>,
+    metronomes: Metronomes,
     log: EventLog,
     /// The records before this one have been read.
     next_record: usize,
@@ -55,6 +57,7 @@ impl Batch {
             engine: engine.clone(),
             entities: Vec::new(),
             updates: Vec::new(),
+            metronomes: Metronomes::default(),
             log: EventLog::default(),
             next_record: 0,
             stepped_records: 0,
@@ -96,7 +99,8 @@ impl Batch {
     /// The events of the last step must all have been read, so none is ever lost.
     pub fn step(&mut self) -> Result<(), Error> {
         self.begin_step()?;
-        self.engine.step_entities(&self.entities, &mut self.updates, &mut self.log);
+        let roster = Roster { entities: &self.entities, is_as_before: false };
+        self.engine.step_entities(roster, &mut self.updates, &mut self.metronomes, &mut self.log);
         self.updates.clear();
         self.stepped_records = self.log.records().len();
         Ok(())
@@ -106,11 +110,11 @@ impl Batch {
     #[cfg(any(feature = "ffi", feature = "jni"))]
     pub(crate) fn step_external(
         &mut self,
-        entities: &[EntityId],
+        roster: Roster<'_>,
         updates: &mut [FactUpdate],
     ) -> Result<(), Error> {
         self.begin_step()?;
-        self.engine.step_entities(entities, updates, &mut self.log);
+        self.engine.step_entities(roster, updates, &mut self.metronomes, &mut self.log);
         self.stepped_records = self.log.records().len();
         Ok(())
     }
@@ -210,6 +214,19 @@ impl Batch {
             |later: &Record| matches!(later.note, Note::Stop { subject, .. } if subject.serial == serial);
         self.engine.inspect(record.entity, |entity, _| entity.is_playing(serial)) != Ok(true)
             && !later.iter().take_while(|later| later.entity == record.entity).any(stops_it)
+    }
+}
+
+#[cfg(test)]
+impl Batch {
+    pub(super) fn seated_count(&self) -> u32 {
+        self.metronomes.seated_count()
+    }
+}
+
+impl Drop for Batch {
+    fn drop(&mut self) {
+        self.metronomes.resize(0, &self.engine.0.slots);
     }
 }
 

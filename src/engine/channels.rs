@@ -122,9 +122,11 @@ impl Entity {
 
     /// Stops playbacks for the host. Returns how many.
     pub(super) fn cancel_where(&mut self, is_wanted: impl Fn(&Playback) -> bool) -> usize {
-        let recorded = self.playbacks().filter(|(_, playback)| self.has_tape() && is_wanted(playback));
-        for target in recorded.map(|(channel, _)| on_channel(channel)).collect::<Vec<_>>() {
-            self.record(|| Call::Stop(target));
+        if self.has_tape() {
+            let recorded = self.playbacks().filter(|(_, playback)| is_wanted(playback));
+            for target in recorded.map(|(channel, _)| on_channel(channel)).collect::<Vec<_>>() {
+                self.record(|| Call::Stop(target));
+            }
         }
         self.stop_where(StopReason::Cancelled, is_wanted)
     }
@@ -135,18 +137,17 @@ impl Entity {
         reason: StopReason,
         mut is_wanted: impl FnMut(&Playback) -> bool,
     ) -> usize {
-        let mut stopped = 0;
-        let mut stop = |channel: Option<&Text>, playback: &Playback| {
-            let stops = is_wanted(playback);
-            if stops {
-                self.outbox.emit(Note::Stop { subject: playback.subject(channel), reason });
+        let main = self.main.take_if(|main| is_wanted(main));
+        let mut stopped = usize::from(main.is_some());
+        let mut report = |channel, Playback { animation, serial, .. }| {
+            self.outbox.push(Note::Stop { subject: Subject { animation, channel, serial }, reason });
+        };
+        main.into_iter().for_each(|main| report(None, main));
+        if let Some(seldom) = self.extension.as_mut().and_then(|extension| extension.seldom.as_mut()) {
+            for side in seldom.side_channels.extract_if(.., |side| is_wanted(&side.playback)) {
+                report(Some(side.name), side.playback);
                 stopped += 1;
             }
-            stops
-        };
-        self.main.take_if(|main| stop(None, main));
-        if let Some(seldom) = self.extension.as_mut().and_then(|extension| extension.seldom.as_mut()) {
-            seldom.side_channels.retain(|side| !stop(Some(&side.name), &side.playback));
         }
         stopped
     }

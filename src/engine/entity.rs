@@ -13,7 +13,7 @@ use crate::limits::MAX_WAITING_EVENTS;
 use crate::machine::{Machine, Memory, MemoryFull, Moment, Rig};
 use crate::molang::{Key, Value};
 use crate::text::Text;
-use crate::timeline::Priority;
+use crate::timeline::{Beat, Priority};
 
 /// Holds inline what an entity with one playback needs, and no more.
 pub(super) struct Entity {
@@ -124,8 +124,10 @@ impl Entity {
     }
 
     /// One full step, after `slept_steps` quiet ones. Returns the number of quiet steps to come.
+    ///
+    /// `is_prompted` says that a call or a fact has brought it about.
     #[inline]
-    pub(super) fn step(&mut self, slept_steps: u32, writer: &mut Writer<'_>) -> u32 {
+    pub(super) fn step(&mut self, slept_steps: u32, is_prompted: bool, writer: &mut Writer<'_>) -> u32 {
         let life_ticks = self.steps_taken.wrapping_add(slept_steps);
         self.steps_taken = life_ticks.wrapping_add(1);
         writer.drain(&mut self.outbox);
@@ -140,11 +142,26 @@ impl Entity {
         let next_rig = extension.seldom.as_deref().and_then(Seldom::next_rig);
         let has_new_model = machine.step(next_rig, &mut extension.memory, moment, writer);
         extension.memory.clear_pulses();
-        let quiet_steps = quiet_steps.min(machine.quiet_steps(&extension.memory, moment.is_commanded));
+        let is_busy = is_prompted && slept_steps == 0;
+        let quiet_steps = quiet_steps.min(machine.quiet_steps(&mut extension.memory, moment, is_busy));
         if has_new_model {
             extension.binding = extension.take_next_binding();
         }
         quiet_steps
+    }
+
+    /// Just after a full step: the beat of its playback, if nothing else can happen until the host steps in.
+    #[inline]
+    pub(super) fn beat(&self) -> Option<Beat> {
+        let main = self.main.as_ref().filter(|_| self.machine().is_none())?;
+        main.beat().filter(|_| self.seldom().is_none_or(|seldom| seldom.side_channels.is_empty()))
+    }
+
+    /// Makes up for the steps in which a metronome played its beat.
+    #[inline(never)]
+    pub(super) fn catch_up(&mut self, steps: u32) {
+        self.steps_taken = self.steps_taken.wrapping_add(steps);
+        self.main.iter_mut().for_each(|main| main.catch_up(steps));
     }
 
     pub(super) fn suspend_layers(&mut self) {

@@ -1,9 +1,10 @@
 //! The engine that hosts call: its registry, its entities, and the batches that step them.
 //!
-//! Locks are taken in one order: loading, registry, binding cache or one entity. A step takes only the last.
+//! Locks are taken in one order: loading, registry, binding cache or one entity, beacons. A step takes only the last two.
 
 mod alarm;
 mod batch;
+mod beacon;
 mod binding;
 mod channels;
 mod control;
@@ -12,7 +13,9 @@ mod error;
 mod evaluation;
 mod explaining;
 mod facts;
+mod group;
 mod loading;
+mod metronome;
 mod playback;
 mod playing;
 mod record;
@@ -22,6 +25,7 @@ mod slots;
 mod stepping;
 #[cfg(test)]
 mod tests;
+mod tickets;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
@@ -38,7 +42,7 @@ pub use playing::{PlayOptions, PlaybackState, Playing};
 pub use record::Recording;
 pub use report::{Registration, Report};
 #[cfg(any(feature = "ffi", feature = "jni"))]
-pub(crate) use stepping::FactUpdate;
+pub(crate) use stepping::{FactUpdate, Roster};
 
 use crate::handle::{EntityId, OwnerId};
 use binding::BindingCache;

@@ -6,7 +6,7 @@ use crate::event::{Sink, Subject};
 use crate::handle::{OwnerId, Serial};
 use crate::machine::{ClipPerformer, ClipStatus, Memory, Rig};
 use crate::text::Text;
-use crate::timeline::{Animation, Cursor, Speed};
+use crate::timeline::{Animation, Beat, Cursor, Speed};
 
 /// Stands for "no `keep`".
 pub(super) const UNLIMITED_TICKS: u32 = u32::MAX;
@@ -78,6 +78,17 @@ impl Playback {
         }
         let steps_left = self.keep_ticks.saturating_sub(self.age_ticks).checked_sub(1)?;
         Some(if self.is_paused { quiet_steps } else { quiet_steps.min(steps_left) })
+    }
+
+    #[inline]
+    pub(super) fn beat(&self) -> Option<Beat> {
+        let goes_on = !self.is_paused && self.keep_ticks == UNLIMITED_TICKS;
+        goes_on.then(|| Beat::of(&self.cursor, &self.animation, self.speed))?
+    }
+
+    pub(super) fn catch_up(&mut self, steps: u32) {
+        self.cursor.catch_up(&self.animation, self.speed.over(steps));
+        self.age_ticks = self.age_ticks.saturating_add(steps);
     }
 
     fn steps_advanced(&self, slept_steps: u32) -> u32 {

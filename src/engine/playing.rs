@@ -37,6 +37,16 @@ pub(super) struct CheckedOptions<'a> {
     pub(super) keep_ticks: u32,
 }
 
+impl CheckedOptions<'_> {
+    const DEFAULT: Self = Self {
+        side_channel: None,
+        speed: Speed::NORMAL,
+        loop_mode: None,
+        blend_ticks: 0.0,
+        keep_ticks: UNLIMITED_TICKS,
+    };
+}
+
 impl<'a> PlayOptions<'a> {
     /// The channel to compete for; `main` by default.
     pub fn channel(self, channel: &'a str) -> Self {
@@ -151,7 +161,7 @@ impl Engine {
     ///
     /// `name` is a definition's id, `model/clip`, or a clip of the entity's own model.
     pub fn play(&self, owner: OwnerId, entity: EntityId, name: &str) -> Result<PlaybackId, Error> {
-        self.play_with(owner, entity, name, &PlayOptions::default())
+        self.play_checked(owner, entity, name, &CheckedOptions::DEFAULT)
     }
 
     /// Like [`play`](Self::play), with overrides.
@@ -162,8 +172,17 @@ impl Engine {
         name: &str,
         options: &PlayOptions<'_>,
     ) -> Result<PlaybackId, Error> {
+        self.play_checked(owner, entity, name, &options.checked()?)
+    }
+
+    fn play_checked(
+        &self,
+        owner: OwnerId,
+        entity: EntityId,
+        name: &str,
+        options: &CheckedOptions<'_>,
+    ) -> Result<PlaybackId, Error> {
         check_name("an animation", name)?;
-        let options = options.checked()?;
         // Held to the end, so that a revocation of this owner cannot miss the new playback.
         let registry = self.0.registry.read();
         registry.owner(owner)?;
@@ -181,9 +200,9 @@ impl Engine {
                 target.extend(|| self.seed_of(entity));
             }
             let recorded = target.has_tape().then(|| animation.clone());
-            let outcome = target.play(owner, animation, &options);
+            let outcome = target.play(owner, animation, options);
             if let (Some(animation), Ok(_) | Err(Error::Rejected(_))) = (recorded, &outcome) {
-                target.record_play(&registry, (owner, name), &animation, &options);
+                target.record_play(&registry, (owner, name), &animation, options);
             }
             outcome
         })?;

@@ -8,6 +8,7 @@ use crossbeam::queue::SegQueue;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::alarm::Alarm;
+use super::tickets::{Beacons, Ticket};
 use super::{Entity, Error};
 use crate::handle::EntityId;
 use crate::limits::MAX_ENTITIES;
@@ -18,7 +19,7 @@ const PAGES: usize = MAX_ENTITIES / PAGE_SLOTS;
 struct Slot {
     /// Odd while the slot has an entity. Written under the lock.
     generation: AtomicU32,
-    planned_steps: AtomicU16,
+    planned_steps: AtomicU32,
     entity: Mutex<Option<Entity>>,
 }
 
@@ -33,7 +34,7 @@ impl Page {
     fn new(generation: u32) -> Box<Self> {
         let vacant = || Slot {
             generation: AtomicU32::new(generation),
-            planned_steps: AtomicU16::new(0),
+            planned_steps: AtomicU32::new(0),
             entity: Mutex::new(None),
         };
         Box::new(Self {
@@ -73,6 +74,7 @@ pub(super) struct Slots {
     /// Differs between engines, so that one engine's ids are stale in another.
     first_generation: u32,
     is_closed: AtomicBool,
+    pub(super) beacons: Beacons,
 }
 
 fn boxed_array<T, const N: usize>(element: impl Fn() -> T) -> Box<[T; N]> {
@@ -90,6 +92,7 @@ impl Slots {
             vacated: SegQueue::new(),
             first_generation: ENGINES.fetch_add(1, Relaxed).wrapping_mul(0x9E37_79B8),
             is_closed: AtomicBool::new(false),
+            beacons: Beacons::default(),
         }
     }
 
@@ -117,12 +120,18 @@ impl Slots {
         quiet
     }
 
+    #[inline]
+    pub(super) fn try_quiet_step(&self, id: EntityId) -> bool {
+        self.entry(id.index()).is_some_and(|(_, alarm)| alarm.try_quiet_step(id.generation()))
+    }
+
     /// Starts to fetch a slot from memory. Taking a lock would wait for one slot after another.
     #[inline]
     pub(super) fn prefetch(&self, id: EntityId) {
         std::hint::black_box(self.entry(id.index()).map(|(slot, _)| slot.generation.load(Relaxed)));
     }
 
+    /// Also takes the entity back from any metronome, so that it is up to date.
     #[inline]
     pub(super) fn lock(&self, id: EntityId) -> Option<Locked<'_>> {
         self.lock_with(id, |mutex| Some(mutex.lock()))
@@ -144,7 +153,17 @@ impl Slots {
         let is_current = || slot.generation.load(Relaxed) == id.generation();
         let entity =
             MutexGuard::try_map(lock(&slot.entity)?, |entity| entity.as_mut().filter(|_| is_current()));
-        Some(Locked { alarm, entity: entity.ok()? })
+        let mut entity = entity.ok()?;
+        self.recall(alarm, &mut entity);
+        Some(Locked { alarm, entity })
+    }
+
+    #[inline]
+    fn recall(&self, alarm: Alarm<'_>, entity: &mut Entity) {
+        if let Some((ticket, seated_at_steps)) = alarm.handed_over() {
+            entity.catch_up(self.beacons.recall(Ticket(ticket)).wrapping_sub(seated_at_steps));
+            alarm.clear();
+        }
     }
 
     pub(super) fn insert(&self, entity: Entity) -> Result<EntityId, Error> {
@@ -169,7 +188,8 @@ impl Slots {
     pub(super) fn remove(&self, id: EntityId) -> Option<Entity> {
         let (slot, alarm) = self.entry(id.index())?;
         let mut occupant = slot.entity.lock();
-        let entity = occupant.take_if(|_| slot.generation.load(Relaxed) == id.generation())?;
+        let mut entity = occupant.take_if(|_| slot.generation.load(Relaxed) == id.generation())?;
+        self.recall(alarm, &mut entity);
         alarm.wake();
         slot.generation.store(id.generation().wrapping_add(1), Relaxed);
         self.vacated.push(id.index());

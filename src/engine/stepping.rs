@@ -3,6 +3,8 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::entity::Extension;
+use super::group::{GROUP, first_bits, set_bits};
+use super::metronome::{Metronome, Metronomes};
 use super::slots::Locked;
 use super::{Engine, Entity, Error};
 use crate::event::{EventLog, Note, Sink, StopReason, Writer};
@@ -11,8 +13,6 @@ use crate::machine::Machine;
 use crate::molang::{self, Key};
 use crate::text::Text;
 
-/// Entities are taken in groups, with a bit for each.
-const GROUP: usize = u64::BITS as usize;
 /// About as many cache misses as a processor can have under way.
 const WAVE: usize = 8;
 
@@ -25,12 +25,22 @@ pub(crate) struct FactUpdate {
     pub(crate) value_bits: u64,
 }
 
-fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(lowest)
-    })
+/// The entities of one step.
+pub(crate) struct Roster<'a> {
+    pub(crate) entities: &'a [EntityId],
+    /// Known to be those of the last step that had any, in the same order.
+    pub(crate) is_as_before: bool,
+}
+
+/// The entities of a group that need a full step.
+struct Due<'a> {
+    /// The group's position in the batch.
+    first: usize,
+    group: &'a [EntityId],
+    bits: u64,
+    /// Those whose alarm has counted this step.
+    counted: u64,
+    updates: &'a [FactUpdate],
 }
 
 /// Takes those before `position` from the front of `updates`, which are sorted.
@@ -42,33 +52,69 @@ fn take_before<'a>(updates: &mut &'a [FactUpdate], position: usize) -> &'a [Fact
 impl Engine {
     pub(super) fn step_entities(
         &self,
-        entities: &[EntityId],
+        Roster { entities, is_as_before }: Roster<'_>,
         updates: &mut [FactUpdate],
+        metronomes: &mut Metronomes,
         log: &mut EventLog,
     ) {
         if !updates.is_sorted_by_key(|update| update.position) {
             updates.sort_by_key(|update| update.position);
         }
         let (slots, mut later_updates) = (&self.0.slots, &*updates);
-        for (first, group) in (0..).step_by(GROUP).zip(entities.chunks(GROUP)) {
-            let mut updates = take_before(&mut later_updates, first + group.len());
+        let groups = entities.chunks(GROUP);
+        let metronomes = metronomes.for_groups(groups.len(), slots);
+        for ((first, group), metronome) in (0..).step_by(GROUP).zip(groups).zip(metronomes) {
+            let updates = take_before(&mut later_updates, first + group.len());
             let updated =
                 updates.iter().fold(0, |bits, update| bits | 1 << (update.position as usize - first));
-            let counted = slots.try_quiet_steps(group);
-            let mut due = updated | (!counted & u64::MAX >> (GROUP - group.len()));
-            set_bits(due).for_each(|offset| slots.prefetch(group[offset]));
-            let mut wave = [const { None }; WAVE];
-            while due != 0 {
-                let length = self.lock_wave(set_bits(due).map(|offset| group[offset]), &mut wave);
-                for (offset, locked) in set_bits(due).zip(&mut wave[..length]) {
-                    due &= due - 1;
-                    let updates = take_before(&mut updates, first + offset + 1);
-                    if let Some(locked) = locked.take() {
-                        // A step that brings facts may have been counted as a quiet one, and is not.
-                        let slept_steps =
-                            locked.alarm.slept_steps().saturating_sub((counted >> offset & 1) as u32);
-                        self.step_fully(group[offset], locked, slept_steps, updates, log);
-                    }
+            let seated =
+                metronome.as_mut().map_or(0, |it| it.begin_step(group, is_as_before, updated, slots));
+            let standing = first_bits(group.len()) & !seated;
+            let counted = if seated == 0 {
+                slots.try_quiet_steps(group)
+            } else {
+                let count = |offset: usize| u64::from(slots.try_quiet_step(group[offset])) << offset;
+                set_bits(standing).map(count).sum()
+            };
+            let due = updated | standing & !counted;
+            if due != 0 {
+                self.step_due(Due { first, group, bits: due, counted, updates }, metronome, log);
+            }
+            for offset in set_bits(metronome.as_mut().map_or(0, |it| it.end_step(log))) {
+                self.recover(group[offset], log);
+            }
+        }
+    }
+
+    #[cold]
+    fn recover(&self, id: EntityId, log: &mut EventLog) {
+        if let Some(mut locked) = self.0.slots.lock(id) {
+            let entity = locked.entity();
+            entity.recover(&mut log.writer(id, entity.tag));
+        }
+    }
+
+    #[inline(never)]
+    fn step_due(&self, due: Due<'_>, metronome: &mut Option<Box<Metronome>>, log: &mut EventLog) {
+        let Due { first, group, mut bits, counted, mut updates } = due;
+        set_bits(bits).for_each(|offset| self.0.slots.prefetch(group[offset]));
+        let mut wave = [const { None }; WAVE];
+        while bits != 0 {
+            let length = self.lock_wave(set_bits(bits).map(|offset| group[offset]), &mut wave);
+            for (offset, locked) in set_bits(bits).zip(&mut wave[..length]) {
+                bits &= bits - 1;
+                let updates = take_before(&mut updates, first + offset + 1);
+                let Some(mut locked) = locked.take() else { continue };
+                if let Some(metronome) = metronome {
+                    metronome.play_before(offset, log);
+                }
+                // A step that brings facts may have been counted as a quiet one, and is not.
+                let slept_steps = locked.alarm.slept_steps().saturating_sub((counted >> offset & 1) as u32);
+                self.step_fully(group[offset], &mut locked, slept_steps, updates, log);
+                match (locked.entity().beat().filter(|_| updates.is_empty()), &mut *metronome) {
+                    (Some(beat), Some(metronome)) => metronome.offer_seat(offset, &mut locked, beat),
+                    (Some(_), None) => *metronome = Metronome::new(&self.0.slots),
+                    (None, _) => {}
                 }
             }
         }
@@ -99,11 +145,12 @@ impl Engine {
     fn step_fully(
         &self,
         id: EntityId,
-        mut locked: Locked<'_>,
+        locked: &mut Locked<'_>,
         slept_steps: u32,
         updates: &[FactUpdate],
         log: &mut EventLog,
     ) {
+        let is_prompted = !updates.is_empty() || locked.alarm.is_awake();
         let entity = locked.entity();
         let mut writer = log.writer(id, entity.tag);
         let outcome = catch_unwind(AssertUnwindSafe(|| {
@@ -111,11 +158,10 @@ impl Engine {
                 entity.extend(|| self.seed_of(id));
                 entity.apply(updates, slept_steps, &mut writer);
             }
-            entity.step(slept_steps, &mut writer)
+            entity.step(slept_steps, is_prompted, &mut writer)
         }));
         let quiet_steps = outcome.unwrap_or_else(|_| {
             entity.recover(&mut writer);
-            warn(&mut writer, "an internal error cost this entity its playbacks and its controller");
             0
         });
         locked.alarm.sleep_for(id.generation(), quiet_steps);
@@ -141,6 +187,7 @@ impl Entity {
             machine.abandon_clips(memory, &mut self.outbox);
         }
         self.wind_up(StopReason::Cancelled, writer);
+        warn(writer, "an internal error cost this entity its playbacks and its controller");
     }
 
     fn apply(&mut self, updates: &[FactUpdate], slept_steps: u32, writer: &mut Writer<'_>) {

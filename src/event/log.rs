@@ -37,12 +37,19 @@ pub(crate) struct Record {
 struct Pins {
     held: Vec<Pin>,
     by_address: FxHashMap<usize, PinIndex>,
+    /// Neighbouring events are mostly about one animation.
+    latest: Option<(usize, PinIndex)>,
 }
 
 impl Pins {
     #[inline(always)]
     fn pin(&mut self, address: usize, hold: impl FnOnce() -> Pin) -> PinIndex {
-        self.by_address.get(&address).copied().unwrap_or_else(|| self.add(address, hold()))
+        if let Some((_, index)) = self.latest.filter(|latest| latest.0 == address) {
+            return index;
+        }
+        let index = self.by_address.get(&address).copied().unwrap_or_else(|| self.add(address, hold()));
+        self.latest = Some((address, index));
+        index
     }
 
     #[cold]
@@ -92,6 +99,7 @@ impl EventLog {
         self.records.clear();
         self.pins.held.clear();
         self.pins.by_address.clear();
+        self.pins.latest = None;
     }
 
     pub(crate) fn writer(&mut self, entity: EntityId, tag: u64) -> Writer<'_> {

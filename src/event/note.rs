@@ -123,7 +123,7 @@ pub(crate) trait Sink {
     }
 }
 
-pub(super) type OwnedNote = Note<Arc<Animation>, Text>;
+pub(crate) type OwnedNote = Note<Arc<Animation>, Text>;
 
 /// Events that wait with their entity for its next step. One word while it is empty.
 #[derive(Debug, Default)]
@@ -133,6 +133,11 @@ pub(crate) struct Outbox(Option<Box<Vec<OwnedNote>>>);
 impl Outbox {
     pub(crate) fn len(&self) -> usize {
         self.0.as_ref().map_or(0, |notes| notes.len())
+    }
+
+    #[inline]
+    pub(crate) fn push(&mut self, note: OwnedNote) {
+        self.0.get_or_insert_default().push(note);
     }
 
     pub(super) fn take(&mut self) -> Option<Vec<OwnedNote>> {
@@ -156,7 +161,8 @@ impl Holder<&Arc<Animation>, &Text> for Cloner {
 }
 
 impl Sink for Outbox {
+    #[inline]
     fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
-        self.0.get_or_insert_default().push(note.held_by(&mut Cloner));
+        self.push(note.held_by(&mut Cloner));
     }
 }

@@ -14,7 +14,7 @@ use super::status::{cue_status, export};
 use super::visitors::{cue_animation_visitor, with_animation};
 use crate::EntityId;
 use crate::boundary::{ENGINES, Failure};
-use crate::engine::FactUpdate;
+use crate::engine::{FactUpdate, Roster};
 use crate::limits::{MAX_C_ARRAY_BYTES, MAX_ENTITIES};
 
 /// Makes a batch. Each owner thread keeps its own, and batches step in parallel.
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn cue_batch_step(
         for update in updates {
             state.updates.push(update.translate(entity_count)?);
         }
-        Ok(state.batch.step_external(entities, &mut state.updates)?)
+        Ok(state.batch.step_external(Roster { entities, is_as_before: false }, &mut state.updates)?)
     })
 }
 

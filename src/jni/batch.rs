@@ -9,7 +9,7 @@ use super::bridge::{Call, natives};
 use super::records::{self, Row};
 use super::wire::Reply;
 use crate::boundary::{ENGINES, Failure, Handles};
-use crate::engine::FactUpdate;
+use crate::engine::{FactUpdate, Roster};
 use crate::event::Pin;
 use crate::molang::{Key, Value};
 use crate::{Batch, EntityId, Error};
@@ -63,6 +63,7 @@ natives! {
         batch: u64,
         entities: Buffer<EntityId>,
         entity_count: u32,
+        is_as_before: bool,
         updates: Buffer<FactUpdate>,
         update_count: u32,
         rows: Buffer<Row>,
@@ -73,7 +74,7 @@ natives! {
         let rows = rows.first(row_capacity)?;
         updates.iter().try_for_each(|update| check(update, entity_count))?;
         with_batch(batch, |batch| {
-            batch.step_external(entities, updates)?;
+            batch.step_external(Roster { entities, is_as_before }, updates)?;
             Ok(records::write(batch, 0, rows))
         })
     }

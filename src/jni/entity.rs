@@ -11,8 +11,8 @@ fn playback(entity: EntityId, serial: u32) -> PlaybackId {
     PlaybackId { entity, serial: Serial(serial) }
 }
 
-fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<PlayOptions<'a>, Failure> {
-    let Some(channel) = request.optional_text()? else { return Ok(PlayOptions::default()) };
+fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<Option<PlayOptions<'a>>, Failure> {
+    let Some(channel) = request.optional_text()? else { return Ok(None) };
     let mut options =
         PlayOptions::default().channel(channel).speed(request.double()?).blend_ticks(request.double()?);
     if request.flag()? {
@@ -21,7 +21,7 @@ fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<PlayOptions<'a>, Fa
     if request.flag()? {
         options = options.keep_ticks(request.int()?);
     }
-    Ok(options)
+    Ok(Some(options))
 }
 
 fn read_state_options(request: &mut Reader<'_>) -> Result<StateOptions, Failure> {
@@ -65,7 +65,11 @@ natives! {
     fn play(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
         let mut request = request.reader()?;
         let (name, options) = (request.text()?, read_play_options(&mut request)?);
-        match ENGINES.with(engine, |engine| engine.play_with(OwnerId(owner), entity, name, &options))? {
+        let play = |engine: &crate::Engine| match &options {
+            Some(options) => engine.play_with(OwnerId(owner), entity, name, options),
+            None => engine.play(OwnerId(owner), entity, name),
+        };
+        match ENGINES.with(engine, play)? {
             Ok(playback) => Ok(playback.serial.0.into()),
             Err(Error::Rejected(Rejection::LowerPriority)) => Ok(-1),
             Err(Error::Rejected(Rejection::Conflict)) => Ok(-2),

@@ -238,8 +238,10 @@ impl Layer {
         self.resting_inputs = learn_transitions(&mut self.resting_transitions, programs);
         for state in &mut self.states {
             state.inputs = learn_transitions(&mut state.transitions, programs);
-            state.inputs |= Inputs::of(programs, state.parts.iter().filter_map(|part| part.gate));
-            state.inputs.is_volatile |= !state.variables.is_empty();
+            let mut weights = Inputs::of(programs, state.parts.iter().filter_map(|part| part.gate));
+            weights.is_volatile |= !state.variables.is_empty();
+            // Unlike a false condition, a weight or a variable leaves a trace in every step.
+            state.inputs |= Inputs { is_erratic: weights.is_volatile, ..weights };
         }
         let Some(ranking) = &mut self.ranking else { return };
         let conditions: Vec<_> = ranking.ranks.iter().map(|rank| rank.when.program).collect();

@@ -190,6 +190,12 @@ impl Memory {
         self.changed = u64::MAX;
     }
 
+    /// For the rig's own programs.
+    #[inline]
+    pub(super) fn scope(&mut self, clock: Clock) -> Scope<'_> {
+        scope(&mut self.slots, self.flags, clock, &mut self.random, &self.others)
+    }
+
     /// Runs one of the rig's own programs.
     #[inline]
     pub(super) fn evaluate(
@@ -199,10 +205,11 @@ impl Memory {
         clock: Clock,
         sink: &mut impl Sink,
     ) -> Value {
-        let mut scope = scope(&mut self.slots, self.flags, clock, &mut self.random, &self.others);
+        let mut scope = self.scope(clock);
         let value = rig.programs.evaluate(program, &mut scope);
-        self.changed |= scope.changed;
-        if scope.over_budget {
+        let Scope { changed, over_budget, .. } = scope;
+        self.changed |= changed;
+        if over_budget {
             self.warn_of_budget(&rig.programs, program, sink);
         }
         value

@@ -6,6 +6,7 @@
 mod clips;
 mod compile;
 mod explanation;
+mod foresight;
 mod handover;
 mod inspect;
 mod instance;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::spec::{BlendSpec, Curve};
 use super::{Limits, MotionCurve};
-use crate::molang::{FlagTest, Key, MaskTable, ProgramId, Programs};
+use crate::molang::{FINISHED_BIT, FlagTest, Key, MaskTable, ProgramId, Programs};
 use crate::text::Text;
 use crate::timeline::{Animation, Effect, Speed};
 
@@ -30,13 +30,23 @@ pub(super) struct Inputs {
     pub(super) reads: u64,
     /// They may give another answer, or have an effect, even when nothing they read has changed.
     pub(super) is_volatile: bool,
+    /// They are volatile, and cannot be evaluated ahead of their step.
+    pub(super) is_erratic: bool,
+    /// They ask where a clip is, or whether it has finished.
+    pub(super) reads_clips: bool,
 }
 
 impl Inputs {
     pub(super) fn of(programs: &Programs, ids: impl IntoIterator<Item = ProgramId>) -> Self {
         let mut inputs = Self::default();
         for id in ids {
-            inputs |= Self { reads: programs.reads(id), is_volatile: programs.is_volatile(id) };
+            let (reads, is_volatile) = (programs.reads(id), programs.is_volatile(id));
+            inputs |= Self {
+                reads,
+                is_volatile,
+                is_erratic: programs.is_erratic(id),
+                reads_clips: reads & FINISHED_BIT != 0 || programs.reads_anim_time(id),
+            };
         }
         inputs
     }
@@ -50,6 +60,8 @@ impl BitOrAssign for Inputs {
     fn bitor_assign(&mut self, other: Self) {
         self.reads |= other.reads;
         self.is_volatile |= other.is_volatile;
+        self.is_erratic |= other.is_erratic;
+        self.reads_clips |= other.reads_clips;
     }
 }
 

@@ -1,14 +1,23 @@
 //! How long a machine can be left alone, if the host changes nothing.
 
+use super::foresight::FORESIGHT_STEPS;
 use super::instance::Corpse;
 use super::memory::PROGRESS_BIT;
 use super::rig::Content;
 use super::runs::{Phase, Progress, Tenure};
-use super::{Machine, Memory};
+use super::{Machine, Memory, Moment};
+
+struct Outlook<'a> {
+    memory: &'a mut Memory,
+    moment: Moment,
+    foresight_steps: u32,
+}
 
 impl Machine {
     /// The number of coming steps in which nothing can happen. Called just after a step.
-    pub(crate) fn quiet_steps(&self, memory: &Memory, is_commanded: bool) -> u32 {
+    ///
+    /// `is_busy` says that the host is likely to cut any sleep short, so that looking ahead would be wasted.
+    pub(crate) fn quiet_steps(&self, memory: &mut Memory, moment: Moment, is_busy: bool) -> u32 {
         let is_fading = self.reports_root_motion && !self.runs.fades.is_empty();
         if is_fading || self.rig.inputs.are_disturbed_by(memory.changed) {
             return 0;
@@ -17,23 +26,28 @@ impl Machine {
             Corpse::Lying { ticks_left } => u32::from(ticks_left) - 1,
             Corpse::Alive | Corpse::Expired => u32::MAX,
         };
+        let mut outlook =
+            Outlook { memory, moment, foresight_steps: if is_busy { 0 } else { FORESIGHT_STEPS } };
+        let is_watched = self.rig.inputs.reads & PROGRESS_BIT != 0;
         for (index, layer) in self.rig.roots().iter().enumerate() {
-            if !(layer.yields_to_commands && is_commanded) {
-                quiet = quiet.min(self.quiet_steps_of_layer(
-                    index,
-                    memory,
-                    self.rig.inputs.reads & PROGRESS_BIT != 0,
-                ));
+            if !(layer.yields_to_commands && moment.is_commanded) {
+                quiet = self.quiet_steps_of_layer(index, quiet, is_watched, &mut outlook);
             }
         }
         quiet
     }
 
-    /// `is_watched` says that a layer above, or a gate, asks whether this one has finished.
-    fn quiet_steps_of_layer(&self, index: usize, memory: &Memory, is_watched: bool) -> u32 {
+    /// No more than `most`. `is_watched` says that a layer above, or a gate, asks whether this one has finished.
+    fn quiet_steps_of_layer(
+        &self,
+        index: usize,
+        most: u32,
+        is_watched: bool,
+        outlook: &mut Outlook<'_>,
+    ) -> u32 {
         let (layer, run) = (&self.rig.layers[index], &self.runs.layers[index]);
-        if run.weight == 0.0 {
-            return u32::MAX;
+        if run.weight == 0.0 || most == 0 {
+            return most;
         }
         let (transitions, mut inputs) = layer.exits(run.state);
         let has_undecided_business = match &layer.ranking {
@@ -44,7 +58,10 @@ impl Machine {
             None => !transitions.is_empty(),
         };
         let must_decide = run.is_stale && !run.is_forced && (has_undecided_business || run.request.is_some());
-        if must_decide || run.phase != Phase::Running || inputs.are_disturbed_by(memory.changed) {
+        let is_foreseeable = !inputs.is_erratic && layer.ranking.is_none() && outlook.foresight_steps > 0;
+        let is_disturbed =
+            inputs.reads & outlook.memory.changed != 0 || inputs.is_volatile && !is_foreseeable;
+        if must_decide || run.phase != Phase::Running || is_disturbed {
             return 0;
         }
 
@@ -56,12 +73,13 @@ impl Machine {
         let awaits_end = is_watched || inputs.reads & PROGRESS_BIT != 0 || outstays_selection;
         let mut quiet = match run.tenure {
             Tenure::Requested { move_break: Some(it), .. }
-                if memory.is_moving() && !it.waits_for_standstill =>
+                if outlook.memory.is_moving() && !it.waits_for_standstill =>
             {
                 u32::from(it.after_ticks).saturating_sub(run.state_ticks).saturating_sub(1)
             }
             _ => u32::MAX,
-        };
+        }
+        .min(most);
         for clip_run in self.runs.clips_of(layer).iter().filter(|run| run.progress != Progress::Idle) {
             let clip = clip_run.clip(layer);
             quiet = quiet.min(match clip_run.progress {
@@ -73,8 +91,12 @@ impl Machine {
         }
         for (content, _) in self.runs.parts_of(&self.rig, index) {
             if let Content::Layer(nested) = content {
-                quiet = quiet.min(self.quiet_steps_of_layer(nested, memory, awaits_end));
+                quiet = self.quiet_steps_of_layer(nested, quiet, awaits_end, outlook);
             }
+        }
+        if inputs.is_volatile {
+            let steps = quiet.min(outlook.foresight_steps);
+            return self.steps_before_transition(index, steps, outlook.memory, outlook.moment);
         }
         quiet
     }

@@ -1,6 +1,5 @@
 //! One step of one machine: the order in which a layer advances and decides, and its access to Molang.
 
-use super::memory::PROGRESS_BIT;
 use super::performer::{finite, seconds};
 use super::rig::{Content, Guard, Inputs};
 use super::root_motion::MotionMixer;
@@ -104,8 +103,15 @@ impl<S: Sink> Stepper<'_, S> {
     }
 
     /// The engine's own queries for a layer, left at 0 if expressions with these inputs cannot read them.
+    #[inline]
     pub(super) fn clock(&self, index: usize, inputs: Inputs) -> Clock {
-        if inputs.are_disturbed_by(PROGRESS_BIT) { self.full_clock(index) } else { Clock::default() }
+        if inputs.reads_clips {
+            self.full_clock(index)
+        } else if inputs.is_volatile {
+            Clock { state_time_seconds: seconds(self.runs.layers[index].state_ticks), ..self.entity_clock() }
+        } else {
+            Clock::default()
+        }
     }
 
     pub(super) fn full_clock(&self, index: usize) -> Clock {

@@ -77,7 +77,7 @@ impl Formula {
             Self::Condition { mask, want, terms } => {
                 let mut holds = scope.flags & mask == *want;
                 for term in terms {
-                    holds &= term.evaluate(scope)? != 0.0;
+                    holds = holds && term.evaluate(scope)? != 0.0;
                 }
                 Some(Value::truth(holds))
             }

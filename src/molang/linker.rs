@@ -111,7 +111,8 @@ impl Linker {
             stores: stores.into(),
             temporary_count: temporaries.len(),
             reads: 0,
-            is_volatile: tree.has_hidden_inputs,
+            is_erratic: tree.has_hidden_inputs,
+            reads_time: false,
             reads_anim_time: false,
             flag_test: flag_test(&tree.root, tree.has_effects),
             expression,
@@ -126,7 +127,7 @@ impl Linker {
             let moved = store.moves.iter().filter(|(_, from)| from.is_some()).map(|(to, _)| *to);
             for slot in moved.chain([store.target]).filter_map(Place::slot) {
                 self.linked.slots[slot].is_written = true;
-                program.is_volatile = true;
+                program.is_erratic = true;
             }
         }
     }
@@ -153,7 +154,7 @@ fn note_reads(program: &mut Program) {
                 program.reads |= FINISHED_BIT
             }
             Some(Node::Clock(time)) => {
-                program.is_volatile = true;
+                program.reads_time = true;
                 program.reads_anim_time |= time == ClockField::AnimTime;
             }
             _ => {}

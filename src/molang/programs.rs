@@ -98,7 +98,12 @@ impl Programs {
     /// Whether it must be evaluated even when nothing in [`Programs::reads`] has changed.
     #[inline]
     pub(crate) fn is_volatile(&self, id: ProgramId) -> bool {
-        self.program(id).is_volatile
+        self.program(id).is_erratic || self.program(id).reads_time
+    }
+
+    /// Whether it is volatile for a reason other than the entity's or the state's time.
+    pub(crate) fn is_erratic(&self, id: ProgramId) -> bool {
+        self.program(id).is_erratic || self.program(id).reads_anim_time
     }
 
     pub(crate) fn reads_anim_time(&self, id: ProgramId) -> bool {
@@ -127,7 +132,9 @@ pub(super) struct Program {
     pub(super) stores: Box<[Store]>,
     pub(super) temporary_count: usize,
     pub(super) reads: u64,
-    pub(super) is_volatile: bool,
+    /// It assigns, draws a random number or computes which fact to read.
+    pub(super) is_erratic: bool,
+    pub(super) reads_time: bool,
     pub(super) reads_anim_time: bool,
     pub(super) flag_test: FlagTest,
 }

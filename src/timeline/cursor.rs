@@ -48,6 +48,10 @@ impl Cursor {
         self.mode
     }
 
+    pub(super) fn next_mark(&self) -> usize {
+        self.next_mark.into()
+    }
+
     pub(crate) fn has_started(&self) -> bool {
         self.heading != Heading::Unstarted
     }
@@ -70,6 +74,12 @@ impl Cursor {
             self.glide(animation.duration, distance);
         }
         self
+    }
+
+    /// Moves a loop on by `distance`, whose marks a [`Beat`](super::Beat) has fired.
+    pub(crate) fn catch_up(&mut self, animation: &Animation, distance: Time) {
+        self.glide(animation.duration, distance);
+        self.next_mark = animation.marks.partition_point(|mark| mark.time <= self.position) as u16;
     }
 
     /// Goes to an earlier position. Marks already fired in this pass do not fire again.
@@ -162,6 +172,7 @@ impl Cursor {
     }
 
     /// Moves in constant time, whatever the distance, and leaves the marks alone.
+    #[inline]
     fn glide(&mut self, duration: Time, distance: Time) {
         let to_turn = self.distance_to_turn(duration);
         if distance < to_turn {
@@ -201,7 +212,7 @@ impl Cursor {
     }
 
     #[inline]
-    fn distance_to_next_event(&self, animation: &Animation, awaits_end: bool) -> Option<Time> {
+    pub(super) fn distance_to_next_event(&self, animation: &Animation, awaits_end: bool) -> Option<Time> {
         let (marks, next) = (&animation.marks, usize::from(self.next_mark));
         if self.is_reversed() && !marks.is_empty() {
             return Some(self.position - marks[..next].last().map_or(Time::ZERO, |mark| mark.time));

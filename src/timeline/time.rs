@@ -34,6 +34,14 @@ impl Time {
         Self(ticks as i64 * UNITS_PER_TICK)
     }
 
+    pub(super) fn from_units(units: i64) -> Self {
+        Self(units)
+    }
+
+    pub(super) fn units(self) -> i64 {
+        self.0
+    }
+
     pub(crate) fn from_ticks(ticks: f64) -> Result<Self, RangeError> {
         within("a time in ticks", ticks, MAX_TICKS).map(Self::rounded)
     }
@@ -136,15 +144,22 @@ impl Speed {
     }
 
     /// The number of steps that fall short of `distance`.
+    #[inline]
     pub(crate) fn steps_short_of(self, distance: Time) -> u32 {
         let short = (distance.0 - 1).max(0) as u64;
         let steps = if self == Self::NORMAL {
             // The usual case, where a constant divisor compiles to a multiplication.
             short / UNITS_PER_TICK as u64
         } else {
-            short.checked_div(u64::from(self.0)).unwrap_or(u64::MAX)
+            self.whole_steps_in(short)
         };
         u32::try_from(steps).unwrap_or(u32::MAX)
+    }
+
+    /// Kept apart, or the compiler would divide in the usual case too.
+    #[inline(never)]
+    fn whole_steps_in(self, units: u64) -> u64 {
+        units.checked_div(u64::from(self.0)).unwrap_or(u64::MAX)
     }
 }
 

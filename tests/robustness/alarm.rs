@@ -25,7 +25,7 @@ struct Entity {
 struct Slot {
     sleeper: AtomicU32,
     steps_left: AtomicU16,
-    planned_steps: AtomicU16,
+    planned_steps: AtomicU32,
     entity: Mutex<Entity>,
     /// The host's own way of learning that the call has returned.
     has_call_returned: AtomicBool,
@@ -56,6 +56,7 @@ impl Slot {
     fn call(&self) {
         let mut entity = self.entity.lock().unwrap();
         self.alarm().wake();
+        assert!(self.alarm().is_awake());
         let age = entity.steps_taken + self.alarm().slept_steps();
         assert!((1..=1 + STEPS).contains(&age), "the call saw an age that the entity never had");
         entity.is_called = true;
@@ -88,4 +89,16 @@ fn a_wake_loses_no_step_doubles_none_and_makes_the_next_one_full() {
     for (quiet_steps, step_with_facts) in [(1, None), (100, None), (100, Some(2))] {
         loom::model(move || race(quiet_steps, step_with_facts));
     }
+}
+
+#[test]
+fn an_alarm_that_is_handed_over_counts_no_step() {
+    loom::model(|| {
+        let slot = Slot::default();
+        slot.step(1, false, 100);
+        assert_eq!(slot.alarm().handed_over(), None);
+        slot.alarm().hand_over(8, 70_000);
+        assert!(!slot.alarm().try_quiet_step(GENERATION) && !slot.alarm().try_quiet_step(8));
+        assert_eq!(slot.alarm().handed_over(), Some((8, 70_000)));
+    });
 }

@@ -1,6 +1,7 @@
 //! Tests that need to reach inside the engine.
 
 mod explaining;
+mod metronome;
 mod panics;
 mod races;
 mod random_machine;

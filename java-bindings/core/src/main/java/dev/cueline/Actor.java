@@ -175,14 +175,14 @@ public final class Actor {
 
     /** Follows a call that may have stopped a playback. */
     void markInterrupted() {
-        long epoch = engine.epoch.get();
+        long epoch = engine.noteInterruption();
         if (interruptedEpoch < epoch) {
             INTERRUPTED_EPOCH.accumulateAndGet(this, epoch, Math::max);
         }
     }
 
     boolean wasInterruptedSince(long stepEpoch) {
-        return interruptedEpoch >= stepEpoch || engine.wasInterruptedSince(stepEpoch);
+        return interruptedEpoch >= stepEpoch;
     }
 
     void markRemoved() {

@@ -36,13 +36,15 @@ final class ActorTable {
         return requireNonNull(byTag[tag]);
     }
 
-    /** Brings the actor with that tag, if there is one, into the processor's cache. */
-    void touch(int tag) {
-        Actor actor = byTag[tag];
-        if (actor != null) {
-            // It reads a volatile field, so the compiler keeps the call.
-            actor.isRemoved();
+    /** Reads what a listener will want of the actors whose tags are in every {@code stride}th word. */
+    int touch(long[] words, int count, int stride) {
+        @Nullable Actor[] table = byTag;
+        int meaningless = 0;
+        for (int index = 0; index < count; index++) {
+            Actor actor = table[(int) words[index * stride]];
+            meaningless += actor != null && actor.attachment() == words ? 1 : 0;
         }
+        return meaningless;
     }
 
     synchronized List<Actor> present() {

@@ -100,24 +100,32 @@ final class Dispatcher {
 
     void drain() {
         do {
-            while (reader.advance()) {
-                dispatchFresh(reader.row);
-            }
+            drainFresh();
         } while (!engine.held.isEmpty() && deliverAllHeld());
     }
 
-    private void dispatchFresh(EventRow event) {
+    private void drainFresh() {
+        // In locals, since each volatile read on the way would have fields read again.
+        RowReader rows = reader;
+        EventRow event = rows.row;
+        Subscriptions subscriptions = engine.subscriptions;
+        HeldEvents held = engine.held;
+        while (rows.advance()) {
+            dispatchFresh(event, subscriptions.snapshot(), held);
+        }
+    }
+
+    private void dispatchFresh(EventRow event, Subscription[] audience, HeldEvents held) {
         Actor actor = event.actor();
         if (event.kind() == EventRow.STOP) {
             event.endPlayback();
         } else if (event.isWithdrawable() && isWithdrawn(event, actor)) {
             return;
         }
-        Subscription[] audience = engine.subscriptions.snapshot();
-        boolean mustQueue = !engine.held.isEmpty() && engine.held.has(actor);
+        boolean mustQueue = !held.isEmpty() && held.has(actor);
         int heard = mustQueue ? 0 : deliver(event, actor, audience, 0);
         if (heard != DELIVERED) {
-            engine.held.add(new HeldEvents.Held(event.detached(), audience, heard));
+            held.add(new HeldEvents.Held(event.detached(), audience, heard));
         }
     }
 
@@ -158,7 +166,8 @@ final class Dispatcher {
                 }
             }
         }
-        ActionLine action = event.kind() == EventRow.KEYFRAME ? event.keyframe().parsedAction : null;
+        ActionLine action =
+                host != Engine.NO_HOST && event.kind() == EventRow.KEYFRAME ? event.keyframe().parsedAction : null;
         if (action != null && !isWithdrawn(event, actor)) {
             if (!mayTouch(actor)) {
                 return audience.length;
@@ -174,7 +183,7 @@ final class Dispatcher {
 
     private boolean isWithdrawn(EventRow event, Actor actor) {
         if (event == reader.row) {
-            return actor.wasInterruptedSince(stepEpoch) && reader.isWithdrawn();
+            return engine.wasInterruptedSince(actor, stepEpoch) && reader.isWithdrawn();
         }
         // The native batch that could answer for a held event has moved on.
         Playback playback = event.playback();
@@ -183,7 +192,7 @@ final class Dispatcher {
 
     private boolean mayTouch(Actor actor) {
         try {
-            return actor.isRemoved() || host.owns(actor);
+            return host == Engine.NO_HOST || actor.isRemoved() || host.owns(actor);
         } catch (Throwable failure) {
             report(null, failure);
             return false;

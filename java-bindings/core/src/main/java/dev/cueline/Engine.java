@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 
 /**
  * A registry of animations and controllers, and the {@link Actor actors} that play them.
@@ -16,6 +17,11 @@ import java.util.concurrent.atomic.AtomicLong;
  * {@link Batch}. An engine holds native memory until it is closed.
  */
 public final class Engine implements AutoCloseable {
+    static final Host NO_HOST = new Host() {};
+
+    private static final AtomicLongFieldUpdater<Engine> ANY_INTERRUPTED_EPOCH =
+            AtomicLongFieldUpdater.newUpdater(Engine.class, "anyInterruptedEpoch");
+
     final long handle;
     final Host host;
     final ActorTable actors = new ActorTable();
@@ -25,6 +31,9 @@ public final class Engine implements AutoCloseable {
     final AtomicLong epoch = new AtomicLong();
 
     private final AtomicLong interruptedEpoch = new AtomicLong();
+    /** The latest of that and of every actor's. While it stands still, a dispatch need not look at any actor. */
+    private volatile long anyInterruptedEpoch;
+
     private final List<Batch> batches = new CopyOnWriteArrayList<>();
     private final AtomicBoolean closed = new AtomicBoolean();
 
@@ -40,7 +49,7 @@ public final class Engine implements AutoCloseable {
      * @throws CuelineException {@code UNAVAILABLE} if the {@link NativeLibrary} cannot be loaded
      */
     public static Engine create() {
-        return create(new Host() {});
+        return create(NO_HOST);
     }
 
     /** An empty engine with seed 0. */
@@ -139,11 +148,21 @@ public final class Engine implements AutoCloseable {
 
     /** Follows a call that may have stopped a playback of any actor. */
     void markInterrupted() {
-        interruptedEpoch.accumulateAndGet(epoch.get(), Math::max);
+        interruptedEpoch.accumulateAndGet(noteInterruption(), Math::max);
     }
 
-    boolean wasInterruptedSince(long stepEpoch) {
-        return interruptedEpoch.get() >= stepEpoch;
+    /** Returns the current epoch. */
+    long noteInterruption() {
+        long now = epoch.get();
+        if (anyInterruptedEpoch < now) {
+            ANY_INTERRUPTED_EPOCH.accumulateAndGet(this, now, Math::max);
+        }
+        return now;
+    }
+
+    boolean wasInterruptedSince(Actor actor, long stepEpoch) {
+        return anyInterruptedEpoch >= stepEpoch
+                && (actor.wasInterruptedSince(stepEpoch) || interruptedEpoch.get() >= stepEpoch);
     }
 
     void forget(Batch batch) {

@@ -33,8 +33,15 @@ final class EventRow
     @Nullable
     Object[] pins;
 
+    /** Never read. Without it the compiler would drop {@link #prefetchActors}. */
+    int touched;
+
     private final ActorTable actors;
     private int start;
+    /** The first two words of the row, which nearly every method needs. */
+    private long head;
+
+    private long subject;
     /** Set where the actor no longer lists the handle, or may not by the time this row is read. */
     private @Nullable Playback keptPlayback;
 
@@ -47,7 +54,10 @@ final class EventRow
     }
 
     void moveTo(int index) {
-        start = index * WORDS;
+        int first = index * WORDS;
+        start = first;
+        head = words[first];
+        subject = words[first + 1];
         if (keptPlayback != null) {
             keptPlayback = null;
         }
@@ -55,17 +65,16 @@ final class EventRow
 
     /** Reads each row's actor in one tight loop, where the cache misses overlap. In the dispatch they would queue. */
     void prefetchActors(int rowCount) {
-        for (int index = 0; index < rowCount; index++) {
-            actors.touch((int) words[index * WORDS]);
-        }
+        touched = actors.touch(words, rowCount, WORDS);
     }
 
     /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
     EventRow detached() {
-        @Nullable Object[] ownPins = {null, pin(high(1)), pin(low(2)), pin(high(2))};
+        @Nullable Object[] ownPins = {null, firstPin(), pin(low(2)), pin(high(2))};
         EventRow copy = new EventRow(actors, Arrays.copyOfRange(words, start, start + WORDS), ownPins);
         copy.words[1] = Integer.toUnsignedLong(playbackId()) | 1L << 32;
         copy.words[2] = 2 | 3L << 32;
+        copy.moveTo(0);
         copy.keptActor = actor();
         copy.keptPlayback = playback();
         return copy;
@@ -97,11 +106,11 @@ final class EventRow
     }
 
     int kind() {
-        return high(0) & 0xFF;
+        return (int) (head >>> 32) & 0xFF;
     }
 
     long pinKey() {
-        return words[start + 1];
+        return subject;
     }
 
     /** Whether stopping its playback takes it back. */
@@ -114,7 +123,7 @@ final class EventRow
     }
 
     private int code() {
-        return (high(0) >>> 8) & 0xFF;
+        return (int) (head >>> 40) & 0xFF;
     }
 
     private int low(int word) {
@@ -125,18 +134,22 @@ final class EventRow
         return (int) (words[start + word] >>> 32);
     }
 
+    private @Nullable Object firstPin() {
+        return pin((int) (subject >>> 32));
+    }
+
     private @Nullable Object pin(int index) {
         return pins[index];
     }
 
     @Override
     public Actor actor() {
-        return keptActor != null ? keptActor : actors.get(low(0));
+        return keptActor != null ? keptActor : actors.get((int) head);
     }
 
     @Override
     public int playbackId() {
-        return low(1);
+        return (int) subject;
     }
 
     @Override
@@ -148,7 +161,7 @@ final class EventRow
 
     @Override
     public Animation animation() {
-        return (Animation) requireNonNull(pin(high(1)));
+        return (Animation) requireNonNull(firstPin());
     }
 
     @Override
@@ -188,7 +201,7 @@ final class EventRow
 
     @Override
     public Keyframe keyframe() {
-        return animation().keyframeAt(high(0) >>> 16);
+        return animation().keyframeAt((int) (head >>> 48));
     }
 
     @Override
@@ -218,7 +231,7 @@ final class EventRow
 
     @Override
     public String value() {
-        return (String) requireNonNull(pin(high(1)));
+        return (String) requireNonNull(firstPin());
     }
 
     @Override

@@ -122,7 +122,14 @@ final class Native {
     static native void batchFree(long batch);
     /** Forgets the last step's events and pins, steps, and then does what {@link #readRows} does. */
     static native int step(
-            long batch, long entities, int entityCount, long updates, int updateCount, long rows, int rowCapacity);
+            long batch,
+            long entities,
+            int entityCount,
+            boolean isAsBefore,
+            long updates,
+            int updateCount,
+            long rows,
+            int rowCapacity);
     /** Returns the number of rows written. If they fill the buffer, more may be waiting. */
     static native int readRows(long batch, int knownPins, long rows, int rowCapacity);
 

@@ -1,7 +1,5 @@
 package dev.cueline;
 
-import static java.util.Objects.requireNonNull;
-
 import java.lang.ref.Reference;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,7 +27,13 @@ final class StepInput {
     /** Whose ids those are. They outlast {@link #clear}, up to the next step. */
     private @Nullable Actor[] actors = new Actor[entities.length];
 
+    /** How many of those are not null. */
+    private int knownCount;
+
     private boolean isCopyStale;
+    /** In the last step, or -1 if that failed. */
+    private int steppedCount = -1;
+
     private long[] updates = new long[64 * WORDS_PER_UPDATE];
     private int entityCount;
     private int updateWords;
@@ -43,7 +47,7 @@ final class StepInput {
     /** A batch is mostly refilled as it was. Then this compares two references, and does not touch the actor. */
     int add(Actor actor) {
         int position = entityCount;
-        if (position >= actors.length || actors[position] != requireNonNull(actor)) {
+        if (position >= knownCount || actors[position] != actor) {
             place(position, actor);
         }
         entityCount = position + 1;
@@ -53,9 +57,9 @@ final class StepInput {
     int addAll(Actor[] added) {
         int first = entityCount;
         @Nullable Actor[] known = actors;
-        int limit = Math.min(added.length, known.length - first);
+        int limit = Math.min(added.length, knownCount - first);
         int same = 0;
-        while (same < limit && known[first + same] == requireNonNull(added[same])) {
+        while (same < limit && known[first + same] == added[same]) {
             same++;
         }
         entityCount = first + same;
@@ -73,6 +77,7 @@ final class StepInput {
         }
         actors[position] = actor;
         entities[position] = actor.id;
+        knownCount = Math.max(knownCount, position + 1);
         isCopyStale = true;
     }
 
@@ -127,9 +132,12 @@ final class StepInput {
         int entitiesGiven = entityCount;
         int wordsGiven = updateWords;
         updateWords = 0;
-        for (int position = entitiesGiven; position < actors.length && actors[position] != null; position++) {
-            actors[position] = null;
+        if (entitiesGiven < knownCount) {
+            Arrays.fill(actors, entitiesGiven, knownCount, null);
+            knownCount = entitiesGiven;
         }
+        boolean isAsBefore = !isCopyStale && passedOver.isEmpty() && entitiesGiven == steppedCount;
+        steppedCount = -1;
         // The second test keeps the native call inside its buffer, even if another thread is adding.
         if (isCopyStale || entitiesGiven > directEntities.words.capacity()) {
             directEntities = directEntities.holding(entities, entitiesGiven);
@@ -142,14 +150,17 @@ final class StepInput {
             }
         }
         try {
-            return Native.step(
+            int rowCount = Native.step(
                     batch,
                     directEntities.address,
                     entitiesGiven,
+                    isAsBefore,
                     directUpdates.address,
                     wordsGiven / WORDS_PER_UPDATE,
                     rows.address,
                     rowCapacity);
+            steppedCount = entitiesGiven;
+            return rowCount;
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -10,12 +10,16 @@ import java.util.Collections;
 /** Timelines through the jar. */
 final class CuelineTimelines implements Timelines {
     private final Region region;
-    private final Actor[] order;
+    private Actor[] order;
+    /** It swaps places with the order after each tick. */
+    private Actor[] nextOrder;
+
     private final Playback[] handles;
 
     CuelineTimelines(int size, Audience audience) {
         region = new Region(size, audience);
         order = region.actors.clone();
+        nextOrder = order;
         handles = new Playback[size];
         ANIMATIONS.forEach((id, priority) -> region.owner.register(Definition.builder(id)
                 .durationTicks(PERIOD_TICKS)
@@ -32,6 +36,13 @@ final class CuelineTimelines implements Timelines {
         for (int last = 1; last < order.length; last++) {
             Collections.swap(Arrays.asList(order), last, dice.below(last + 1));
         }
+        return this;
+    }
+
+    /** Has every entity change its position on every tick, as when the first of a list keeps coming and going. */
+    Timelines shifting() {
+        nextOrder = order.clone();
+        Collections.rotate(Arrays.asList(nextOrder), 1);
         return this;
     }
 
@@ -52,7 +63,10 @@ final class CuelineTimelines implements Timelines {
 
     @Override
     public void tick() {
-        region.refill(order);
+        Actor[] current = order;
+        order = nextOrder;
+        nextOrder = current;
+        region.refill(current);
         region.batch.step();
     }
 

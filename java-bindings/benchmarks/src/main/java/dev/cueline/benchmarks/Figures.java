@@ -25,15 +25,16 @@ final class Figures {
         }
     }
 
-    /** A JMH benchmark is named by its parameters. */
+    /** A JMH benchmark is named by its parameters. Of several rounds the lowest counts, since noise only adds. */
     void addJava(RunResult result) {
         String name = result.getParams().getParamsKeys().stream()
                 .map(result.getParams()::getParam)
                 .collect(Collectors.joining(" "));
-        byName.put(name, median(result.getPrimaryResult()));
-        byName.put(
+        byName.merge(name, median(result.getPrimaryResult()), Math::min);
+        byName.merge(
                 name + " bytes",
-                median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))));
+                median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))),
+                Math::min);
     }
 
     /** Of the iterations. A mean would count the closing of the engine, which JMH books to the last one. */

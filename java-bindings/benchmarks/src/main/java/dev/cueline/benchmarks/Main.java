@@ -17,9 +17,13 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 /**
  * Checks each baseline against Cueline, times both, and prints one table.
  *
- * <p>It takes JMH's options. The property {@code cueline.rustFigures} names a file with the Rust side's output.
+ * <p>It takes JMH's options. The property {@code cueline.rustFigures} names a file with the Rust side's output, and
+ * {@code cueline.rounds} says how often everything is timed.
  */
 public final class Main {
+    /** A busy neighbour slows one side down for seconds on end. Whole rounds give each side several chances. */
+    private static final int ROUNDS = 3;
+
     private Main() {}
 
     public static void main(String[] arguments) throws CommandLineOptionException, IOException, RunnerException {
@@ -42,7 +46,9 @@ public final class Main {
         }
         Stream.of(Side.values()).forEach(Side::check);
         MolangBenchmark.checkSameValues();
-        new Runner(options).run().forEach(figures::addJava);
+        for (int round = Integer.getInteger("cueline.rounds", ROUNDS); round > 0; round--) {
+            new Runner(options).run().forEach(figures::addJava);
+        }
         System.out.print("\n" + new Table(figures));
     }
 }

@@ -9,6 +9,7 @@ public enum Side {
     LOOP_SHUFFLED(LOOP),
     LOOP_TASKS(LOOP),
     LOOP_SCHEDULER(LOOP),
+    LOOP_SHIFTING(LOOP),
     CALLS(null),
     CALLS_TASKS(CALLS),
     PLAYER(null),
@@ -21,6 +22,8 @@ public enum Side {
     BUSY_PLAYER_COMPILED(BUSY_PLAYER),
     WALKER(null),
     WALKER_INTERPRETED(WALKER),
+    BUSY_WALKER(null),
+    BUSY_WALKER_INTERPRETED(BUSY_WALKER),
     FOLIA(null),
     FOLIA_STEPPING_ALONE(FOLIA);
 
@@ -41,11 +44,13 @@ public enum Side {
     }
 
     Crowd crowd(int size, Audience audience) {
-        Script script = new Script(size, this == BUSY_PLAYER || reference == BUSY_PLAYER ? 100 : 5);
+        Script script = new Script(size, name().startsWith("BUSY_") ? 100 : 5);
         return switch (this) {
             case LOOP -> new CuelineTimelines(size, audience).looping();
             case LOOP_SHUFFLED ->
                 new CuelineTimelines(size, audience).shuffled().looping();
+            case LOOP_SHIFTING ->
+                new CuelineTimelines(size, audience).shifting().looping();
             case LOOP_TASKS -> new TaskTimelines(size, audience).looping();
             case LOOP_SCHEDULER -> new SchedulerTimelines(size, audience).looping();
             case CALLS -> new CuelineTimelines(size, audience).interrupted();
@@ -58,8 +63,8 @@ public enum Side {
                 new JavaPlayers(new MochaSelector(Mocha.COMPILED), script, audience).skipping();
             case PLAYER_BY_HAND -> new JavaPlayers(new HandWrittenSelector(), script, audience);
             case PLAYER_BY_HAND_SKIPPING -> new JavaPlayers(new HandWrittenSelector(), script, audience).skipping();
-            case WALKER -> new CuelineControllers("bench:walker", null, script, audience);
-            case WALKER_INTERPRETED -> new MochaWalkers(script, audience);
+            case WALKER, BUSY_WALKER -> new CuelineControllers("bench:walker", null, script, audience);
+            case WALKER_INTERPRETED, BUSY_WALKER_INTERPRETED -> new MochaWalkers(script, audience);
             case FOLIA -> new FoliaTimelines(TickEvents.BOTH, size, audience);
             case FOLIA_STEPPING_ALONE -> new FoliaTimelines(TickEvents.NONE, size, audience);
         };

@@ -53,6 +53,10 @@ final class Table {
                 "native bytes per entity, `player`",
                 figures.get("an_entity_on_the_player_preset_takes_at_most_512_bytes"),
                 512);
+        atMost(
+                "further bytes in its batch, if that playback is a plain loop",
+                figures.get("a_batch_keeps_at_most_64_bytes_for_a_plain_loop"),
+                64);
         atMost("native bytes allocated by steady steps", figures.get("a_steady_step_allocates_nothing"), 0);
         // JMH's own threads leave a few bytes in the average. One object a step would be 16 or more.
         atMost("Java heap bytes per step, timelines", figures.get(Side.LOOP + " bytes"), 8);
@@ -62,6 +66,17 @@ final class Table {
     private void addOtherFigures() {
         atMost("one tick of 1,000,000 on `mob`, in Rust, ms", figures.get("mob_million") / 1e6, TICK_MILLIS);
         faster("10,000 looping timelines", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
+        faster(
+                "the same, every position changing",
+                "delayed tasks",
+                figures.nanosPerEntity(Side.LOOP_SHIFTING),
+                figures.nanosPerEntity(Side.LOOP_TASKS),
+                NO_TARGET);
+        faster(
+                "Bedrock controller, every entity changing",
+                "Mocha, interpreted",
+                Side.BUSY_WALKER_INTERPRETED,
+                NO_TARGET);
         faster("`player`, every entity changing", "Mocha, compiled", Side.BUSY_PLAYER_COMPILED, NO_TARGET);
         dearer("the same, in Rust", "5% changing", perEntity("player_all_changing"), perEntity("player"), NO_TARGET);
         faster("`player`, 5% changing", "hand-written Java", Side.PLAYER_BY_HAND, NO_TARGET);

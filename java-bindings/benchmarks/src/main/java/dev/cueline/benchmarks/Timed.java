@@ -8,5 +8,5 @@ import org.openjdk.jmh.annotations.Warmup;
 /** How long every benchmark runs, unless the command line says otherwise. */
 @Fork(1)
 @Warmup(iterations = 4, time = 500, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 600, timeUnit = TimeUnit.MILLISECONDS)
+@Measurement(iterations = 3, time = 400, timeUnit = TimeUnit.MILLISECONDS)
 public abstract class Timed {}

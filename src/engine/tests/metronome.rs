@@ -1,0 +1,226 @@
+//! That a batch plays a loop by itself must be invisible to the host.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+
+use fastrand::Rng;
+
+use crate::engine::metronome::SETTLING_STEPS;
+use crate::{
+    Batch, Definition, Engine, EntityId, EventKind, Fact, LoopMode, OwnerId, PlayOptions, PlaybackId,
+    tripwire,
+};
+
+/// Two groups and a part of a third.
+const ENTITIES: usize = 140;
+const ANIMATIONS: [&str; 6] = ["a0", "a1", "a2", "a3", "a4", "walker/stride"];
+const SPEEDS: [f64; 8] = [1.0, 1.0, 1.0, 0.1, 1.0 / 3.0, 2.5, 7.0, 0.0];
+const STRIDE: &str = r#"{"animations": {"stride": {"loop": true, "animation_length": 0.6,
+    "sound_effects": {"0.0": {"effect": "left"}, "0.31": {"effect": "right"}}}}}"#;
+
+struct World {
+    engine: Engine,
+    owner: OwnerId,
+    entities: Vec<EntityId>,
+    handles: Vec<Option<PlaybackId>>,
+    /// The numbers of each batch's entities.
+    regions: [Vec<usize>; 2],
+    batches: [Batch; 2],
+    dice: Rng,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let (engine, mut dice) = (Engine::new(), Rng::with_seed(seed));
+        let owner = engine.create_owner().unwrap();
+        for id in &ANIMATIONS[..5] {
+            let ticks = dice.choice([0.5, 1.0, 6.0, 7.25, 30.0, 75.0, 800.0, 900.0]).unwrap();
+            let definition = Definition::new(id).duration_ticks(ticks).loop_mode(LoopMode::Loop);
+            let definition = (0..dice.usize(..5)).fold(definition, |definition, number| {
+                let anywhere = dice.f64();
+                definition
+                    .keyframe(ticks * dice.choice([0.0, 1.0, 0.5, anywhere]).unwrap(), &number.to_string())
+            });
+            engine.register(owner, &definition).unwrap();
+        }
+        assert!(!engine.load_bytes(owner, "walker.animation.json", STRIDE).unwrap().has_errors());
+        let mut world = Self {
+            entities: (0..ENTITIES as u64).map(|tag| engine.spawn(tag).unwrap()).collect(),
+            handles: vec![None; ENTITIES],
+            regions: [(0..ENTITIES - 10).collect(), (ENTITIES - 10..ENTITIES).collect()],
+            batches: [(); 2].map(|()| Batch::new(&engine)),
+            engine,
+            owner,
+            dice,
+        };
+        (0..ENTITIES).for_each(|number| world.play(number, "main"));
+        world
+    }
+
+    fn play(&mut self, number: usize, channel: &str) {
+        let plain = PlayOptions::default().channel(channel).speed(self.dice.choice(SPEEDS).unwrap());
+        let options = [plain, plain, plain, plain.keep_ticks(90), plain.loop_mode(LoopMode::PingPong)];
+        let (name, options) = (self.dice.choice(ANIMATIONS).unwrap(), self.dice.choice(options).unwrap());
+        self.handles[number] = self.engine.play_with(self.owner, self.entities[number], name, &options).ok();
+    }
+
+    /// Returns what the call said.
+    fn call(&mut self) -> String {
+        let number = self.dice.usize(..ENTITIES);
+        let (engine, entity) = (self.engine.clone(), self.entities[number]);
+        match (self.dice.usize(..10), self.handles[number]) {
+            (0, Some(handle)) => return engine.cancel(handle).to_string(),
+            (1, Some(handle)) => drop(engine.set_speed(handle, self.dice.choice(SPEEDS).unwrap())),
+            (2, Some(handle)) => drop(engine.set_paused(handle, self.dice.bool())),
+            (3, _) => self.play(number, "main"),
+            (4, _) if self.dice.bool() => self.play(number, "side"),
+            (5, _) => return format!("{:?}", engine.evaluate(entity, "q.life_time", &[])),
+            (6, _) => {
+                self.batches[0].remove(entity).unwrap();
+                self.entities[number] = engine.spawn(number as u64).unwrap();
+                self.play(number, "main");
+            }
+            _ => return self.positions(entity),
+        }
+        String::new()
+    }
+
+    fn positions(&self, entity: EntityId) -> String {
+        let playing = self.engine.playing(entity).unwrap();
+        playing.iter().map(|it| format!("{} ", it.position_ticks)).collect()
+    }
+
+    fn rearrange(&mut self) {
+        let from = self.dice.usize(..2);
+        let length = self.regions[from].len();
+        if length == 0 {
+            return;
+        }
+        let position = self.dice.usize(..length);
+        match self.dice.usize(..4) {
+            0 => self.regions[from].swap(position, self.dice.usize(..length)),
+            1 => {
+                let moved = self.regions[from].split_off(position);
+                self.regions[1 - from].extend(moved);
+            }
+            2 => self.batches[from] = Batch::new(&self.engine),
+            _ => {
+                let moved = self.regions[from].swap_remove(position);
+                self.regions[1 - from].push(moved);
+            }
+        }
+    }
+
+    /// A batch that is new in every step never seats anyone.
+    fn tick(&mut self, keeps_batches: bool) -> Vec<String> {
+        let mut lines = vec![self.call()];
+        lines.extend(events(&mut self.batches[0]));
+        if self.dice.usize(..40) == 0 {
+            self.rearrange();
+        }
+        let first = self.dice.usize(..2);
+        for region in [first, 1 - first] {
+            let batch = &mut self.batches[region];
+            if !keeps_batches {
+                *batch = Batch::new(&self.engine);
+            }
+            batch.clear();
+            // Now and then a region misses a tick.
+            if self.dice.usize(..30) > 0 {
+                batch.extend(self.regions[region].iter().map(|&number| self.entities[number]));
+            }
+            let _may_be_outside =
+                batch.set_fact(self.dice.usize(..3 * ENTITIES), Fact::named("hurt").unwrap(), true);
+            batch.step().unwrap();
+            lines.extend(events(batch));
+        }
+        lines
+    }
+}
+
+fn events(batch: &mut Batch) -> Vec<String> {
+    let describe = |kind: EventKind<'_>| match kind {
+        EventKind::Play(playback, play) => format!("play {:?} {play:?}", playback.id.serial),
+        EventKind::Keyframe(playback, keyframe) => format!("{:?} {}", playback.id.serial, keyframe.label()),
+        EventKind::Stop(playback, reason) => format!("stop {reason:?} {:?}", playback.id.serial),
+        EventKind::Effect { value, .. } => value.to_owned(),
+        other => format!("{other:?}"),
+    };
+    let next =
+        || batch.next_event().map(|it| format!("{} {} {}", it.tag, it.entity.index(), describe(it.kind)));
+    std::iter::from_fn(next).collect()
+}
+
+#[test]
+fn seated_loops_give_the_events_and_positions_of_full_steps() {
+    let mut seated_steps = 0;
+    for seed in 0..24 {
+        let (mut lasting, mut fresh) = (World::new(seed), World::new(seed));
+        for tick in 0..400 {
+            assert_eq!(lasting.tick(true), fresh.tick(false), "seed {seed}, tick {tick}");
+            seated_steps += lasting.batches.iter().map(Batch::seated_count).sum::<u32>();
+            assert_eq!(fresh.batches.iter().map(Batch::seated_count).sum::<u32>(), 0);
+        }
+        for (&one, &other) in lasting.entities.iter().zip(&fresh.entities) {
+            assert_eq!(lasting.positions(one), fresh.positions(other), "seed {seed}");
+        }
+    }
+    assert!(seated_steps > 100_000, "{seated_steps}");
+}
+
+/// Three entities in their seats, each with a keyframe in every step.
+fn drummers() -> (Engine, Batch, [PlaybackId; 3]) {
+    let engine = Engine::new();
+    let owner = engine.create_owner().unwrap();
+    let drum = Definition::new("drum").duration_ticks(3.0).loop_mode(LoopMode::Loop);
+    engine.register(owner, &drum.keyframe(0.0, "0").keyframe(1.0, "1").keyframe(2.0, "2")).unwrap();
+    let playbacks = [0, 1, 2].map(|tag| engine.play(owner, engine.spawn(tag).unwrap(), "drum").unwrap());
+    let mut batch = Batch::new(&engine);
+    batch.extend(playbacks.map(PlaybackId::entity));
+    for _ in 0..3 * SETTLING_STEPS {
+        batch.step().unwrap();
+        events(&mut batch);
+    }
+    assert_eq!(batch.seated_count(), 3);
+    (engine, batch, playbacks)
+}
+
+#[test]
+fn recalls_from_another_thread_lose_no_keyframe_and_double_none() {
+    let (engine, mut batch, playbacks) = drummers();
+    let is_over = AtomicBool::new(false);
+    let heard: Vec<_> = thread::scope(|scope| {
+        scope.spawn(|| {
+            while !is_over.load(Ordering::Relaxed) {
+                playbacks.iter().for_each(|it| drop(engine.playing(it.entity())));
+            }
+        });
+        let heard = (0..30_000).map(|_| batch.step().map(|()| events(&mut batch))).collect();
+        is_over.store(true, Ordering::Relaxed);
+        heard
+    });
+    for (step, lines) in heard.into_iter().enumerate() {
+        assert_eq!(lines.unwrap(), [0, 1, 2].map(|tag| format!("{tag} {tag} Serial(1) {}", step % 3)));
+    }
+}
+
+#[test]
+fn a_cancel_withdraws_the_keyframe_of_a_seated_loop() {
+    let (engine, mut batch, playbacks) = drummers();
+    batch.step().unwrap();
+    assert!(engine.cancel(playbacks[1]));
+    assert_eq!(events(&mut batch), ["0 0 Serial(1) 0", "2 2 Serial(1) 0"]);
+    batch.step().unwrap();
+    assert_eq!(events(&mut batch), ["0 0 Serial(1) 1", "1 1 stop Cancelled Serial(1)", "2 2 Serial(1) 1"]);
+}
+
+#[test]
+fn a_panic_in_a_seat_costs_only_that_entity() {
+    let (_, mut batch, _) = drummers();
+    tripwire::run(Some(1), || batch.step().unwrap());
+    let heard = events(&mut batch);
+    assert_eq!(heard[..3], ["0 0 Serial(1) 0", "2 2 Serial(1) 0", "1 1 stop Cancelled Serial(1)"]);
+    assert!(heard[3].starts_with("1 1 Warning") && heard.len() == 4, "{heard:?}");
+    batch.step().unwrap();
+    assert_eq!(events(&mut batch), ["0 0 Serial(1) 1", "2 2 Serial(1) 1"]);
+}
