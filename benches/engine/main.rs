@@ -19,7 +19,7 @@ fn main() {
     timelines::run(&mut criterion);
     molang::run(&mut criterion);
     presets::run(&mut criterion);
-    threads::run(&mut criterion);
+    threads::run();
     loading::run(&mut criterion);
     criterion.final_summary();
 }

@@ -1,12 +1,12 @@
 //! The same entities on one owner thread and on two, interleaved in spawn order.
 
-use std::cell::LazyCell;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use criterion::Criterion;
-
 use crate::workload::{Crowd, ENTITIES, spawn_on};
+
+const SLICE: Duration = Duration::from_millis(50);
+const TURNS: u32 = 100;
 
 fn regions(count: usize) -> Vec<Crowd> {
     let (engine, entities) = spawn_on("player", ENTITIES);
@@ -16,20 +16,31 @@ fn regions(count: usize) -> Vec<Crowd> {
     (0..count).map(region).collect()
 }
 
-/// Until every region has had its ticks. As on Folia, no region waits for another.
-fn time_of(ticks: u64, regions: &mut [Crowd]) -> Duration {
-    let start = Instant::now();
-    thread::scope(|scope| {
-        for region in regions {
-            scope.spawn(move || (0..ticks).for_each(|_| region.tick()));
+/// How many ticks of all regions pass in a slice. As on Folia, no region waits for another.
+fn ticks_in_a_slice(regions: &mut [Crowd]) -> f64 {
+    let ticks_of = |region: &mut Crowd| {
+        let (start, mut ticks) = (Instant::now(), 0.0);
+        while start.elapsed() < SLICE {
+            region.tick();
+            ticks += 1.0;
         }
-    });
-    start.elapsed()
+        ticks * SLICE.div_duration_f64(start.elapsed())
+    };
+    thread::scope(|scope| {
+        let threads: Vec<_> =
+            regions.iter_mut().map(|region| scope.spawn(move || ticks_of(region))).collect();
+        let count = threads.len() as f64;
+        threads.into_iter().map(|thread| thread.join().unwrap()).sum::<f64>() / count
+    })
 }
 
-pub(crate) fn run(criterion: &mut Criterion) {
-    for (name, count) in [("threads_one", 1), ("threads_two", 2)] {
-        let mut regions = LazyCell::new(|| regions(count));
-        criterion.bench_function(name, |bencher| bencher.iter_custom(|ticks| time_of(ticks, &mut regions)));
+/// The two take turns, so that a busy neighbour slows both alike. It prints as criterion does.
+pub(crate) fn run() {
+    let mut sides = [("threads_one", regions(1), 0.0), ("threads_two", regions(2), 0.0)];
+    for _ in 0..TURNS {
+        sides.iter_mut().for_each(|(_, regions, ticks)| *ticks += ticks_in_a_slice(regions));
+    }
+    for (name, _, ticks) in sides {
+        println!("test {name} ... bench: {:.0} ns/iter (+/- 0)", (SLICE * TURNS).as_nanos() as f64 / ticks);
     }
 }

@@ -9,7 +9,7 @@ use super::{Machine, Memory, Moment};
 use crate::molang::Clock;
 
 /// Further on, too much of the work would be for steps that a new fact overtakes.
-pub(super) const FORESIGHT_STEPS: u32 = 10;
+pub(super) const FORESIGHT_STEPS: u32 = 16;
 
 impl Machine {
     /// How many of the next `steps` steps pass before one of a layer's transitions holds.

@@ -50,15 +50,15 @@ impl Machine {
             return most;
         }
         let (transitions, mut inputs) = layer.exits(run.state);
-        let has_undecided_business = match &layer.ranking {
-            Some(ranking) => {
-                inputs |= ranking.inputs;
-                run.selection != run.state || run.tenure != Tenure::Selected
-            }
+        inputs |= layer.ranking.as_ref().map(|ranking| ranking.inputs).unwrap_or_default();
+        let is_foreseeable = !inputs.is_erratic && layer.ranking.is_none() && outlook.foresight_steps > 0;
+        let has_undecided_business = match layer.ranking {
+            Some(_) => run.selection != run.state || run.tenure != Tenure::Selected,
+            // Foresight evaluates these anyway.
+            None if inputs.is_volatile && is_foreseeable => false,
             None => !transitions.is_empty(),
         };
         let must_decide = run.is_stale && !run.is_forced && (has_undecided_business || run.request.is_some());
-        let is_foreseeable = !inputs.is_erratic && layer.ranking.is_none() && outlook.foresight_steps > 0;
         let is_disturbed =
             inputs.reads & outlook.memory.changed != 0 || inputs.is_volatile && !is_foreseeable;
         if must_decide || run.phase != Phase::Running || is_disturbed {

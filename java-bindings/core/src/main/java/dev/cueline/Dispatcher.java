@@ -116,14 +116,13 @@ final class Dispatcher {
     }
 
     private void dispatchFresh(EventRow event, Subscription[] audience, HeldEvents held) {
-        Actor actor = event.actor();
         if (event.kind() == EventRow.STOP) {
             event.endPlayback();
-        } else if (event.isWithdrawable() && isWithdrawn(event, actor)) {
+        } else if (event.isWithdrawable() && isWithdrawn(event)) {
             return;
         }
-        boolean mustQueue = !held.isEmpty() && held.has(actor);
-        int heard = mustQueue ? 0 : deliver(event, actor, audience, 0);
+        boolean mustQueue = !held.isEmpty() && held.has(event.actor());
+        int heard = mustQueue ? 0 : deliver(event, audience, 0);
         if (heard != DELIVERED) {
             held.add(new HeldEvents.Held(event.detached(), audience, heard));
         }
@@ -135,8 +134,8 @@ final class Dispatcher {
         for (Actor actor : engine.held.actors()) {
             HeldEvents.Held held = mayTouch(actor) ? engine.held.poll(actor) : null;
             for (; held != null; held = engine.held.poll(actor)) {
-                if (!held.event.isWithdrawable() || !isWithdrawn(held.event, actor)) {
-                    held.heard = deliver(held.event, actor, held.audience, held.heard);
+                if (!held.event.isWithdrawable() || !isWithdrawn(held.event)) {
+                    held.heard = deliver(held.event, held.audience, held.heard);
                     if (held.heard != DELIVERED) {
                         engine.held.putBack(held);
                         // If the engine closed while the event was out of the queue, nobody else will come for it.
@@ -152,11 +151,11 @@ final class Dispatcher {
     }
 
     /** Returns {@link #DELIVERED}, or how many listeners have heard it if the actor has left this thread. */
-    private int deliver(EventRow event, Actor actor, Subscription[] audience, int heard) {
+    private int deliver(EventRow event, Subscription[] audience, int heard) {
         for (int index = heard; index < audience.length; index++) {
             Subscription subscription = audience[index];
             if (subscription.listensTo(this)) {
-                if (!mayTouch(actor)) {
+                if (!mayDeliver(event)) {
                     return index;
                 }
                 try {
@@ -168,8 +167,8 @@ final class Dispatcher {
         }
         ActionLine action =
                 host != Engine.NO_HOST && event.kind() == EventRow.KEYFRAME ? event.keyframe().parsedAction : null;
-        if (action != null && !isWithdrawn(event, actor)) {
-            if (!mayTouch(actor)) {
+        if (action != null && !isWithdrawn(event)) {
+            if (!mayDeliver(event)) {
                 return audience.length;
             }
             try {
@@ -181,18 +180,22 @@ final class Dispatcher {
         return DELIVERED;
     }
 
-    private boolean isWithdrawn(EventRow event, Actor actor) {
+    private boolean isWithdrawn(EventRow event) {
         if (event == reader.row) {
-            return engine.wasInterruptedSince(actor, stepEpoch) && reader.isWithdrawn();
+            return engine.wasInterruptedSince(event, stepEpoch) && reader.isWithdrawn();
         }
         // The native batch that could answer for a held event has moved on.
         Playback playback = event.playback();
-        return playback == null ? actor.isRemoved() : playback.state() == PlaybackState.CANCELLED;
+        return playback == null ? event.actor().isRemoved() : playback.state() == PlaybackState.CANCELLED;
+    }
+
+    private boolean mayDeliver(EventRow event) {
+        return host == Engine.NO_HOST || mayTouch(event.actor());
     }
 
     private boolean mayTouch(Actor actor) {
         try {
-            return host == Engine.NO_HOST || actor.isRemoved() || host.owns(actor);
+            return actor.isRemoved() || host.owns(actor);
         } catch (Throwable failure) {
             report(null, failure);
             return false;

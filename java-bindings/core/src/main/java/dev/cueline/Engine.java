@@ -160,9 +160,9 @@ public final class Engine implements AutoCloseable {
         return now;
     }
 
-    boolean wasInterruptedSince(Actor actor, long stepEpoch) {
+    boolean wasInterruptedSince(Event event, long stepEpoch) {
         return anyInterruptedEpoch >= stepEpoch
-                && (actor.wasInterruptedSince(stepEpoch) || interruptedEpoch.get() >= stepEpoch);
+                && (event.actor().wasInterruptedSince(stepEpoch) || interruptedEpoch.get() >= stepEpoch);
     }
 
     void forget(Batch batch) {

@@ -10,6 +10,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Hears the events of either side. An entity is the host's own object, which here is its number. */
 interface Audience {
+    Audience DEAF = new Audience() {
+        @Override
+        public void state(Object entity, @Nullable String state) {}
+
+        @Override
+        public void play(Object entity, String animation, float blendTicks, float weight) {}
+
+        @Override
+        public void keyframe(Object entity, String label) {}
+
+        @Override
+        public void stop(Object entity, String animation, StopReason reason) {}
+    };
+
     void state(Object entity, @Nullable String state);
 
     void play(Object entity, String animation, float blendTicks, float weight);

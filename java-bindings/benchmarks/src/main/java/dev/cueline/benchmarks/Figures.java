@@ -2,6 +2,8 @@ package dev.cueline.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -14,6 +16,8 @@ import org.openjdk.jmh.results.RunResult;
 final class Figures {
     private static final Pattern RUST_FIGURE =
             Pattern.compile("test (\\w+) \\.\\.\\. (?:bench: +)?([\\d,.]+) (?:ns/iter|bytes)");
+
+    private static final int STEADY_TICKS = 3000;
 
     private final Map<String, Double> byName = new HashMap<>();
 
@@ -35,6 +39,20 @@ final class Figures {
                 name + " bytes",
                 median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))),
                 Math::min);
+    }
+
+    /** What the stepping thread itself allocates in a steady step. */
+    void addOwnBytes(Side side) {
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        try (Crowd crowd = side.crowd(side.timedEntities(), Audience.DEAF)) {
+            long beforeBytes = 0;
+            for (int tick = -STEADY_TICKS; tick < STEADY_TICKS; tick++) {
+                beforeBytes = tick == 0 ? threads.getCurrentThreadAllocatedBytes() : beforeBytes;
+                crowd.tick();
+            }
+            double bytes = (double) (threads.getCurrentThreadAllocatedBytes() - beforeBytes);
+            byName.put(side + " own bytes", bytes / STEADY_TICKS);
+        }
     }
 
     /** Of the iterations. A mean would count the closing of the engine, which JMH books to the last one. */

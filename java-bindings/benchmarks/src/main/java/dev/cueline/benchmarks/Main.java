@@ -46,6 +46,7 @@ public final class Main {
         }
         Stream.of(Side.values()).forEach(Side::check);
         MolangBenchmark.checkSameValues();
+        Stream.of(Side.LOOP, Side.PLAYER).forEach(figures::addOwnBytes);
         for (int round = Integer.getInteger("cueline.rounds", ROUNDS); round > 0; round--) {
             new Runner(options).run().forEach(figures::addJava);
         }

@@ -53,14 +53,14 @@ final class Table {
                 "native bytes per entity, `player`",
                 figures.get("an_entity_on_the_player_preset_takes_at_most_512_bytes"),
                 512);
-        atMost(
-                "further bytes in its batch, if that playback is a plain loop",
-                figures.get("a_batch_keeps_at_most_64_bytes_for_a_plain_loop"),
-                64);
+        report("further bytes in its batch, for a plain loop", "a_batch_keeps_at_most_64_bytes_for_a_plain_loop");
         atMost("native bytes allocated by steady steps", figures.get("a_steady_step_allocates_nothing"), 0);
-        // JMH's own threads leave a few bytes in the average. One object a step would be 16 or more.
-        atMost("Java heap bytes per step, timelines", figures.get(Side.LOOP + " bytes"), 8);
-        atMost("Java heap bytes per step, `player`", figures.get(Side.PLAYER + " bytes"), 8);
+        // JMH's own threads leave some kilobytes in each iteration, whatever it runs.
+        for (Side side : List.of(Side.LOOP, Side.PLAYER)) {
+            String work = side == Side.LOOP ? "timelines" : "`player`";
+            atMost("Java heap bytes per step, " + work, figures.get(side + " own bytes"), 0);
+            report("the same by JMH's gc profiler, all threads", side + " bytes");
+        }
     }
 
     private void addOtherFigures() {
@@ -152,6 +152,10 @@ final class Table {
                 "",
                 "at most " + plain(limit),
                 Double.isNaN(figure) ? "not run" : verdict(figure <= limit));
+    }
+
+    private void report(String work, String figure) {
+        add(work, "", number(figures.get(figure)), "", "", "", "");
     }
 
     private void add(String... cells) {
