@@ -8,7 +8,7 @@ LINK_STATIC = $(STATIC_LIBRARY) -lm -ldl
 
 C_TEST_SOURCES := $(wildcard tests/c/*.c)
 C_HEADERS := $(wildcard include/* tests/c/*.h)
-C_FORMATTED := include/cueline.hpp $(wildcard tests/c/* examples/c/*.c)
+C_FORMATTED := include/cueline.hpp $(wildcard tests/c/* tests/calls/* examples/c/*.c)
 C_HOSTS := $(addprefix build/c/,tests-shared tests-static wrapper-shared wrapper-static example)
 
 build/c/tests-shared: $(C_TEST_SOURCES) $(C_HEADERS) $(SHARED_LIBRARY) | build/c
@@ -21,17 +21,21 @@ build/c/wrapper-static: tests/c/wrapper.cpp $(C_HEADERS) $(STATIC_LIBRARY) | bui
 	$(CXX_COMPILE) $< $(LINK_STATIC) -o $@
 build/c/example: examples/c/slam.c $(C_HEADERS) $(SHARED_LIBRARY) | build/c
 	$(C_COMPILE) $< $(LINK_SHARED) -o $@
+build/c/calls: $(wildcard tests/calls/*) $(C_HEADERS) $(SHARED_LIBRARY) | build/c
+	$(C_COMPILE) tests/calls/*.c $(LINK_SHARED) -o $@
 build/c:
 	mkdir -p $@
 
 test: test-c
-test-c: $(C_HOSTS) $(if $(IS_MACOS),,test-c-exports)
+test-c: $(C_HOSTS) build/c/calls $(if $(IS_MACOS),,test-c-exports)
 	for host in $(C_HOSTS); do $$host || exit; done
+	build/c/calls >build/c/calls.trace
 
-# The library exports what the header declares and the JNI methods, and the C tests call all of the first.
-test-c-exports: build/c/tests-shared
+# The libraries export what the header declares, the shared one the JNI methods too, and the C tests call all of the first.
+test-c-exports: build/c/tests-shared $(STATIC_LIBRARY)
 	sed -n 's/^[a-z].*[ *]\(cue_[a-z_]*\)(.*[,;]$$/\1/p' include/cueline.h | sort >build/c/declared
 	nm -D --defined-only $(SHARED_LIBRARY) | awk '$$3 !~ /^(Java|JNI)_/ {print $$3}' | sort | diff build/c/declared -
+	nm -g --defined-only $(STATIC_LIBRARY) | awk 'NF == 3 {print $$3}' | sort | diff build/c/declared -
 	nm -D --undefined-only $< | awk '$$2 ~ /^cue_/ {print $$2}' | sort | diff build/c/declared -
 
 # The parsed presets and the table of action lines last as long as the process. Valgrind calls a hash
@@ -39,8 +43,8 @@ test-c-exports: build/c/tests-shared
 VALGRIND := valgrind -q --error-exitcode=1 --leak-check=full \
 	--show-leak-kinds=definite,indirect --errors-for-leak-kinds=definite,indirect
 
-memcheck: build/c/tests-shared build/c/wrapper-shared
-	for host in $^; do $(VALGRIND) $$host || exit; done
+memcheck: build/c/tests-shared build/c/wrapper-shared build/c/calls
+	for host in $^; do $(VALGRIND) $$host >/dev/null || exit; done
 
 # build.rs writes the header into its OUT_DIR, which Cargo's messages name.
 build/cueline.h: | build/c

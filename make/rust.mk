@@ -17,13 +17,23 @@ libraries:
 	$(CARGO) rustc --locked --profile $(PROFILE) --lib --crate-type cdylib,staticlib \
 		--no-default-features --features ffi,jni -- -C link-arg=$(SONAME_FLAG)
 	@mkdir -p build
-	@for library in $(notdir $(SHARED_LIBRARY) $(STATIC_LIBRARY)); do \
-		cmp -s $(CARGO_OUT)/$$library build/$$library || install -m 644 $(CARGO_OUT)/$$library build/ || exit; \
-	done
+	@cmp -s $(CARGO_OUT)/$(notdir $(SHARED_LIBRARY)) $(SHARED_LIBRARY) \
+		|| install -m 644 $(CARGO_OUT)/$(notdir $(SHARED_LIBRARY)) build/
 	@ln -sf $(notdir $(SHARED_LIBRARY)) build/$(SONAME)
 
-# Cargo knows whether these are out of date. What depends on them is remade only if they changed.
-$(SHARED_LIBRARY) $(STATIC_LIBRARY): libraries ;
+# Cargo knows whether it is out of date. What depends on it is remade only if it changed.
+$(SHARED_LIBRARY): libraries ;
+
+# Cargo's archive exports all of Rust's standard library, which would clash with another library written in Rust.
+$(STATIC_LIBRARY): $(SHARED_LIBRARY)
+ifdef IS_MACOS
+	install -m 644 $(CARGO_OUT)/libcueline.a $@
+else
+	$(LD) -r --gc-sections --force-group-allocation -o build/cueline.o $(CARGO_OUT)/libcueline.a \
+		$$(nm -D --defined-only $< | awk '$$3 ~ /^cue_/ {print "-u", $$3}')
+	objcopy --wildcard --keep-global-symbol='cue_*' --remove-section='.llvm*' build/cueline.o
+	rm -f $@ && $(AR) rcs $@ build/cueline.o && rm build/cueline.o
+endif
 
 test: test-rust
 test-rust:
@@ -38,3 +48,4 @@ lint-rust:
 format: format-rust
 format-rust:
 	$(CARGO) fmt
+	$(CARGO) fmt --manifest-path fuzz/Cargo.toml

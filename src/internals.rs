@@ -1,4 +1,4 @@
-//! A way in for this repository's benchmarks. It is not part of the API, and may change in any release.
+//! A way in for this repository's benchmarks and fuzzers. It is not part of the API, and may change in any release.
 
 use crate::molang::{Clock, Dialect, Expression, Linker, ProgramId, Programs, Random, Scope, Value};
 
@@ -33,4 +33,11 @@ impl Evaluator {
             Scope { slots, flags, clock, random, other_facts: &[], changed: 0, over_budget: false };
         self.programs.evaluate(self.program, &mut scope).as_number()
     }
+}
+
+/// Whether anything of the file can run, and what is wrong with it.
+#[cfg(feature = "cli")]
+pub fn read_scenario(path: &std::path::Path) -> (bool, Vec<crate::Diagnostic>) {
+    let (scenario, diagnostics) = crate::format::scenario::read_scenario(path);
+    (scenario.is_some(), diagnostics)
 }

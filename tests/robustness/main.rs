@@ -2,6 +2,7 @@
 
 mod alarm;
 mod beacon;
+mod exercise;
 mod limits_page;
 mod mutations;
 mod refusals;

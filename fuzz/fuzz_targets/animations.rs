@@ -1,0 +1,5 @@
+//! Animations and models in YAML.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| cueline_fuzz::load_and_run([("moves.yml", bytes)]));

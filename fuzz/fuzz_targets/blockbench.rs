@@ -1,0 +1,5 @@
+//! Blockbench models.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| cueline_fuzz::load_and_run([("model.bbmodel", bytes)]));

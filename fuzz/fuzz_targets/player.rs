@@ -1,0 +1,5 @@
+//! Player controllers.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|bytes: &[u8]| cueline_fuzz::load_and_run([("controller.yml", bytes)]));

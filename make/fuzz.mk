@@ -1,0 +1,27 @@
+# Needs a nightly Rust and `cargo install cargo-fuzz`. `make -j2 fuzz` runs two targets at a time, and
+# `make fuzz-molang` only that one. A finding is left in build/fuzz/findings.
+FUZZ_TARGETS := $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
+FUZZ_SECONDS ?= 600
+FUZZ := $(CARGO) +nightly fuzz
+FUZZ_BUILD := --codegen-units 16 --target-dir $(abspath $(CARGO_TARGET_DIR))/fuzz
+
+.PHONY: fuzz fuzzers lint-fuzz $(FUZZ_TARGETS:%=fuzz-%)
+
+fuzz: $(FUZZ_TARGETS:%=fuzz-%)
+
+fuzzers:
+	fuzz/seed build/fuzz
+	$(FUZZ) build $(FUZZ_BUILD)
+
+$(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers
+	@mkdir -p build/fuzz/findings
+	$(FUZZ) run $(FUZZ_BUILD) $* build/fuzz/$* -- -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=16384 \
+		-dict=build/fuzz/dictionary -artifact_prefix=build/fuzz/findings/$*- 2>build/fuzz/$*.log \
+		|| { tail -n 60 build/fuzz/$*.log; exit 1; }
+	@sed -n 's/^Done /$*: /p' build/fuzz/$*.log
+
+lint: lint-fuzz
+lint-fuzz:
+	shellcheck fuzz/seed
+	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
+	$(CARGO) clippy --locked --manifest-path fuzz/Cargo.toml --target-dir $(CARGO_TARGET_DIR) -- -D warnings

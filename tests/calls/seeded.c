@@ -1,0 +1,18 @@
+// Prints the trace of some seeded sequences of calls. It is the same on every platform.
+
+#include "calls.h"
+
+enum { SEQUENCES = 40, SEQUENCE_BYTES = 8000 };
+
+int main(void) {
+    static uint8_t bytes[SEQUENCE_BYTES];
+    uint64_t state = 1;
+    for (int sequence = 0; sequence < SEQUENCES; sequence++) {
+        for (size_t index = 0; index < sizeof bytes; index++) {
+            state = state * 6364136223846793005u + 1442695040888963407u;
+            bytes[index] = (uint8_t)(state >> 56);
+        }
+        run_calls(bytes, sizeof bytes, stdout);
+    }
+    return 0;
+}
