@@ -1,4 +1,4 @@
-.PHONY: stress stress-rust stress-java soak
+.PHONY: stress stress-rust stress-java soak test-capped
 
 STRESS_OPERATIONS ?= 5000000
 MUTANTS ?= 2000
@@ -16,3 +16,9 @@ stress-java: natives
 
 soak:
 	CUELINE_SOAK_LIVES=$(SOAK_LIVES) $(ROBUSTNESS_TESTS) soak::
+
+# The tests of the limits once more, in a process that the system lets have 256 MiB.
+test: $(if $(IS_MACOS),,test-capped)
+test-capped:
+	$(CARGO) test --locked --all-features --config 'target."cfg(all())".runner="prlimit --data=268435456"' \
+		--test api --test robustness -- --test-threads 1 limits:: refusals::

@@ -20,25 +20,27 @@ import org.jspecify.annotations.Nullable;
 public final class NativeLibrary {
     private static final String OVERRIDE_PROPERTY = "cueline.library";
     private static final String COPY_PREFIX = "cueline-native-";
+    private static final Path WORKING_DIRECTORY = Path.of("").toAbsolutePath();
 
     private static volatile boolean loaded;
 
     private NativeLibrary() {}
 
     /**
-     * Extracts the library to the temporary folder and loads it, unless it is loaded already.
+     * Extracts the library to the temporary folder and loads it, unless it is loaded already. If code may not run
+     * from there, it tries the working directory. The copy is deleted once it is loaded.
      *
      * @throws CuelineException {@code UNAVAILABLE}, with a message that lists every attempt
      */
     public static void load() {
         if (!loaded) {
-            loadOnce(List.of(temporaryFolder()));
+            loadOnce(List.of(temporaryFolder(), WORKING_DIRECTORY));
         }
     }
 
-    /** Like {@link #load()}, trying {@code folder} first. Some hosts do not let code run from the temporary folder. */
+    /** Like {@link #load()}, trying {@code folder} first. */
     public static void load(Path folder) {
-        loadOnce(List.of(folder, temporaryFolder()));
+        loadOnce(List.of(folder, temporaryFolder(), WORKING_DIRECTORY));
     }
 
     private static Path temporaryFolder() {

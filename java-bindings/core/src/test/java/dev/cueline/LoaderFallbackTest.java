@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.io.InputStream;
 import java.lang.reflect.InvocationTargetException;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -36,7 +38,30 @@ final class LoaderFallbackTest {
         }
     }
 
-    /** A no-exec folder takes the copy, and then the linker refuses it. Mounting one needs root, so this imitates it. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aTemporaryFolderThatIsMountedNoExecIsPassedOver(@TempDir Path temporary, @TempDir Path working)
+            throws Exception {
+        String script = """
+                mount -t tmpfs -o noexec none "$1" && echo mounted && cp /bin/true "$1" && ! "$1/true" &&
+                exec "$2/bin/java" -Djava.io.tmpdir="$1" -cp "$3" "$4/java/Slam.java"
+                """;
+        ProcessBuilder command = new ProcessBuilder("unshare", "--map-root-user", "--mount", "sh", "-c", script, "sh");
+        command.command()
+                .addAll(List.of(
+                        temporary.toString(),
+                        System.getProperty("java.home"),
+                        Path.of(JAR.toURI()).toString(),
+                        System.getProperty("cueline.examples")));
+        Process host =
+                command.directory(working.toFile()).redirectErrorStream(true).start();
+        String output = new String(host.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assumeTrue(output.startsWith("mounted"), "this system lets no user mount: " + output);
+        assertTrue(output.contains("tick 12 keyframe impact"), output);
+        assertEquals(0, host.waitFor());
+        assertEquals(0, requireNonNull(working.toFile().list()).length);
+    }
+
     @Test
     @EnabledOnOs(OS.LINUX)
     void aCopyThatTheLinkerRefusesIsDeletedAndTheNextFolderTried(@TempDir Path folder) throws Exception {
@@ -81,7 +106,7 @@ final class LoaderFallbackTest {
                         CuelineException.class.getName(), failure.getClass().getName());
                 String message = failure.toString();
                 assertTrue(message.endsWith("it has ABI version 99, and the jar needs 1"), message);
-                assertEquals(2, message.lines().count(), message);
+                assertEquals(3, message.lines().count(), message);
             }
         }
     }

@@ -1,0 +1,54 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  check:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          # The last is the default.
+          java-version: |
+            25
+            17
+          cache: maven
+      - run: rustup default 1.95.0 && rustup component add clippy rustfmt
+      - run: sudo apt-get update && sudo apt-get install -y clang-format valgrind
+      - run: make lint test memcheck test-install JAVA_25="$JAVA_HOME_25_X64/bin/java"
+
+  dist:
+    if: github.event_name == 'push'
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+          cache: maven
+      - run: >-
+          rustup default 1.94.0 && rustup target add aarch64-unknown-linux-gnu x86_64-unknown-linux-musl
+          x86_64-pc-windows-gnu aarch64-apple-darwin x86_64-apple-darwin
+      - run: >-
+          sudo apt-get update && sudo apt-get install -y --no-install-recommends gcc-mingw-w64-x86-64
+          gcc-aarch64-linux-gnu libc6-dev-arm64-cross musl-tools qemu-user wine wine64
+      - run: |
+          python3 -m venv "$RUNNER_TEMP/zig"
+          "$RUNNER_TEMP/zig/bin/pip" install ziglang cargo-zigbuild
+          echo "$RUNNER_TEMP/zig/bin" >>"$GITHUB_PATH"
+      - run: make test-dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: cueline
+          path: dist/
+          if-no-files-found: error
