@@ -32,6 +32,7 @@
     <cueline.root>${maven.multiModuleProjectDirectory}/..</cueline.root>
     <!-- One folder per platform, such as linux-x86_64, each with its native library. -->
     <cueline.natives>${cueline.root}/build/natives</cueline.natives>
+    <minestom.version>2026.05.11-1.21.11</minestom.version>
     <server.api.group>dev.cueline</server.api.group>
     <server.api.artifact>cueline-server-api</server.api.artifact>
     <server.api.version>${project.version}</server.api.version>
@@ -133,6 +134,14 @@
         <module>simulated-server</module>
         <module>plugin-tests</module>
         <module>benchmarks</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>minestom</id>
+      <activation><jdk>[25,)</jdk></activation>
+      <modules>
+        <module>minestom</module>
+        <module>examples/arena</module>
       </modules>
     </profile>
     <!-- -Dpaper.api=1.21.4-R0.1-SNAPSHOT compiles against Paper's own jar, with a JDK that can read it. -->

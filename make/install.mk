@@ -29,6 +29,7 @@ install: all
 
 install-java: natives
 	$(MAVEN) install -Dmaven.test.skip -pl core,api -am
+	$(if $(JAVA_25),$(ON_NEWEST_JDK) $(MAVEN) install -Dmaven.test.skip -pl minestom -am)
 
 test-install:
 	MAKE='$(MAKE)' MVN='$(MVN)' JAVA='$(JAVA)' CC='$(CC)' tests/install/run $(RELEASE)

@@ -7,8 +7,9 @@ MAVEN := $(MVN) -B -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -f java-binding
 RUN_JAVA := $(JAVA) --enable-native-access=ALL-UNNAMED
 CORE_JAR := java-bindings/core/target/cueline-core-0.1.0.jar
 
-# The tests run again on this JVM. Set it empty to skip that.
+# The tests run again on this JVM, and only its JDK can build for Minestom. Set it empty to skip both.
 JAVA_25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25*/bin/java /Library/Java/JavaVirtualMachines/*25*/Contents/Home/bin/java))
+ON_NEWEST_JDK = $(if $(JAVA_25),JAVA_HOME="$(JAVA_25:%/bin/java=%)")
 
 # The folder in which dev.cueline.Platform looks.
 JAR_SYSTEM := $(if $(IS_MACOS),macos,linux$(if $(findstring musl,$(shell ldd /bin/sh 2>&1)),-musl))
@@ -32,7 +33,7 @@ test: test-java
 test-java: natives
 	@$(JNI_WARNINGS) -delete
 	$(MAVEN) verify
-	$(if $(JAVA_25),$(MAVEN) verify -Djvm=$(JAVA_25))
+	$(if $(JAVA_25),$(ON_NEWEST_JDK) $(MAVEN) verify)
 	@! $(JNI_WARNINGS) -exec grep -iE 'WARNING.*(JNI|native method)' {} + | grep .
 
 demo: demo-java
@@ -44,11 +45,11 @@ demo-java: natives
 # Error Prone and NullAway run in every compilation.
 lint: lint-java
 lint-java:
-	$(MAVEN) spotless:check
+	$(ON_NEWEST_JDK) $(MAVEN) spotless:check
 
 format: format-java
 format-java:
-	$(MAVEN) spotless:apply
+	$(ON_NEWEST_JDK) $(MAVEN) spotless:apply
 
 .PHONY: clean-java
 clean: clean-java

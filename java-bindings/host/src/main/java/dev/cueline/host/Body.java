@@ -1,6 +1,8 @@
 package dev.cueline.host;
 
 import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
 
 /**
  * An entity, a block or a bare place, as a server shows it.
@@ -21,7 +23,7 @@ public interface Body {
 
     boolean isOwned();
 
-    /** Runs a task later on the owner thread, unless the body is gone by then. */
+    /** Runs a task on a thread that owns it, now or later, unless the body is gone by then. */
     void runOnOwner(Runnable task);
 
     /** A bare place on the same server. */
@@ -65,7 +67,7 @@ public interface Body {
         return 0;
     }
 
-    /** The living entities in a cube around it, as far as this thread owns them. */
+    /** The living entities in at least a cube around it, as far as this thread may read their places. */
     List<Body> nearby(double radiusBlocks);
 
     /** A sense of kind {@code NUMBER}. Flags are 1 or 0. */
@@ -83,6 +85,23 @@ public interface Body {
 
     /** Runs a command as the console, from any thread. */
     void runCommand(String command);
+
+    /** A pack's commands expect {@code @s} and {@code ~ ~ ~} to mean the entity. */
+    default void runCommandAsSelf(String command) {
+        if (key() instanceof UUID entity) {
+            runCommand("minecraft:execute as " + entity + " at @s run " + command);
+            return;
+        }
+        Place place = place();
+        runCommand(String.format(
+                Locale.ROOT,
+                "minecraft:execute in %s positioned %.3f %.3f %.3f run %s",
+                worldName(),
+                place.x(),
+                place.y(),
+                place.z(),
+                command));
+    }
 
     default void damage(double amount, Body source) {}
 

@@ -5,14 +5,18 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 
 /** Decides which commands may run. Files may come from anyone, so theirs must be on the allow list. */
 public final class CommandPolicy {
     private final Map<Owner, Map<String, Set<String>>> trustedLines = new ConcurrentHashMap<>();
     private volatile Set<String> allowed = Set.of();
+    private volatile String listName = "the allowed commands";
 
-    void allow(Set<String> names) {
-        allowed = names;
+    /** {@code newListName} tells the operator where to add a refused command. */
+    public void allow(Set<String> names, String newListName) {
+        allowed = names.stream().map(Kinds::bareId).collect(Collectors.toUnmodifiableSet());
+        listName = newListName;
     }
 
     /** Exempts the action lines that a plugin has written in code for one animation. */
@@ -39,8 +43,7 @@ public final class CommandPolicy {
         for (int index = 0; index < words.size(); index++) {
             boolean isName = index == 0 || (runsOthers && words.get(index - 1).equals("run"));
             if (isName && !allowed.contains(Kinds.bareId(words.get(index)))) {
-                throw new IllegalArgumentException(
-                        "the command `" + words.get(index) + "` is not among the allowed-commands of config.yml");
+                throw new IllegalArgumentException("the command `" + words.get(index) + "` is not among " + listName);
             }
         }
         return command;

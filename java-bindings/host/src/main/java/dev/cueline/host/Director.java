@@ -221,7 +221,7 @@ public final class Director implements AutoCloseable {
     }
 
     public void apply(Settings settings) {
-        commands.allow(settings.allowedCommands());
+        commands.allow(settings.allowedCommands(), "the allowed-commands of config.yml");
         bindings = settings.bindings();
     }
 

@@ -12,10 +12,8 @@ import dev.cueline.Owner;
 import dev.cueline.PlayEvent;
 import dev.cueline.RootMotionEvent;
 import dev.cueline.StopEvent;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the engine's events into changes in the world. */
@@ -80,29 +78,12 @@ final class Effects implements Host, Listener {
             switch (event.effectKind()) {
                 case SOUND -> body.playSound(event.value(), 1, 1);
                 case PARTICLE -> body.spawnParticle(event.value(), 1, new Offset(0, 0, 0), 0);
-                case COMMAND ->
-                    body.runCommand(performedBy(body, director.commands().checked(event.value())));
+                case COMMAND -> body.runCommandAsSelf(director.commands().checked(event.value()));
                 default -> {}
             }
         } catch (IllegalArgumentException refusal) {
             director.problems().warnOnce("An effect was skipped: " + refusal.getMessage());
         }
-    }
-
-    /** A pack's commands expect {@code @s} and {@code ~ ~ ~} to mean the entity. */
-    private static String performedBy(Body body, String command) {
-        if (body.key() instanceof UUID entity) {
-            return "minecraft:execute as " + entity + " at @s run " + command;
-        }
-        Place place = body.place();
-        return String.format(
-                Locale.ROOT,
-                "minecraft:execute in %s positioned %.3f %.3f %.3f run %s",
-                body.worldName(),
-                place.x(),
-                place.y(),
-                place.z(),
-                command);
     }
 
     @Override

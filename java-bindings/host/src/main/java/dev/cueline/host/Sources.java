@@ -1,7 +1,7 @@
 package dev.cueline.host;
 
-import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -49,9 +49,12 @@ public final class Sources {
         Place place = centre.place();
         return others(centre, radius, caster)
                 .filter(isWanted)
-                .filter(body -> place.distanceTo(body.place()) <= radius)
-                .sorted(Comparator.comparingDouble(body -> place.distanceTo(body.place())))
+                // Measured once, since on Minestom another thread may be moving it.
+                .map(body -> Map.entry(body, place.distanceTo(body.place())))
+                .filter(found -> found.getValue() <= radius)
+                .sorted(Map.Entry.comparingByValue())
                 .limit(limit == 0 ? Long.MAX_VALUE : limit)
+                .map(Map.Entry::getKey)
                 .toList();
     }
 

@@ -1,0 +1,35 @@
+# yaml-language-server: $schema=../../schemas/animations.schema.json
+# The lengths of the boss's moves, and the damage on tick 12, come from ../boss-fight/colossus.bbmodel.
+animations:
+  slam:
+    clip: colossus/slam
+    priority: action
+    keyframes:
+      - {tick: 0, label: roar, action: "self | play_sound sound=entity.ravager.roar"}
+      - {tick: 12, label: dust, action: "self | spawn_particle particle=explosion count=12 offset_x=2 offset_z=2"}
+  stagger: {clip: colossus/stagger, priority: reactive}
+  collapse: {clip: colossus/collapse, priority: terminal}
+
+# The `player` and `mob` presets pick among these clips by their names.
+models:
+  fighter:
+    idle: {duration: 40, loop: loop}
+    walk: {duration: 12, loop: loop}
+    run:
+      duration: 6
+      loop: loop
+      keyframes:
+        - {tick: 0, label: stride, action: "self | spawn_particle particle=cloud"}
+    sneak: {duration: 40, loop: loop}
+    sneak_walk: {duration: 20, loop: loop}
+    jump: {duration: 12, loop: loop}
+    punch_1: {duration: 6}
+    punch_2: {duration: 6}
+  wanderer:
+    idle: {duration: 40, loop: loop}
+    walk:
+      duration: 20
+      loop: loop
+      keyframes:
+        - {tick: 0, label: left}
+        - {tick: 10, label: right}

@@ -1,0 +1,44 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.cueline</groupId>
+    <artifactId>cueline-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>cueline-minestom</artifactId>
+  <description>Cueline for Minestom servers</description>
+
+  <properties>
+    <maven.compiler.release>25</maven.compiler.release>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.cueline</groupId>
+      <artifactId>cueline-host</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>net.minestom</groupId>
+      <artifactId>minestom</artifactId>
+      <version>${minestom.version}</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <minestom.dispatcher-threads>2</minestom.dispatcher-threads>
+            <cueline.compatibility>${cueline.root}/tests/compatibility</cueline.compatibility>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
