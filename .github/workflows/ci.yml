@@ -24,7 +24,10 @@ jobs:
           cache: maven
       - run: rustup default 1.95.0 && rustup component add clippy rustfmt
       - run: sudo apt-get update && sudo apt-get install -y clang-format valgrind
-      - run: make lint test memcheck test-install JAVA_25="$JAVA_HOME_25_X64/bin/java"
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: make lint test memcheck test-install lint-client test-client JAVA_25="$JAVA_HOME_25_X64/bin/java"
 
   dist:
     if: github.event_name == 'push'
