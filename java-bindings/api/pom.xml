@@ -10,6 +10,10 @@
   <artifactId>cueline-api</artifactId>
   <description>What plugins compile against</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>${server.api.group}</groupId>

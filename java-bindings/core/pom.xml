@@ -10,6 +10,10 @@
   <artifactId>cueline-core</artifactId>
   <description>The engine for any JVM host, with its native library</description>
 
+  <properties>
+    <maven.javadoc.skip>false</maven.javadoc.skip>
+  </properties>
+
   <build>
     <resources>
       <resource>

@@ -4,7 +4,9 @@ package dev.cueline;
 public final class ActionException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
+    /** Where in the line the problem is. */
     private final int column;
+    /** The message without its column. */
     private final String problem;
 
     private ActionException(int column, String problem) {

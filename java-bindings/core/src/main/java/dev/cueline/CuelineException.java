@@ -26,6 +26,7 @@ public final class CuelineException extends RuntimeException {
         UNAVAILABLE
     }
 
+    /** The kind of refusal. */
     private final Code code;
 
     CuelineException(Code code, String message) {

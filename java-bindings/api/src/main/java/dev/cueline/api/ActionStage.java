@@ -12,6 +12,7 @@ public interface ActionStage {
 
     /** One use of a stage on one target. */
     interface Invocation {
+        /** What to act on. */
         AnimationTarget target();
 
         /** Who performs the line. On Folia another region may own it. */

@@ -26,6 +26,7 @@ public record AnimationDefinition(
         AnimationPriority priority,
         AnimationConflictPolicy conflictPolicy,
         List<AnimationKeyframe> keyframes) {
+    /** Replaces nulls with the defaults, and leaves out null keyframes. */
     public AnimationDefinition {
         id = Objects.requireNonNullElse(id, "").trim().toLowerCase(Locale.ROOT);
         engineAnimation = Objects.requireNonNullElse(engineAnimation, "").trim();
@@ -38,6 +39,7 @@ public record AnimationDefinition(
                 .toList();
     }
 
+    /** The same as the constructor. */
     public static AnimationDefinition of(
             String id,
             String engineAnimation,

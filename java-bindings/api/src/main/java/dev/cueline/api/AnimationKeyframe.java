@@ -10,12 +10,14 @@ import java.util.Objects;
  * @param label a name for listeners; may be empty
  */
 public record AnimationKeyframe(int tick, String actionLine, String label) {
+    /** Takes a null text to be empty. */
     public AnimationKeyframe {
         tick = Math.max(0, tick);
         actionLine = Objects.requireNonNullElse(actionLine, "");
         label = Objects.requireNonNullElse(label, "");
     }
 
+    /** The same as the constructor. */
     public static AnimationKeyframe of(int tick, String actionLine, String label) {
         return new AnimationKeyframe(tick, actionLine, label);
     }

@@ -15,6 +15,7 @@ public interface AnimationPlayback {
     @Nullable
     String layer();
 
+    /** What it does at its end, which a request or a state may have chosen in place of the definition. */
     AnimationLoopMode loopMode();
 
     /** Ticks per step. */

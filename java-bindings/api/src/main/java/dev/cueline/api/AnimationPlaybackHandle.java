@@ -10,8 +10,10 @@ public interface AnimationPlaybackHandle {
     /** The name that it was asked for by, trimmed and lower-cased. */
     String definitionId();
 
+    /** Whether it has ended, and how. */
     State state();
 
+    /** True until it ends, also while it is paused. */
     default boolean playing() {
         return state() == State.PLAYING;
     }

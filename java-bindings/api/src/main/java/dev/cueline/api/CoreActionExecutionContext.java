@@ -27,6 +27,7 @@ public final class CoreActionExecutionContext {
         variables = Map.copyOf(builder.variables);
     }
 
+    /** Starts an empty context. */
     public static Builder builder() {
         return new Builder();
     }
@@ -66,21 +67,25 @@ public final class CoreActionExecutionContext {
 
         private Builder() {}
 
+        /** Sets who performs the lines; by default, whatever is animated. */
         public Builder caster(@Nullable Entity caster) {
             this.caster = caster;
             return this;
         }
 
+        /** Sets the source {@code inherited} to a copy of these entities; none by default. */
         public Builder targets(Collection<? extends Entity> targets) {
             this.targets = List.copyOf(targets);
             return this;
         }
 
+        /** Sets the source {@code origin} to a copy of this place; by default, where the caster is. */
         public Builder origin(@Nullable Location origin) {
             this.origin = origin == null ? null : origin.clone();
             return this;
         }
 
+        /** Sets the placeholder {@code %phase%}, which is otherwise {@code default}. */
         public Builder phase(String phase) {
             this.phase = phase;
             return this;
@@ -92,6 +97,7 @@ public final class CoreActionExecutionContext {
             return this;
         }
 
+        /** Makes a context of the parts so far. The builder can be used again. */
         public CoreActionExecutionContext build() {
             return new CoreActionExecutionContext(this);
         }

@@ -21,22 +21,27 @@ public final class CuelineResult<T> {
         this.message = message;
     }
 
+    /** A success, with null for a call that has no value. */
     public static <T> CuelineResult<T> success(@Nullable T value) {
         return new CuelineResult<>(value, null, "", "");
     }
 
+    /** A failure, with a stable key for programs and a message for people. */
     public static <T> CuelineResult<T> failure(FailureKind kind, String reasonKey, String message) {
         return new CuelineResult<>(null, kind, reasonKey, message);
     }
 
+    /** Whether the call did what was asked. */
     public boolean isSuccess() {
         return failureKind == null;
     }
 
+    /** Whether it did not; {@link #reasonKey} says why. */
     public boolean isFailure() {
         return failureKind != null;
     }
 
+    /** Empty for a failure, and for a call that has no value. */
     public Optional<T> optionalValue() {
         return Optional.ofNullable(value);
     }

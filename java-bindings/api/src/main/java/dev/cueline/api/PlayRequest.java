@@ -34,6 +34,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, "main", 1, 0, null, -1, CoreActionExecutionContext.EMPTY);
     }
 
+    /** The name that was given to {@link #of}. */
     public String animation() {
         return animation;
     }
@@ -43,6 +44,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
     }
 
+    /** The channel to compete for. */
     public String channel() {
         return channel;
     }
@@ -52,6 +54,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
     }
 
+    /** Ticks per step. */
     public double speed() {
         return speed;
     }
@@ -61,6 +64,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
     }
 
+    /** How long a renderer should take to blend it in. */
     public double blendTicks() {
         return blendTicks;
     }
@@ -70,6 +74,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
     }
 
+    /** Null means the animation's own. */
     public @Nullable AnimationLoopMode loopMode() {
         return loopMode;
     }
@@ -79,6 +84,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
     }
 
+    /** The steps after which it finishes; negative for no limit. */
     public int keepTicks() {
         return keepTicks;
     }
@@ -88,6 +94,7 @@ public final class PlayRequest {
         return new PlayRequest(animation, channel, speed, blendTicks, loopMode, keepTicks, context);
     }
 
+    /** What the keyframes' action lines see. */
     public CoreActionExecutionContext context() {
         return context;
     }
