@@ -16,6 +16,7 @@
 # make soak     ten million spawns, plays and removals, with memory before and after
 # make format   rewrite the sources in the project's style
 # make header   regenerate include/cueline.h
+# make javadoc  the reference of the Java APIs
 # make clean
 #
 # PROFILE=dev builds without optimisation. Each file in make/ adds its language's part to these goals.

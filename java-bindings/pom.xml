@@ -26,6 +26,9 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <!-- The modules that are an API turn it on. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <doclint>all,-missing</doclint>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The root of the repository. -->
@@ -105,8 +108,21 @@
         <configuration>
           <argLine>-Xcheck:jni --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
+            <cueline.docs>${cueline.root}/docs</cueline.docs>
             <cueline.examples>${cueline.root}/examples</cueline.examples>
           </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <quiet>true</quiet>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <excludePackageNames>dev.cueline.api.internal</excludePackageNames>
+          <!-- `make lint-javadoc` reads the warnings, so it needs all of them, in English. -->
+          <additionalOptions>-Xmaxwarns 100000</additionalOptions>
+          <additionalJOption>-J-Duser.language=en</additionalJOption>
         </configuration>
       </plugin>
       <plugin>

@@ -9,6 +9,7 @@ mod diagrams;
 mod explain;
 mod graph;
 mod lints;
+mod manual;
 mod player;
 mod presets;
 mod recording;

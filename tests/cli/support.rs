@@ -49,16 +49,20 @@ impl Folder {
     }
 
     pub(crate) fn cueline(&self, arguments: &[&str]) -> Outcome {
-        let output = self.command(arguments).output().unwrap();
-        Outcome {
+        Outcome::of(&mut self.command(arguments))
+    }
+}
+
+impl Outcome {
+    pub(crate) fn of(command: &mut Command) -> Self {
+        let output = command.output().unwrap();
+        Self {
             status: output.status.code().unwrap(),
             stdout: String::from_utf8(output.stdout).unwrap(),
             stderr: String::from_utf8(output.stderr).unwrap(),
         }
     }
-}
 
-impl Outcome {
     #[track_caller]
     pub(crate) fn expect(&self, status: i32, stderr_parts: &[&str]) -> &Self {
         assert_eq!(self.status, status, "{}", self.stderr);

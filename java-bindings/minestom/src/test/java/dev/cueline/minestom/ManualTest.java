@@ -1,0 +1,23 @@
+package dev.cueline.minestom;
+
+import dev.cueline.manual.Page;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** The code in the manual, taken from the page itself. */
+final class ManualTest {
+    @Test
+    void theMinestomPageCompiles(@TempDir Path folder) throws IOException {
+        new Page("minestom.md").compile("""
+                import dev.cueline.*;
+                import dev.cueline.minestom.*;
+                import java.nio.file.Path;
+
+                class Blocks {
+                    void inYourServer(net.minestom.server.entity.Entity boss) { %s }
+                }
+                """, folder.resolve("Blocks.java"));
+    }
+}
