@@ -26,5 +26,6 @@ javadoc:
 lint: lint-javadoc
 lint-javadoc:
 	@mkdir -p build
-	$(JAVADOC) -Ddoclint=all >build/javadoc.log || { tail -n 40 build/javadoc.log; exit 1; }
+	$(JAVADOC) -Ddoclint=all >build/javadoc.log \
+		|| { grep -E 'error:|\.java:\[|Failed to' build/javadoc.log; echo 'See build/javadoc.log'; exit 1; }
 	@! grep 'warning:' build/javadoc.log | grep -vE 'warning: no @(param|return|throws)'
