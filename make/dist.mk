@@ -22,7 +22,8 @@ $(DIST_PLATFORMS:%=native-%): native-%:
 	$(if $(LACKS_STD),RUSTC_BOOTSTRAP=1) $(if $(call on,musl),RUSTFLAGS='-C target-feature=-crt-static') \
 		$(if $(call on,windows),$(CARGO),cargo-zigbuild) rustc --locked --release --lib --crate-type cdylib \
 		--no-default-features --features ffi,jni --target-dir $(CARGO_TARGET_DIR)/dist \
-		--target $(TARGET_$*)$(if $(call on,linux-gnu),.$(OLDEST_GLIBC)) $(if $(LACKS_STD),-Zbuild-std=std$(COMMA)panic_unwind)
+		--target $(TARGET_$*)$(if $(call on,linux-gnu),.$(OLDEST_GLIBC)) $(if $(LACKS_STD),-Zbuild-std=std$(COMMA)panic_unwind) \
+		$(if $(call on,apple),-- -C link-arg=-Wl$(COMMA)-install_name$(COMMA)@rpath/libcueline.dylib)
 	@mkdir -p dist/natives/$*
 	cp $(CARGO_TARGET_DIR)/dist/$(TARGET_$*)/release/$(DIST_LIBRARY) dist/natives/$*/
 COMMA := ,

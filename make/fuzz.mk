@@ -13,9 +13,10 @@ fuzzers:
 	fuzz/seed build/fuzz
 	$(FUZZ) build $(FUZZ_BUILD)
 
+# Leaks are sought once, at the end. The shared caches would set off a slow search after most inputs.
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers
 	@mkdir -p build/fuzz/findings
-	$(FUZZ) run $(FUZZ_BUILD) $* build/fuzz/$* -- -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=16384 \
+	$(FUZZ) run $(FUZZ_BUILD) $* build/fuzz/$* -- -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=16384 -detect_leaks=0 \
 		-dict=build/fuzz/dictionary -artifact_prefix=build/fuzz/findings/$*- 2>build/fuzz/$*.log \
 		|| { tail -n 60 build/fuzz/$*.log; exit 1; }
 	@sed -n 's/^Done /$*: /p' build/fuzz/$*.log

@@ -1,14 +1,12 @@
 # yaml-language-server: $schema=../../schemas/animations.schema.json
-# The lengths of the boss's moves, and the damage on tick 12, come from ../boss-fight/colossus.bbmodel.
+# The boss's other moves, and the damage on tick 12 of this one, come from ../boss-fight.
 animations:
-  slam:
+  roaring_slam:
     clip: colossus/slam
     priority: action
     keyframes:
       - {tick: 0, label: roar, action: "self | play_sound sound=entity.ravager.roar"}
       - {tick: 12, label: dust, action: "self | spawn_particle particle=explosion count=12 offset_x=2 offset_z=2"}
-  stagger: {clip: colossus/stagger, priority: reactive}
-  collapse: {clip: colossus/collapse, priority: terminal}
 
 # The `player` and `mob` presets pick among these clips by their names.
 models:

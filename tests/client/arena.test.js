@@ -82,7 +82,7 @@ test("the impact comes 12 server ticks after the wind-up", async (context) => {
   assert.deepEqual(ticksOf("particle explosion"), [windUp + 12]);
   assert.deepEqual(ticksOf("health 12"), [windUp + 12]);
   await until("the slam's end", () => ofBoss(windUp + 30, windUp + 30).length);
-  assert.equal(ofBoss(windUp, windUp + 30).at(-1).what, "onStop slam FINISHED");
+  assert.equal(ofBoss(windUp, windUp + 30).at(-1).what, "onStop roaring_slam FINISHED");
 
   // The bot stands in another chunk than the boss, so the damage has crossed from one tick thread to the other.
   const threadOf = (who) => callbacks.findLast((it) => it.who === who).thread;
@@ -101,7 +101,7 @@ test("a hit preempts the slam, and its impact never lands", async (context) => {
   );
   assert.deepEqual(
     ofBoss(windUp + 1, windUp + 31).map((it) => it.what),
-    ["onStop slam PREEMPTED", "onPlay stagger", "onKeyframe stagger exposed", "onStop stagger FINISHED"],
+    ["onStop roaring_slam PREEMPTED", "onPlay stagger", "onKeyframe stagger exposed", "onStop stagger FINISHED"],
   );
   assert.deepEqual(
     seen.filter((it) => /^(particle explosion|health 1)/.test(it.what)),

@@ -33,7 +33,7 @@ public final class Arena {
 
         MinestomHost cueline = MinestomHost.start();
         MinecraftServer.getSchedulerManager().buildShutdownTask(cueline::close);
-        for (String path : new String[] {"examples/boss-fight/colossus.bbmodel", "examples/arena"}) {
+        for (String path : new String[] {"examples/boss-fight", "examples/arena"}) {
             Report report = cueline.load(Path.of(path));
             report.diagnostics().forEach(System.err::println);
             if (report.hasErrors()) {

@@ -65,7 +65,7 @@ final class Colossus extends EntityCreature {
     }
 
     private void slam(Player player) {
-        if (cueline.play(this, "slam").isStarted()) {
+        if (cueline.play(this, "roaring_slam").isStarted()) {
             lookAt(player);
             nextSlamTick = getAliveTicks() + SLAM_PERIOD_TICKS;
         }
