@@ -104,6 +104,11 @@ impl Machine {
 
 #[cfg(test)]
 impl Machine {
+    /// The clocks that no later step will bring up to date.
+    pub(crate) fn paused_state_ticks(&self) -> Vec<u32> {
+        self.runs.layers.iter().filter(|run| run.weight == 0.0).map(|run| run.state_ticks).collect()
+    }
+
     /// Has the next step evaluate every condition and weight.
     pub(crate) fn forget_what_is_unchanged(&mut self, memory: &mut Memory) {
         memory.changed = u64::MAX;

@@ -46,6 +46,7 @@ impl<S: Sink> Stepper<'_, S> {
         let was_paused = std::mem::replace(&mut run.weight, weight) == 0.0;
         if weight == 0.0 {
             if !was_paused {
+                run.state_ticks = run.state_ticks.saturating_add(self.moment.slept_steps);
                 run.is_stale = true;
                 self.pause_parts(index);
             }

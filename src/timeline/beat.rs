@@ -2,8 +2,8 @@
 
 use super::{Animation, Cue, Cursor, LoopMode, Speed, Time};
 
-/// Keeps every distance within 32 bits.
-const LONGEST_LOOP: Time = Time::whole_ticks(800);
+/// With one more step at the highest speed, this still fits 32 bits.
+const LONGEST_LOOP: Time = Time::whole_ticks(750);
 
 /// Fires the same marks in the same steps as the [`Cursor`] that it was made from, and knows no position.
 #[derive(Debug, Clone, Copy)]

@@ -14,7 +14,7 @@ use crate::{
 /// Two groups and a part of a third.
 const ENTITIES: usize = 140;
 const ANIMATIONS: [&str; 6] = ["a0", "a1", "a2", "a3", "a4", "walker/stride"];
-const SPEEDS: [f64; 8] = [1.0, 1.0, 1.0, 0.1, 1.0 / 3.0, 2.5, 7.0, 0.0];
+const SPEEDS: [f64; 9] = [1.0, 1.0, 1.0, 99.0, 0.1, 1.0 / 3.0, 2.5, 7.0, 0.0];
 const STRIDE: &str = r#"{"animations": {"stride": {"loop": true, "animation_length": 0.6,
     "sound_effects": {"0.0": {"effect": "left"}, "0.31": {"effect": "right"}}}}}"#;
 
@@ -34,7 +34,7 @@ impl World {
         let (engine, mut dice) = (Engine::new(), Rng::with_seed(seed));
         let owner = engine.create_owner().unwrap();
         for id in &ANIMATIONS[..5] {
-            let ticks = dice.choice([0.5, 1.0, 6.0, 7.25, 30.0, 75.0, 800.0, 900.0]).unwrap();
+            let ticks = dice.choice([0.5, 1.0, 6.0, 7.25, 30.0, 75.0, 750.0, 800.0]).unwrap();
             let definition = Definition::new(id).duration_ticks(ticks).loop_mode(LoopMode::Loop);
             let definition = (0..dice.usize(..5)).fold(definition, |definition, number| {
                 let anywhere = dice.f64();

@@ -64,7 +64,7 @@ impl Tape<'_> {
 
     fn condition(&mut self) -> Expression {
         // Mostly those that let a machine sleep, or nothing would be skipped.
-        let bound = if self.one_in(5) { CONDITIONS.len() } else { 10 };
+        let bound = if self.one_in(5) { CONDITIONS.len() } else { 14 };
         self.molang(&CONDITIONS[..bound])
     }
 

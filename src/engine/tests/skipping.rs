@@ -89,6 +89,10 @@ impl Twin {
         lines
     }
 
+    fn paused_state_ticks(&self) -> Vec<u32> {
+        self.engine.inspect(self.entity, |entity, _| entity.machine().unwrap().paused_state_ticks()).unwrap()
+    }
+
     fn positions(&self) -> Vec<(f64, f32, f32)> {
         let playing = self.engine.playing(self.entity).unwrap();
         playing.iter().map(|it| (it.position_ticks, it.weight, it.fade_in)).collect()
@@ -136,6 +140,7 @@ proptest! {
             eager.batch.step().unwrap();
             prop_assert_eq!(lazy.events(), eager.events(), "on tick {}", tick);
             prop_assert_eq!(lazy.positions(), eager.positions(), "on tick {}", tick);
+            prop_assert_eq!(lazy.paused_state_ticks(), eager.paused_state_ticks(), "on tick {}", tick);
         }
         lazy.batch.remove(lazy.entity).unwrap();
         lazy.events();

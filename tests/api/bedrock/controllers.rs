@@ -3,7 +3,7 @@
 use cueline::Error;
 use serde_json::{Value, json};
 
-use super::{clips_file, controllers_file};
+use super::{clips_file, controllers_file, entity_file};
 use crate::files::codes;
 use crate::support::Host;
 
@@ -204,4 +204,17 @@ fn a_reload_resets_an_entity_only_if_its_files_changed() {
     host.load("other.yml", "animations: {a: {duration: 1}}");
     host.run_to(4).load("c.json", &file("/say two"));
     host.run_to(6).expect_only(&["effect"], &["0 effect command say one", "4 effect command say two"]);
+}
+
+#[test]
+fn a_paused_controller_keeps_the_time_that_it_has_slept() {
+    let states = json!({"default": {"transitions": [{"late": "q.state_time > 1"}]}, "late": {}});
+    let entity = json!({"animations": {"c": "c"}, "scripts": {"animate": [{"c": "!q.is_sneaking"}]}});
+    let mut host = Host::new();
+    host.load("c.json", &controllers_file(json!({"c": {"states": states}})).to_string());
+    host.load("e.json", &entity_file("client_entity", entity).to_string());
+    host.attach("demo:mob", None);
+    host.run_to(10).set_fact("is_sneaking", true);
+    host.run_to(15).set_fact("is_sneaking", false);
+    host.run_to(40).expect(&["0 state c default", "27 state c late"]);
 }
