@@ -201,6 +201,13 @@ final class EntityBody extends WorldBody {
         }
     }
 
+    /** From any thread. */
+    void liftLimits() {
+        if (entity instanceof LivingEntity) {
+            runOnOwner(() -> limit(1, true));
+        }
+    }
+
     private static void scale(AttributeInstance attribute, double factor) {
         attribute.removeModifier(LIMIT_MODIFIER);
         if (factor != 1) {

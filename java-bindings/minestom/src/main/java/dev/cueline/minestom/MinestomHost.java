@@ -27,6 +27,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
+import net.minestom.server.instance.Instance;
 import net.minestom.server.timer.Task;
 import net.minestom.server.timer.TaskSchedule;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +49,18 @@ public final class MinestomHost implements AutoCloseable {
         allowCommands(Set.of());
         MinecraftServer.getGlobalEventHandler().addChild(events);
         timer = MinecraftServer.getSchedulerManager()
-                .buildTask(() -> clock.beginTick(director))
+                .buildTask(this::beginTick)
                 .repeat(TaskSchedule.nextTick())
                 .schedule();
+    }
+
+    /** Minestom would cancel a task that throws. */
+    private void beginTick() {
+        try {
+            clock.beginTick(director);
+        } catch (RuntimeException failure) {
+            director.problems().failed("A tick", failure);
+        }
     }
 
     /** Call it after {@code MinecraftServer.init()}. */
@@ -140,12 +150,16 @@ public final class MinestomHost implements AutoCloseable {
         return clock.busyNanos();
     }
 
-    /** Stops every playback, calling the listeners on this thread, and frees the engine. */
+    /** Stops every playback, calling the listeners on this thread, lifts every limit, and frees the engine. */
     @Override
     public void close() {
         timer.cancel();
         MinecraftServer.getGlobalEventHandler().removeChild(events);
         director.close();
+        // The director has lifted only the limits of this thread's entities.
+        for (Instance instance : MinecraftServer.getInstanceManager().getInstances()) {
+            instance.getEntities().forEach(entity -> new EntityBody(entity).liftLimits());
+        }
     }
 
     private <T> T edit(Entity entity, Function<Performer, T> change) {

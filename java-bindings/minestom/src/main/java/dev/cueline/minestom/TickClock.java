@@ -20,8 +20,19 @@ import net.minestom.server.entity.Entity;
  * threads only between ticks, which is also the only time that the list of shifts changes.
  */
 final class TickClock implements Clock {
+    private static final class Entry {
+        final Shift shift;
+        final Entity entity;
+        boolean awaitsStep;
+
+        Entry(Shift shift) {
+            this.shift = shift;
+            entity = ((EntityBody) shift.performer().subject()).entity;
+        }
+    }
+
     private final Queue<Shift> starting = new ConcurrentLinkedQueue<>();
-    private final List<Shift> present = new ArrayList<>();
+    private final List<Entry> present = new ArrayList<>();
     /** Of removed entities, which no tick thread has. */
     private final List<Shift> departed = new ArrayList<>();
 
@@ -37,19 +48,32 @@ final class TickClock implements Clock {
     void beginTick(Director director) {
         long startNanos = System.nanoTime();
         for (Shift shift = starting.poll(); shift != null; shift = starting.poll()) {
-            present.add(shift);
+            present.add(new Entry(shift));
         }
-        present.removeIf(shift -> shift.isOver() || (hasDeparted(shift, director) && departed.add(shift)));
+        steppedThreads.clear();
+        // One that was removed just before its step has that step now, so that a death keeps its length.
+        List<Shift> behind = new ArrayList<>();
+        present.removeIf(entry -> {
+            boolean wasPassedOver = entry.awaitsStep;
+            entry.awaitsStep = true;
+            if (entry.shift.isOver() || !hasDeparted(entry, director)) {
+                return entry.shift.isOver();
+            }
+            if (wasPassedOver) {
+                behind.add(entry.shift);
+            }
+            return departed.add(entry.shift);
+        });
+        director.step(behind);
         director.step(departed);
         departed.removeIf(Shift::isOver);
-        steppedThreads.clear();
         busyNanos.add(System.nanoTime() - startNanos);
     }
 
-    private static boolean hasDeparted(Shift shift, Director director) {
-        Performer performer = shift.performer();
+    private static boolean hasDeparted(Entry entry, Director director) {
+        Performer performer = entry.shift.performer();
         // A call may have met the entity in the middle of its removal, after the event.
-        if (!performer.hasLeft() && entityOf(shift).isRemoved()) {
+        if (!performer.hasLeft() && entry.entity.isRemoved()) {
             director.leave(performer);
         }
         return performer.hasLeft();
@@ -63,10 +87,10 @@ final class TickClock implements Clock {
         }
         long startNanos = System.nanoTime();
         List<Shift> own = new ArrayList<>(present.size());
-        for (Shift shift : present) {
-            Entity entity = entityOf(shift);
-            if (entity.acquirable().isLocal() && entity.getInstance() != null) {
-                own.add(shift);
+        for (Entry entry : present) {
+            if (entry.entity.acquirable().isLocal() && entry.entity.getInstance() != null) {
+                entry.awaitsStep = false;
+                own.add(entry.shift);
             }
         }
         director.step(own);
@@ -75,9 +99,5 @@ final class TickClock implements Clock {
 
     long busyNanos() {
         return busyNanos.sum();
-    }
-
-    private static Entity entityOf(Shift shift) {
-        return ((EntityBody) shift.performer().subject()).entity;
     }
 }

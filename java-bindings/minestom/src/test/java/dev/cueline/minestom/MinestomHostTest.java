@@ -261,6 +261,18 @@ final class MinestomHostTest {
     }
 
     @Test
+    void aRemovalJustBeforeTheStepDoesNotLengthenADeath() {
+        EntityCreature ogre = spawn(WEST);
+        ogre.setRemovalAnimationDelay(Integer.MAX_VALUE);
+        cueline.attach(ogre, "mob", "ogre");
+        ogre.kill();
+        run(5);
+        ogre.scheduleNextTick(Entity::remove);
+        run(26);
+        expect("0 play die", "30 keyframe thud");
+    }
+
+    @Test
     void removingTheLastEntityStillGivesItsStop() {
         EntityCreature boss = spawn(WEST);
         cueline.play(boss, "slam");
@@ -273,7 +285,7 @@ final class MinestomHostTest {
     }
 
     @Test
-    void limitsScaleTheSpeedUntilTheirStateEnds() throws IOException {
+    void limitsScaleTheSpeedUntilTheirStateOrTheHostEnds() throws IOException {
         load(
                 "squire.yml",
                 "body: {states: {bow: {animation: damage, when: false, moveLimit: 0.5}, idle: {animation: idle}}}");
@@ -284,6 +296,12 @@ final class MinestomHostTest {
         run(1);
         assertEquals(speed / 2, ogre.getAttributeValue(Attribute.MOVEMENT_SPEED));
         run(3);
+        assertEquals(speed, ogre.getAttributeValue(Attribute.MOVEMENT_SPEED));
+
+        cueline.setState(ogre, "body", "bow", StateOptions.DEFAULT);
+        run(1);
+        assertEquals(speed / 2, ogre.getAttributeValue(Attribute.MOVEMENT_SPEED));
+        cueline.close();
         assertEquals(speed, ogre.getAttributeValue(Attribute.MOVEMENT_SPEED));
     }
 
