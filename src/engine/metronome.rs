@@ -143,9 +143,14 @@ impl Metronome {
                 self.failed |= 1 << offset;
                 continue;
             }
-            let due_step = self.steps.wrapping_add(beat.wait(WHEEL_STEPS));
-            self.wheel[(due_step % WHEEL_STEPS) as usize] |= 1 << offset;
+            let wait_steps = beat.wait(WHEEL_STEPS);
+            self.book(offset, wait_steps);
         }
+    }
+
+    #[inline]
+    fn book(&mut self, offset: usize, wait_steps: u32) {
+        self.wheel[(self.steps.wrapping_add(wait_steps) % WHEEL_STEPS) as usize] |= 1 << offset;
     }
 
     /// Plays the remaining due seats, and returns a bit for each entity that met a panic.
@@ -161,8 +166,8 @@ impl Metronome {
         let Some(main) = entity.main.as_ref().filter(|_| self.unchanged_steps >= SETTLING_STEPS) else {
             return;
         };
-        let due_step = self.steps.wrapping_add(beat.wait(WHEEL_STEPS));
-        self.wheel[(due_step % WHEEL_STEPS) as usize] |= 1 << offset;
+        let wait_steps = beat.wait(WHEEL_STEPS);
+        self.book(offset, wait_steps);
         self.seats[offset] =
             Some(Seat { animation: main.animation.clone(), tag: entity.tag, serial: main.serial, beat });
         self.seated |= 1 << offset;

@@ -28,12 +28,8 @@ impl Machine {
             Clock::default()
         };
         let flags = memory.flags;
-        let is_open = |transition: &&Transition| {
-            flags & transition.guard.test.mask == transition.guard.test.want
-                && transition
-                    .while_in
-                    .is_none_or(|(layer, state)| self.runs.layers[layer].state == Some(state))
-        };
+        let is_open =
+            |transition: &&Transition| transition.guard.may_hold(flags) && self.runs.allow(transition);
         let mut scope = memory.scope(now);
         transitions.iter().filter(is_open).fold(steps, |quiet_steps, transition| {
             let holds_after = |&passed: &u32| {

@@ -131,6 +131,14 @@ pub(super) struct Guard {
     pub(super) test: FlagTest,
 }
 
+impl Guard {
+    /// False if the flags alone prove the condition false.
+    #[inline]
+    pub(super) fn may_hold(&self, flags: u32) -> bool {
+        flags & self.test.mask == self.test.want
+    }
+}
+
 #[derive(Debug)]
 pub(super) struct State {
     pub(super) name: Text,

@@ -1,7 +1,7 @@
 //! What one entity remembers about each layer, clip and combo of its rig.
 
 use super::Rig;
-use super::rig::{Clip, Content, Layer, StateId};
+use super::rig::{Clip, Content, Layer, StateId, Transition};
 use super::root_motion::Fades;
 use crate::handle::Serial;
 use crate::timeline::{Cursor, LoopMode, Speed};
@@ -188,6 +188,12 @@ impl Runs {
 
     pub(super) fn clips_of(&self, layer: &Layer) -> &[ClipRun] {
         &self.clips[layer.first_run..][..layer.run_count]
+    }
+
+    /// Whether the other layer is in the state that a transition waits for, if it waits for one.
+    #[inline]
+    pub(super) fn allow(&self, transition: &Transition) -> bool {
+        transition.while_in.is_none_or(|(layer, state)| self.layers[layer].state == Some(state))
     }
 
     /// The parts of a layer's state with their runs; none while a bridge plays.

@@ -132,7 +132,7 @@ impl<S: Sink> Stepper<'_, S> {
 
     #[inline]
     pub(super) fn holds(&mut self, guard: &Guard, clock: Clock) -> bool {
-        self.memory.flags & guard.test.mask == guard.test.want
+        guard.may_hold(self.memory.flags)
             && (guard.test.is_exact || self.evaluate(guard.program, clock).is_true())
     }
 }

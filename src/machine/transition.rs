@@ -33,10 +33,9 @@ impl<S: Sink> Stepper<'_, S> {
         }
         self.runs.layers[index].is_stale = false;
         let clock = self.clock(index, inputs);
-        let first_true = transitions.iter().find(|transition| {
-            transition.while_in.is_none_or(|(layer, state)| self.runs.layers[layer].state == Some(state))
-                && self.holds(&transition.guard, clock)
-        });
+        let first_true = transitions
+            .iter()
+            .find(|transition| self.runs.allow(transition) && self.holds(&transition.guard, clock));
         if let Some(transition) = first_true.filter(|transition| transition.to != state) {
             self.change_state(
                 index,
