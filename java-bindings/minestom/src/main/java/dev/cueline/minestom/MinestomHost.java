@@ -20,7 +20,6 @@ import dev.cueline.host.Performer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.Logger;
 import net.minestom.server.MinecraftServer;
@@ -101,7 +100,8 @@ public final class MinestomHost implements AutoCloseable {
 
     /** Like {@link #play(Entity, String)}, with overrides. */
     public PlayResult play(Entity entity, String animation, PlayOptions options) {
-        return edit(entity, performer -> performer.play(Context.of(director.owner()), animation, options));
+        return director.edit(
+                bodyOf(entity), performer -> performer.play(Context.of(director.owner()), animation, options));
     }
 
     /** Cancels all that {@link #play} has started on an entity. Returns how many playbacks that was. */
@@ -122,27 +122,27 @@ public final class MinestomHost implements AutoCloseable {
      * @return warnings of clips that the model lacks
      */
     public Report attach(Entity entity, String controller, @Nullable String model) {
-        return edit(entity, performer -> performer.attach(director.owner(), controller, model));
+        return director.edit(bodyOf(entity), performer -> performer.attach(director.owner(), controller, model));
     }
 
     /** Takes the controller away and cancels its clips. Returns false if there was none. */
     public boolean detach(Entity entity) {
-        return read(entity, _ -> edit(entity, Performer::detach), false);
+        return read(entity, _ -> director.edit(bodyOf(entity), Performer::detach), false);
     }
 
     /** Has a layer of the entity's controller enter a state. */
     public void setState(Entity entity, String layer, String state, StateOptions options) {
-        change(entity, performer -> performer.actor().setState(layer, state, options));
+        director.change(bodyOf(entity), performer -> performer.actor().setState(layer, state, options));
     }
 
     /** Sets a Molang variable, named without its {@code v.}. */
     public void setVariable(Entity entity, String name, Value value) {
-        change(entity, performer -> performer.setVariable(name, value));
+        director.change(bodyOf(entity), performer -> performer.setVariable(name, value));
     }
 
     /** Answers a Molang query. The fact is not sensed again until it is set to {@link Value#UNSET}. */
     public void setFact(Entity entity, Fact fact, Value value) {
-        change(entity, performer -> performer.setFact(director.owner(), fact, value));
+        director.change(bodyOf(entity), performer -> performer.setFact(director.owner(), fact, value));
     }
 
     /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. */
@@ -162,18 +162,11 @@ public final class MinestomHost implements AutoCloseable {
         }
     }
 
-    private <T> T edit(Entity entity, Function<Performer, T> change) {
+    private static EntityBody bodyOf(Entity entity) {
         if (entity.isRemoved()) {
             throw new BodyGoneException();
         }
-        return director.edit(new EntityBody(entity), change);
-    }
-
-    private void change(Entity entity, Consumer<Performer> change) {
-        edit(entity, performer -> {
-            change.accept(performer);
-            return performer;
-        });
+        return new EntityBody(entity);
     }
 
     /** Makes no performer for an entity that has none. */

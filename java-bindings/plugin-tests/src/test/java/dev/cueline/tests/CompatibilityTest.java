@@ -51,14 +51,7 @@ class CompatibilityTest extends ServerTest {
         server.world.spawn("rex", EntityType.ZOMBIE, 0, "hound");
         play(boss, "greet");
         server.tick(3);
-        expect(
-                journal.of("play").stream()
-                        .map(line -> line.substring(line.indexOf(' ') + 1))
-                        .sorted()
-                        .toList(),
-                "boss play greet",
-                "percy play stand",
-                "rex play stand");
+        expect(sortedPlays(), "boss play greet", "percy play stand", "rex play stand");
         expect(server.happenings, "0 command say hi");
         // A file may get notes and warnings, but no error.
         server.warnings.removeIf(line -> line.startsWith("note[") || line.startsWith("warning["));

@@ -105,12 +105,6 @@ class ManualTest extends ServerTest {
         server.world.spawn("tagged", EntityType.IRON_GOLEM, 0, "boss");
         server.world.join("ann", 3);
         server.tick(3);
-        expect(
-                journal.of("play").stream()
-                        .map(line -> line.substring(line.indexOf(' ') + 1))
-                        .sorted()
-                        .toList(),
-                "ann play idle",
-                "tagged play idle");
+        expect(sortedPlays(), "ann play idle", "tagged play idle");
     }
 }

@@ -204,4 +204,12 @@ abstract class ServerTest {
         String line = command(server.console, "stats").get(1);
         assertTrue(line.startsWith("Batches: " + batches + ", steps: " + steps + ","), line);
     }
+
+    /** Without their ticks. */
+    List<String> sortedPlays() {
+        return journal.of("play").stream()
+                .map(line -> line.substring(line.indexOf(' ') + 1))
+                .sorted()
+                .toList();
+    }
 }
