@@ -36,8 +36,10 @@ impl<T: Clone> Handles<T> {
 
     /// Spares a brief call the clone. It holds up `insert` and `remove`, so it must not call the host.
     #[cfg(feature = "jni")]
-    pub(crate) fn with<R>(&self, handle: u64, call: impl FnOnce(&T) -> R) -> Result<R, Failure> {
-        self.live.read().get(&handle).map(call).ok_or(Failure::Stale(self.kind))
+    #[inline]
+    pub(crate) fn borrow(&self, handle: u64) -> Result<impl std::ops::Deref<Target = T>, Failure> {
+        parking_lot::RwLockReadGuard::try_map(self.live.read(), |live| live.get(&handle))
+            .map_err(|_| Failure::Stale(self.kind))
     }
 
     #[cfg(feature = "jni")]

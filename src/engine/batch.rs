@@ -1,8 +1,6 @@
 //! An owner thread's entities, and the reading of their events.
 
-use std::sync::atomic::Ordering;
-
-use super::metronome::Metronomes;
+use super::metronome::Metronome;
 use super::stepping::{FactUpdate, Roster};
 use super::{Engine, Error, Fact, Value};
 use crate::event::{Event, EventLog, Listener, Note, Record, StopReason};
@@ -41,7 +39,7 @@ pub struct Batch {
     engine: Engine,
     entities: Vec<EntityId>,
     updates: Vec<FactUpdate>,
-    metronomes: Metronomes,
+    metronome: Metronome,
     log: EventLog,
     /// The records before this one have been read.
     next_record: usize,
@@ -57,7 +55,7 @@ impl Batch {
             engine: engine.clone(),
             entities: Vec::new(),
             updates: Vec::new(),
-            metronomes: Metronomes::default(),
+            metronome: Metronome::default(),
             log: EventLog::default(),
             next_record: 0,
             stepped_records: 0,
@@ -100,7 +98,7 @@ impl Batch {
     pub fn step(&mut self) -> Result<(), Error> {
         self.begin_step()?;
         let roster = Roster { entities: &self.entities, is_as_before: false };
-        self.engine.step_entities(roster, &mut self.updates, &mut self.metronomes, &mut self.log);
+        self.engine.step_entities(roster, &mut self.updates, &mut self.metronome, &mut self.log);
         self.updates.clear();
         self.stepped_records = self.log.records().len();
         Ok(())
@@ -114,7 +112,7 @@ impl Batch {
         updates: &mut [FactUpdate],
     ) -> Result<(), Error> {
         self.begin_step()?;
-        self.engine.step_entities(roster, updates, &mut self.metronomes, &mut self.log);
+        self.engine.step_entities(roster, updates, &mut self.metronome, &mut self.log);
         self.stepped_records = self.log.records().len();
         Ok(())
     }
@@ -128,7 +126,7 @@ impl Batch {
         }
         self.log.clear();
         (self.next_record, self.stepped_records) = (0, 0);
-        self.interruptions_at_step = self.interruptions();
+        self.interruptions_at_step = self.engine.0.interruptions.watch();
         Ok(())
     }
 
@@ -136,7 +134,7 @@ impl Batch {
     pub fn flush(&mut self, entity: EntityId) -> Result<(), Error> {
         let mut locked = self.engine.0.slots.lock(entity).ok_or_else(|| self.engine.missing_entity())?;
         let target = locked.entity();
-        self.log.writer(entity, target.tag).drain(&mut target.outbox);
+        target.flush(false, &mut self.log.writer(entity, target.tag));
         Ok(())
     }
 
@@ -146,7 +144,7 @@ impl Batch {
     pub fn remove(&mut self, entity: EntityId) -> Result<(), Error> {
         self.engine.keep_recording(entity);
         let mut removed = self.engine.0.slots.remove(entity).ok_or_else(|| self.engine.missing_entity())?;
-        self.engine.0.interruptions.fetch_add(1, Ordering::Relaxed);
+        self.engine.0.interruptions.note();
         removed.wind_up(StopReason::EntityRemoved, &mut self.log.writer(entity, removed.tag));
         Ok(())
     }
@@ -191,14 +189,11 @@ impl Batch {
         self.log.records().get(self.next_record).copied()
     }
 
-    fn interruptions(&self) -> u64 {
-        self.engine.0.interruptions.load(Ordering::Relaxed)
-    }
-
     /// Whether a record is a keyframe or effect of a playback that outlived the step, and has been stopped since.
     #[inline]
     pub(crate) fn is_withdrawn(&self, index: usize) -> bool {
-        self.interruptions() != self.interruptions_at_step && self.was_stopped_after_step(index)
+        self.engine.0.interruptions.any_since(self.interruptions_at_step)
+            && self.was_stopped_after_step(index)
     }
 
     fn was_stopped_after_step(&self, index: usize) -> bool {
@@ -220,13 +215,13 @@ impl Batch {
 #[cfg(test)]
 impl Batch {
     pub(super) fn seated_count(&self) -> u32 {
-        self.metronomes.seated_count()
+        self.metronome.seated_count()
     }
 }
 
 impl Drop for Batch {
     fn drop(&mut self) {
-        self.metronomes.resize(0, &self.engine.0.slots);
+        self.metronome.dismantle(&self.engine.0.slots);
     }
 }
 

@@ -1,42 +1,32 @@
 //! What a metronome shares with other threads: how many steps it has played, and which entities were taken back.
 //!
-//! Both lie in one word. So of a step and a recall, exactly one comes first and both sides learn which: either
+//! Both lie behind one lock. So of a step and a recall, exactly one comes first and both sides learn which: either
 //! the step plays the entity and the recall counts that step, or neither does.
 
-use std::sync::atomic::Ordering::Relaxed;
+use parking_lot::Mutex;
 
-// From the parent, so that a test can compile this file with the atomics of loom.
-use super::AtomicU64;
-
-const SEATS_PER_WORD: usize = 32;
-
-/// For 64 seats. Each word has the count of steps in its high half, and a bit for each recalled seat in its low one.
 #[derive(Debug, Default)]
-#[repr(align(64))]
-pub(super) struct Beacon([AtomicU64; 2]);
+pub(super) struct Beacon(Mutex<Tally>);
+
+#[derive(Debug, Default)]
+struct Tally {
+    steps: u32,
+    recalled_positions: Vec<usize>,
+}
 
 impl Beacon {
-    /// The steps so far. For the metronome's own thread.
-    pub(super) fn steps(&self) -> u32 {
-        (self.0[0].load(Relaxed) >> SEATS_PER_WORD) as u32
+    /// Counts a step and returns the count. `vacate` gets each position that was recalled since the last.
+    pub(super) fn step(&self, vacate: impl FnMut(usize)) -> u32 {
+        let mut tally = self.0.lock();
+        tally.recalled_positions.drain(..).for_each(vacate);
+        tally.steps = tally.steps.wrapping_add(1);
+        tally.steps
     }
 
-    /// Counts a step, and returns a bit for each seat that was recalled since the last.
-    #[inline]
-    pub(super) fn step(&self) -> u64 {
-        let [low, high] = self.0.each_ref().map(|word| {
-            let recalled = u64::from(word.fetch_add(1 << SEATS_PER_WORD, Relaxed) as u32);
-            if recalled != 0 {
-                word.fetch_and(!recalled, Relaxed);
-            }
-            recalled
-        });
-        low | high << SEATS_PER_WORD
-    }
-
-    /// Has no further step play this seat, and returns the count of steps so far.
-    pub(super) fn recall(&self, seat: usize) -> u32 {
-        let word = self.0[seat / SEATS_PER_WORD].fetch_or(1 << (seat % SEATS_PER_WORD), Relaxed);
-        (word >> SEATS_PER_WORD) as u32
+    /// Has no further step play this position, and returns the count of steps so far.
+    pub(super) fn recall(&self, position: usize) -> u32 {
+        let mut tally = self.0.lock();
+        tally.recalled_positions.push(position);
+        tally.steps
     }
 }

@@ -60,6 +60,12 @@ impl Entity {
         self.main.iter().map(|main| (None, main)).chain(sides.map(|side| (Some(&side.name), &side.playback)))
     }
 
+    #[inline]
+    fn playback_on(&self, side_channel: Option<&str>) -> Option<&Playback> {
+        let Some(name) = side_channel else { return self.main.as_ref() };
+        self.seldom()?.side_channels.iter().find(|side| side.name.as_str() == name).map(|side| &side.playback)
+    }
+
     pub(super) fn playback_mut(&mut self, serial: Serial) -> Result<&mut Playback, Error> {
         let sides =
             self.extension.iter_mut().flat_map(|it| &mut it.seldom).flat_map(|it| &mut it.side_channels);
@@ -67,18 +73,23 @@ impl Entity {
         playbacks.find(|playback| playback.serial == serial).ok_or(Error::NotPlaying)
     }
 
+    /// Losing the contest is an outcome, which a recording keeps, and not an error.
+    ///
     /// The entity has an extension if the channel is not `main`, or the animation has Molang.
+    #[inline]
     pub(super) fn play(
         &mut self,
         owner: OwnerId,
         animation: Arc<Animation>,
         options: &CheckedOptions<'_>,
-    ) -> Result<Serial, Error> {
-        let incumbent =
-            self.playbacks().find(|(channel, _)| channel.map(Text::as_str) == options.side_channel);
-        let contest = incumbent
-            .map(|(_, old)| arbitrate(&old.animation, &animation).map(|reason| (old.serial, reason)));
-        let ousted = contest.transpose().map_err(Error::Rejected)?;
+    ) -> Result<Result<Serial, Rejection>, Error> {
+        let contest = self
+            .playback_on(options.side_channel)
+            .map(|old| arbitrate(&old.animation, &animation).map(|reason| (old.serial, reason)));
+        let ousted = match contest.transpose() {
+            Ok(ousted) => ousted,
+            Err(rejection) => return Ok(Err(rejection)),
+        };
         self.check_outbox()?;
         match ousted {
             Some((serial, reason)) => drop(self.stop_where(reason, |playback| playback.serial == serial)),
@@ -98,9 +109,11 @@ impl Entity {
             stage.performer(Subject { animation: &animation, channel: channel.as_ref(), serial });
         let cursor = animation.cue_up(options.loop_mode.unwrap_or(animation.loop_mode), &mut performer);
         let weight = animation.weight(cursor.position(), &mut performer);
-        performer.report_play(&cursor, options.blend_ticks, weight, options.speed);
+        let subject = Subject { animation: None, channel: channel.clone(), serial };
+        self.outbox.push(|| Note::play(subject, &cursor, options.blend_ticks, weight, options.speed));
 
-        let playback = Playback {
+        // Built where it will lie: reading back a fresh copy of so many small fields stalls the processor.
+        let playback = || Playback {
             animation,
             cursor,
             serial,
@@ -114,10 +127,12 @@ impl Entity {
             slept_paused: false,
         };
         match channel {
-            Some(name) => self.extended().seldom().side_channels.push(SideChannel { name, playback }),
-            None => self.main = Some(playback),
+            Some(name) => {
+                self.extended().seldom().side_channels.push(SideChannel { name, playback: playback() })
+            }
+            None => _ = self.main.get_or_insert_with(playback),
         }
-        Ok(serial)
+        Ok(Ok(serial))
     }
 
     /// Stops playbacks for the host. Returns how many.
@@ -132,6 +147,7 @@ impl Entity {
     }
 
     /// Returns how many it stopped.
+    #[inline]
     pub(super) fn stop_where(
         &mut self,
         reason: StopReason,
@@ -139,13 +155,12 @@ impl Entity {
     ) -> usize {
         let main = self.main.take_if(|main| is_wanted(main));
         let mut stopped = usize::from(main.is_some());
-        let mut report = |channel, Playback { animation, serial, .. }| {
-            self.outbox.push(Note::Stop { subject: Subject { animation, channel, serial }, reason });
-        };
-        main.into_iter().for_each(|main| report(None, main));
+        if let Some(main) = main {
+            main.report_stop(None, reason, &mut self.outbox);
+        }
         if let Some(seldom) = self.extension.as_mut().and_then(|extension| extension.seldom.as_mut()) {
             for side in seldom.side_channels.extract_if(.., |side| is_wanted(&side.playback)) {
-                report(Some(side.name), side.playback);
+                side.playback.report_stop(Some(side.name), reason, &mut self.outbox);
                 stopped += 1;
             }
         }

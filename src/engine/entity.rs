@@ -109,6 +109,7 @@ impl Entity {
     }
 
     /// Refuses a call that could add events without end to an entity that nobody steps.
+    #[inline]
     pub(super) fn check_outbox(&self) -> Result<(), Error> {
         if self.outbox.len() >= MAX_WAITING_EVENTS {
             return Err(Error::Limit(format!(
@@ -130,8 +131,12 @@ impl Entity {
     pub(super) fn step(&mut self, slept_steps: u32, is_prompted: bool, writer: &mut Writer<'_>) -> u32 {
         let life_ticks = self.steps_taken.wrapping_add(slept_steps);
         self.steps_taken = life_ticks.wrapping_add(1);
-        writer.drain(&mut self.outbox);
+        if self.outbox.has_room() {
+            // One that gets calls on every tick would allocate for each. So it keeps the room, a step at a time.
+            self.flush(self.outbox.len() > 0 && slept_steps == 0 && life_ticks > 0, writer);
+        }
         let quiet_steps = self.step_playbacks(slept_steps, life_ticks, writer);
+        let quiet_steps = if self.outbox.has_room() { 0 } else { quiet_steps };
 
         let Some(extension) = self.extension.as_deref_mut() else { return quiet_steps };
         let Some(machine) = &mut extension.machine else {
@@ -153,7 +158,7 @@ impl Entity {
     /// Just after a full step: the beat of its playback, if nothing else can happen until the host steps in.
     #[inline]
     pub(super) fn beat(&self) -> Option<Beat> {
-        let main = self.main.as_ref().filter(|_| self.machine().is_none())?;
+        let main = self.main.as_ref().filter(|_| self.machine().is_none() && !self.outbox.has_room())?;
         main.beat().filter(|_| self.seldom().is_none_or(|seldom| seldom.side_channels.is_empty()))
     }
 
@@ -164,6 +169,7 @@ impl Entity {
         self.main.iter_mut().for_each(|main| main.catch_up(steps));
     }
 
+    #[inline]
     pub(super) fn suspend_layers(&mut self) {
         let moment = self.moment();
         if let Some(Extension { machine: Some(machine), memory, .. }) = self.extension.as_deref_mut() {
@@ -277,6 +283,17 @@ impl Entity {
     pub(super) fn wind_up(&mut self, reason: StopReason, writer: &mut Writer<'_>) {
         self.stop_where(reason, |_| true);
         self.detach(reason);
-        writer.drain(&mut self.outbox);
+        self.flush(false, writer);
+    }
+
+    /// Hands over the events that are waiting.
+    #[inline(never)]
+    pub(super) fn flush(&mut self, keeps_room: bool, writer: &mut Writer<'_>) {
+        let mut outbox = std::mem::take(&mut self.outbox);
+        let playing = |serial| self.playbacks().find(|(_, playback)| playback.serial == serial);
+        writer.drain(&mut outbox, |serial| playing(serial).map(|(_, playback)| &playback.animation));
+        if keeps_room {
+            self.outbox = outbox;
+        }
     }
 }

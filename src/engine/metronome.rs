@@ -4,198 +4,141 @@
 //! its events need, and a place on a timer wheel. The entity itself is left as it was. Whoever next takes its lock,
 //! for any reason, recalls it and moves it on by the steps that it sat out.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use super::beacon::Beacon;
-use super::group::{GROUP, first_bits, set_bits};
+use super::group::{GROUP, first_bits};
+use super::row::{Playing, Row};
+use super::seat::Seat;
 use super::slots::{Locked, Slots};
+use super::stepping::{FactUpdate, Roster};
 use super::tickets::Ticket;
-use crate::event::{EventLog, Note, Sink, Subject};
-use crate::handle::{EntityId, Serial};
-use crate::timeline::{Animation, Beat, Cue};
+use crate::event::EventLog;
+use crate::handle::EntityId;
+use crate::timeline::Beat;
 
-/// A seat is looked at this often even if nothing is due.
-const WHEEL_STEPS: u32 = 32;
-/// Leaving a seat costs a full step, so a group that changes more often than this seats nobody.
-pub(super) const SETTLING_STEPS: u32 = 16;
-
-#[derive(Debug)]
-struct Seat {
-    animation: Arc<Animation>,
-    tag: u64,
-    serial: Serial,
-    beat: Beat,
+/// What a step reads of every group, apart from its row so that it is dense.
+#[derive(Debug, Default)]
+struct Group {
+    seated: u64,
+    /// Added when the group first has a plain loop.
+    row: Option<Box<Row>>,
 }
 
-/// For one group of one batch.
-#[derive(Debug)]
-#[repr(C, align(64))] // What every step reads comes first, in one cache line.
+/// Each batch has one.
+#[derive(Debug, Default)]
 pub(super) struct Metronome {
     beacon: Arc<Beacon>,
-    beacon_number: u32,
-    /// The beacon's count.
-    steps: u32,
-    unchanged_steps: u32,
-    member_count: usize,
-    seated: u64,
-    /// Those still to be played in this step.
-    due: u64,
-    /// Those that met a panic in this step.
-    failed: u64,
-    members: [EntityId; GROUP],
-    wheel: [u64; WHEEL_STEPS as usize],
-    seats: [Option<Seat>; GROUP],
+    /// Up to the last that has a row.
+    groups: Vec<Group>,
+    /// The groups from this one on may have seats that this step has yet to play.
+    next_group: usize,
+    playing: Playing,
 }
 
 impl Metronome {
-    pub(super) fn new(slots: &Slots) -> Option<Box<Self>> {
-        let (beacon_number, beacon) = slots.beacons.lend()?;
-        Some(Box::new(Self {
-            steps: beacon.steps(),
-            beacon,
-            beacon_number,
-            unchanged_steps: 0,
-            member_count: 0,
-            seated: 0,
-            due: 0,
-            failed: 0,
-            members: [EntityId(0); GROUP],
-            wheel: [0; WHEEL_STEPS as usize],
-            seats: [const { None }; GROUP],
-        }))
+    /// Unseats those that have left their position or have new facts, and counts the step.
+    pub(super) fn begin_step(&mut self, roster: &Roster<'_>, updates: &[FactUpdate], slots: &Slots) {
+        // A host may step no entities just to discard events. A metronome that is left alone stays correct.
+        if self.groups.is_empty() || roster.entities.is_empty() {
+            self.next_group = self.groups.len();
+            return;
+        }
+        if !roster.is_as_before {
+            self.follow(roster.entities, slots);
+        }
+        for position in updates.iter().map(|update| update.position as usize) {
+            if self.seated_in(position / GROUP) >> (position % GROUP) & 1 == 1 {
+                self.groups[position / GROUP].row.iter().for_each(|row| row.unseat(position % GROUP, slots));
+            }
+        }
+        self.playing.steps = self.beacon.step(|position| {
+            let Group { seated, row } = &mut self.groups[position / GROUP];
+            *seated &= !(1 << (position % GROUP));
+            row.iter_mut().for_each(|row| row.vacate(position % GROUP));
+        });
+        self.close_rows_from(roster.entities.len().div_ceil(GROUP), slots);
+        self.playing.echoes.forget();
+        self.next_group = 0;
     }
 
-    pub(super) fn dismantle(mut self: Box<Self>, slots: &Slots) {
-        self.unseat(u64::MAX, slots);
-        slots.beacons.take_back(self.beacon_number);
+    fn follow(&mut self, entities: &[EntityId], slots: &Slots) {
+        let members = entities.chunks(GROUP).chain(std::iter::repeat(&[][..]));
+        for (Group { seated, row }, members) in self.groups.iter_mut().zip(members) {
+            row.iter_mut().for_each(|row| row.follow(members, *seated, self.playing.steps, slots));
+        }
     }
 
-    /// Begins a step of `group`, and returns a bit for each entity that it takes care of. Those in `updated` have new facts.
-    /// `is_as_before` spares it comparing the members with those of the last step.
+    /// Their entities have been unseated.
+    fn close_rows_from(&mut self, group: usize, slots: &Slots) {
+        let surplus = self.groups.drain(group.min(self.groups.len())..);
+        surplus.filter_map(|group| group.row).for_each(|row| slots.box_office.close_row(row.number));
+    }
+
+    pub(super) fn dismantle(&mut self, slots: &Slots) {
+        self.follow(&[], slots);
+        self.close_rows_from(0, slots);
+    }
+
+    /// A bit for each entity of a group that the metronome takes care of.
     #[inline]
-    pub(super) fn begin_step(
-        &mut self,
-        group: &[EntityId],
-        is_as_before: bool,
-        updated: u64,
-        slots: &Slots,
-    ) -> u64 {
-        // Without an early exit, this compares several ids at a time.
-        let differences =
-            || self.members.iter().zip(group).fold(0, |bits, (old, new)| bits | (old.0 ^ new.0));
-        if self.member_count == group.len() && (is_as_before || differences() == 0) {
-            self.unchanged_steps = self.unchanged_steps.saturating_add(1);
-        } else {
-            self.change_members(group, slots);
-        }
-        if self.seated & updated != 0 {
-            self.unseat(updated, slots);
-        }
-        self.steps = self.steps.wrapping_add(1);
-        let recalled = self.beacon.step();
-        if recalled != 0 {
-            self.clear_seats(recalled);
-        }
-        self.due = std::mem::take(&mut self.wheel[(self.steps % WHEEL_STEPS) as usize]);
-        self.seated
+    pub(super) fn seated_in(&self, group: usize) -> u64 {
+        self.groups.get(group).map_or(0, |group| group.seated)
     }
 
-    fn change_members(&mut self, group: &[EntityId], slots: &Slots) {
-        let has_left = |&seat: &usize| group.get(seat) != Some(&self.members[seat]);
-        self.unseat(set_bits(self.seated).filter(has_left).fold(0, |bits, seat| bits | 1 << seat), slots);
-        self.members[..group.len()].copy_from_slice(group);
-        (self.member_count, self.unchanged_steps) = (group.len(), 0);
-    }
-
-    fn unseat(&mut self, seats: u64, slots: &Slots) {
-        set_bits(seats & self.seated).for_each(|seat| drop(slots.lock(self.members[seat])));
-    }
-
-    fn clear_seats(&mut self, seats: u64) {
-        set_bits(seats).for_each(|seat| self.seats[seat] = None);
-        self.wheel.iter_mut().for_each(|due| *due &= !seats);
-        self.seated &= !seats;
-    }
-
-    /// Plays the due seats before `end`, so that events keep the order of the batch.
+    /// Plays the due seats before position `end`, so that events keep the order of the batch.
     #[inline]
     pub(super) fn play_before(&mut self, end: usize, log: &mut EventLog) {
-        let playing = self.due & first_bits(end);
-        self.due &= !playing;
-        for offset in set_bits(playing) {
-            let Some(Seat { animation, tag, serial, beat }) = &mut self.seats[offset] else { continue };
-            let (animation, serial) = (&*animation, *serial);
-            let mut writer = log.writer(self.members[offset], *tag);
-            let fire = || {
-                beat.fire(animation, |mark, cue| match cue {
-                    Cue::Keyframe(_) => {
-                        writer.emit(Note::Keyframe {
-                            subject: Subject { animation, channel: None, serial },
-                            mark,
-                        });
-                    }
-                    Cue::Effect(effect) => writer.emit(Note::effect(serial, effect)),
-                    Cue::Molang(_) => unreachable!("an animation with Molang has no beat"),
-                });
-            };
-            if catch_unwind(AssertUnwindSafe(fire)).is_err() {
-                self.failed |= 1 << offset;
-                continue;
-            }
-            let wait_steps = beat.wait(WHEEL_STEPS);
-            self.book(offset, wait_steps);
+        if self.next_group < end / GROUP || self.seated_in(end / GROUP) != 0 {
+            self.play(end, log);
         }
     }
 
-    #[inline]
-    fn book(&mut self, offset: usize, wait_steps: u32) {
-        self.wheel[(self.steps.wrapping_add(wait_steps) % WHEEL_STEPS) as usize] |= 1 << offset;
+    #[inline(never)]
+    fn play(&mut self, end: usize, log: &mut EventLog) {
+        let groups = self.groups.iter_mut().zip((0..end).step_by(GROUP)).skip(self.next_group);
+        for (group, first) in groups {
+            let Some(row) = &mut group.row else { continue };
+            row.play(first_bits(GROUP.min(end - first)), &mut self.playing, log);
+        }
+        self.next_group = end / GROUP;
     }
 
-    /// Plays the remaining due seats, and returns a bit for each entity that met a panic.
-    #[inline]
-    pub(super) fn end_step(&mut self, log: &mut EventLog) -> u64 {
-        self.play_before(GROUP, log);
-        std::mem::take(&mut self.failed)
+    /// Plays the remaining due seats, and returns the entities that met a panic.
+    pub(super) fn end_step(&mut self, log: &mut EventLog) -> Vec<EntityId> {
+        self.play_before(self.groups.len() * GROUP, log);
+        std::mem::take(&mut self.playing.failed)
     }
 
-    /// Seats an entity that has just had a full step, if the group has settled.
-    pub(super) fn offer_seat(&mut self, offset: usize, locked: &mut Locked<'_>, mut beat: Beat) {
-        let entity = locked.entity();
-        let Some(main) = entity.main.as_ref().filter(|_| self.unchanged_steps >= SETTLING_STEPS) else {
-            return;
+    /// Seats the one of `members` that is at `position` and has just had a full step, if their group has settled.
+    pub(super) fn offer_seat(
+        &mut self,
+        (position, members): (usize, &[EntityId]),
+        locked: &mut Locked<'_>,
+        beat: Beat,
+        slots: &Slots,
+    ) {
+        let (offset, now_steps) = (position % GROUP, self.playing.steps);
+        let Some(Group { seated, row: Some(row) }) = self.groups.get_mut(position / GROUP) else {
+            return self.open_row(position / GROUP, members, slots);
         };
-        let wait_steps = beat.wait(WHEEL_STEPS);
-        self.book(offset, wait_steps);
-        self.seats[offset] =
-            Some(Seat { animation: main.animation.clone(), tag: entity.tag, serial: main.serial, beat });
-        self.seated |= 1 << offset;
-        locked.alarm.hand_over(Ticket::new(self.beacon_number, offset).0, self.steps);
+        let entity = locked.entity();
+        let Some(main) = entity.main.as_ref().filter(|_| row.has_settled(now_steps)) else { return };
+        let seat = Seat { animation: main.animation.clone(), tag: entity.tag, serial: main.serial, beat };
+        row.seat(offset, seat, now_steps);
+        *seated |= 1 << offset;
+        locked.alarm.hand_over(Ticket::new(row.number, offset).0, now_steps);
     }
-}
 
-/// Those of one batch, by group. A group gets one when it first has a plain loop.
-#[derive(Debug, Default)]
-pub(super) struct Metronomes(Vec<Option<Box<Metronome>>>);
-
-impl Metronomes {
-    pub(super) fn for_groups(&mut self, count: usize, slots: &Slots) -> &mut [Option<Box<Metronome>>] {
-        // A host may step no entities just to discard events. A metronome that is left alone stays correct.
-        if count > 0 {
-            self.resize(count, slots);
-        }
-        &mut self.0[..count]
+    #[cold]
+    fn open_row(&mut self, group: usize, members: &[EntityId], slots: &Slots) {
+        let Some(number) = slots.box_office.open_row(&self.beacon, group * GROUP) else { return };
+        self.groups.resize_with(self.groups.len().max(group + 1), Group::default);
+        self.groups[group].row = Some(Row::new(number, members, self.playing.steps));
     }
 
     #[cfg(test)]
     pub(super) fn seated_count(&self) -> u32 {
-        self.0.iter().flatten().map(|metronome| metronome.seated.count_ones()).sum()
-    }
-
-    pub(super) fn resize(&mut self, count: usize, slots: &Slots) {
-        let surplus = self.0.drain(count.min(self.0.len())..);
-        surplus.flatten().for_each(|metronome| metronome.dismantle(slots));
-        self.0.resize_with(count, || None);
+        self.groups.iter().map(|group| group.seated.count_ones()).sum()
     }
 }

@@ -1,6 +1,7 @@
 //! The engine that hosts call: its registry, its entities, and the batches that step them.
 //!
-//! Locks are taken in one order: loading, registry, binding cache or one entity, beacons. A step takes only the last two.
+//! Locks are taken in one order: loading, registry, binding cache or one entity, box office, a beacon.
+//! A step takes only the last three.
 
 mod alarm;
 mod batch;
@@ -8,12 +9,14 @@ mod beacon;
 mod binding;
 mod channels;
 mod control;
+mod editing;
 mod entity;
 mod error;
 mod evaluation;
 mod explaining;
 mod facts;
 mod group;
+mod interruptions;
 mod loading;
 mod metronome;
 mod playback;
@@ -21,6 +24,8 @@ mod playing;
 mod record;
 mod registry;
 mod report;
+mod row;
+mod seat;
 mod slots;
 mod stepping;
 #[cfg(test)]
@@ -29,7 +34,7 @@ mod tickets;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU16, AtomicU32};
 
 use crossbeam::utils::CachePadded;
 use parking_lot::{Mutex, RwLock};
@@ -48,6 +53,7 @@ use crate::handle::{EntityId, OwnerId};
 use binding::BindingCache;
 use entity::Entity;
 use evaluation::ExpressionCache;
+use interruptions::Interruptions;
 use registry::Registry;
 use slots::Slots;
 
@@ -68,8 +74,7 @@ struct Shared {
     remains: Mutex<VecDeque<record::Remains>>,
     /// Held while files are read, so that loads apply in order without holding up the registry.
     loading: Mutex<()>,
-    /// Counts the calls that may have stopped a playback. While it stands still, no buffered keyframe needs a check.
-    interruptions: CachePadded<AtomicU64>,
+    interruptions: CachePadded<Interruptions>,
 }
 
 impl Default for Engine {
@@ -137,47 +142,6 @@ impl Engine {
     /// The number of entities that are spawned and not removed.
     pub fn entity_count(&self) -> usize {
         self.0.slots.len()
-    }
-
-    /// Changes an entity, and has its next step look at it.
-    fn edit<T>(
-        &self,
-        id: EntityId,
-        change: impl FnOnce(&mut Entity) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
-        locked.alarm.wake();
-        let slept_steps = locked.alarm.slept_steps();
-        let entity = locked.entity();
-        let waiting = entity.waiting_events();
-        // The change sees the entity's true age, but the next full step still makes up for the quiet ones.
-        let steps_taken = entity.steps_taken;
-        entity.steps_taken = steps_taken.wrapping_add(slept_steps);
-        let outcome = change(entity);
-        entity.steps_taken = steps_taken;
-        if entity.waiting_events() != waiting {
-            self.0.interruptions.fetch_add(1, Ordering::Relaxed);
-        }
-        outcome
-    }
-
-    /// Like `edit`, for a change that needs the entity to have a memory.
-    fn edit_extended<T>(
-        &self,
-        id: EntityId,
-        change: impl FnOnce(&mut Entity) -> Result<T, Error>,
-    ) -> Result<T, Error> {
-        self.edit(id, |entity| {
-            entity.extend(|| self.seed_of(id));
-            change(entity)
-        })
-    }
-
-    /// `read` is also given the number of quiet steps that the entity has not yet made up for.
-    fn inspect<T>(&self, id: EntityId, read: impl FnOnce(&Entity, u32) -> T) -> Result<T, Error> {
-        let mut locked = self.0.slots.lock(id).ok_or_else(|| self.missing_entity())?;
-        let slept_steps = locked.alarm.slept_steps();
-        Ok(read(locked.entity(), slept_steps))
     }
 
     fn missing_entity(&self) -> Error {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::event::{Sink, Subject};
+use crate::event::{Note, Outbox, Sink, StopReason, Subject};
 use crate::handle::{OwnerId, Serial};
 use crate::machine::{ClipPerformer, ClipStatus, Memory, Rig};
 use crate::text::Text;
@@ -50,6 +50,13 @@ pub(super) struct Playback {
 impl Playback {
     pub(super) fn subject<'a>(&'a self, channel: Option<&'a Text>) -> Subject<&'a Arc<Animation>, &'a Text> {
         Subject { animation: &self.animation, channel, serial: self.serial }
+    }
+
+    #[inline(always)]
+    pub(super) fn report_stop(self, channel: Option<Text>, reason: StopReason, outbox: &mut Outbox) {
+        let Self { animation, serial, .. } = self;
+        outbox
+            .push(|| Note::Stop { subject: Subject { animation: Some(animation), channel, serial }, reason });
     }
 
     /// Returns the number of quiet steps to come, or `None` if it has finished.

@@ -185,28 +185,23 @@ impl Engine {
         check_name("an animation", name)?;
         // Held to the end, so that a revocation of this owner cannot miss the new playback.
         let registry = self.0.registry.read();
-        registry.owner(owner)?;
-        let serial = self.edit(entity, |target| {
-            let binding = target.binding();
-            let Some(found) = resolve(&registry, owner, target, name) else {
-                return Err(registry.unknown_animation(
-                    owner,
-                    name,
-                    binding.and_then(|it| it.model.as_deref()),
-                ));
-            };
-            let animation = binding.map_or_else(|| found.clone(), |binding| binding.with_effect_names(found));
-            if animation.scripts.is_some() || options.side_channel.is_some() {
-                target.extend(|| self.seed_of(entity));
-            }
-            let recorded = target.has_tape().then(|| animation.clone());
-            let outcome = target.play(owner, animation, options);
-            if let (Some(animation), Ok(_) | Err(Error::Rejected(_))) = (recorded, &outcome) {
-                target.record_play(&registry, (owner, name), &animation, options);
-            }
-            outcome
-        })?;
-        Ok(PlaybackId { entity, serial })
+        // The usual case, which needs no normalising and no search.
+        let own = registry.owner(owner)?.definition(name);
+        let mut target = self.begin_edit(entity).ok_or_else(|| self.missing_entity())?;
+        let binding = target.binding();
+        let Some(found) = own.or_else(|| resolve(&registry, owner, &target, name)) else {
+            return Err(registry.unknown_animation(owner, name, binding.and_then(|it| it.model.as_deref())));
+        };
+        let animation = binding.map_or_else(|| found.clone(), |binding| binding.with_effect_names(found));
+        if animation.scripts.is_some() || options.side_channel.is_some() {
+            target.extend(|| self.seed_of(entity));
+        }
+        let recorded = target.has_tape().then(|| animation.clone());
+        let outcome = target.play(owner, animation, options)?;
+        if let Some(animation) = recorded {
+            target.record_play(&registry, (owner, name), &animation, options);
+        }
+        outcome.map(|serial| PlaybackId { entity, serial }).map_err(Error::Rejected)
     }
 
     /// Cancels this owner's playbacks of `name` on an entity, or all of them. Returns how many.
@@ -233,8 +228,8 @@ impl Engine {
     ///
     /// Called on the entity's owner thread, it also withdraws the playback's keyframes that are still unread in a batch.
     pub fn cancel(&self, playback: PlaybackId) -> bool {
-        let stop = |entity: &mut Entity| Ok(entity.cancel_where(|it| it.serial == playback.serial));
-        self.edit(playback.entity, stop) == Ok(1)
+        self.begin_edit(playback.entity)
+            .is_some_and(|mut entity| entity.cancel_where(|it| it.serial == playback.serial) == 1)
     }
 
     /// Holds a commanded playback where it is, or lets it go on.

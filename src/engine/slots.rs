@@ -8,7 +8,7 @@ use crossbeam::queue::SegQueue;
 use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::alarm::Alarm;
-use super::tickets::{Beacons, Ticket};
+use super::tickets::{BoxOffice, Ticket};
 use super::{Entity, Error};
 use crate::handle::EntityId;
 use crate::limits::MAX_ENTITIES;
@@ -55,7 +55,7 @@ impl Page {
 
 pub(super) struct Locked<'a> {
     pub(super) alarm: Alarm<'a>,
-    entity: MappedMutexGuard<'a, Entity>,
+    pub(super) entity: MappedMutexGuard<'a, Entity>,
 }
 
 impl Locked<'_> {
@@ -74,7 +74,7 @@ pub(super) struct Slots {
     /// Differs between engines, so that one engine's ids are stale in another.
     first_generation: u32,
     is_closed: AtomicBool,
-    pub(super) beacons: Beacons,
+    pub(super) box_office: BoxOffice,
 }
 
 fn boxed_array<T, const N: usize>(element: impl Fn() -> T) -> Box<[T; N]> {
@@ -92,7 +92,7 @@ impl Slots {
             vacated: SegQueue::new(),
             first_generation: ENGINES.fetch_add(1, Relaxed).wrapping_mul(0x9E37_79B8),
             is_closed: AtomicBool::new(false),
-            beacons: Beacons::default(),
+            box_office: BoxOffice::default(),
         }
     }
 
@@ -132,7 +132,7 @@ impl Slots {
     }
 
     /// Also takes the entity back from any metronome, so that it is up to date.
-    #[inline]
+    #[inline(always)]
     pub(super) fn lock(&self, id: EntityId) -> Option<Locked<'_>> {
         self.lock_with(id, |mutex| Some(mutex.lock()))
     }
@@ -158,10 +158,10 @@ impl Slots {
         Some(Locked { alarm, entity })
     }
 
-    #[inline]
+    #[inline(always)]
     fn recall(&self, alarm: Alarm<'_>, entity: &mut Entity) {
         if let Some((ticket, seated_at_steps)) = alarm.handed_over() {
-            entity.catch_up(self.beacons.recall(Ticket(ticket)).wrapping_sub(seated_at_steps));
+            entity.catch_up(self.box_office.recall(Ticket(ticket)).wrapping_sub(seated_at_steps));
             alarm.clear();
         }
     }

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use super::entity::Extension;
 use super::group::{GROUP, first_bits, set_bits};
-use super::metronome::{Metronome, Metronomes};
+use super::metronome::Metronome;
 use super::slots::Locked;
 use super::{Engine, Entity, Error};
 use crate::event::{EventLog, Note, Sink, StopReason, Writer};
@@ -52,24 +52,25 @@ fn take_before<'a>(updates: &mut &'a [FactUpdate], position: usize) -> &'a [Fact
 impl Engine {
     pub(super) fn step_entities(
         &self,
-        Roster { entities, is_as_before }: Roster<'_>,
+        roster: Roster<'_>,
         updates: &mut [FactUpdate],
-        metronomes: &mut Metronomes,
+        metronome: &mut Metronome,
         log: &mut EventLog,
     ) {
         if !updates.is_sorted_by_key(|update| update.position) {
             updates.sort_by_key(|update| update.position);
         }
         let (slots, mut later_updates) = (&self.0.slots, &*updates);
-        let groups = entities.chunks(GROUP);
-        let metronomes = metronomes.for_groups(groups.len(), slots);
-        for ((first, group), metronome) in (0..).step_by(GROUP).zip(groups).zip(metronomes) {
+        metronome.begin_step(&roster, updates, slots);
+        for (first, group) in (0..).step_by(GROUP).zip(roster.entities.chunks(GROUP)) {
+            let seated = metronome.seated_in(first / GROUP);
+            let standing = first_bits(group.len()) & !seated;
+            if standing == 0 {
+                continue;
+            }
             let updates = take_before(&mut later_updates, first + group.len());
             let updated =
                 updates.iter().fold(0, |bits, update| bits | 1 << (update.position as usize - first));
-            let seated =
-                metronome.as_mut().map_or(0, |it| it.begin_step(group, is_as_before, updated, slots));
-            let standing = first_bits(group.len()) & !seated;
             let counted = if seated == 0 {
                 slots.try_quiet_steps(group)
             } else {
@@ -80,10 +81,8 @@ impl Engine {
             if due != 0 {
                 self.step_due(Due { first, group, bits: due, counted, updates }, metronome, log);
             }
-            for offset in set_bits(metronome.as_mut().map_or(0, |it| it.end_step(log))) {
-                self.recover(group[offset], log);
-            }
         }
+        metronome.end_step(log).into_iter().for_each(|failed| self.recover(failed, log));
     }
 
     #[cold]
@@ -95,7 +94,7 @@ impl Engine {
     }
 
     #[inline(never)]
-    fn step_due(&self, due: Due<'_>, metronome: &mut Option<Box<Metronome>>, log: &mut EventLog) {
+    fn step_due(&self, due: Due<'_>, metronome: &mut Metronome, log: &mut EventLog) {
         let Due { first, group, mut bits, counted, mut updates } = due;
         set_bits(bits).for_each(|offset| self.0.slots.prefetch(group[offset]));
         let mut wave = [const { None }; WAVE];
@@ -105,16 +104,12 @@ impl Engine {
                 bits &= bits - 1;
                 let updates = take_before(&mut updates, first + offset + 1);
                 let Some(mut locked) = locked.take() else { continue };
-                if let Some(metronome) = metronome {
-                    metronome.play_before(offset, log);
-                }
+                metronome.play_before(first + offset, log);
                 // A step that brings facts may have been counted as a quiet one, and is not.
                 let slept_steps = locked.alarm.slept_steps().saturating_sub((counted >> offset & 1) as u32);
                 self.step_fully(group[offset], &mut locked, slept_steps, updates, log);
-                match (locked.entity().beat().filter(|_| updates.is_empty()), &mut *metronome) {
-                    (Some(beat), Some(metronome)) => metronome.offer_seat(offset, &mut locked, beat),
-                    (Some(_), None) => *metronome = Metronome::new(&self.0.slots),
-                    (None, _) => {}
+                if let Some(beat) = locked.entity().beat().filter(|_| updates.is_empty()) {
+                    metronome.offer_seat((first + offset, group), &mut locked, beat, &self.0.slots);
                 }
             }
         }

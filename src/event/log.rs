@@ -3,15 +3,15 @@
 //! A record holds indices into a table of pins, and each distinct animation or string is pinned
 //! once. So an event costs no reference count, which owner threads would otherwise fight over.
 
-use std::borrow::Borrow;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::note::{Holder, OwnedNote};
+use super::note::Holder;
+use super::outbox::{WaitingNote, stopped_animation};
 use super::{Note, Outbox, Sink};
-use crate::handle::EntityId;
+use crate::handle::{EntityId, Serial};
 use crate::text::Text;
 use crate::timeline::Animation;
 
@@ -47,6 +47,11 @@ impl Pins {
         if let Some((_, index)) = self.latest.filter(|latest| latest.0 == address) {
             return index;
         }
+        self.look_up(address, hold)
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, address: usize, hold: impl FnOnce() -> Pin) -> PinIndex {
         let index = self.by_address.get(&address).copied().unwrap_or_else(|| self.add(address, hold()));
         self.latest = Some((address, index));
         index
@@ -61,20 +66,44 @@ impl Pins {
     }
 }
 
-impl<A: Borrow<Arc<Animation>>, T: Borrow<Text>> Holder<A, T> for Pins {
+impl Holder<&Arc<Animation>, &Text> for Pins {
     type Animation = PinIndex;
     type Text = PinIndex;
 
-    #[inline]
-    fn animation(&mut self, animation: A) -> PinIndex {
-        let animation = animation.borrow();
+    #[inline(always)]
+    fn animation(&mut self, animation: &Arc<Animation>, _: Serial) -> PinIndex {
         self.pin(Arc::as_ptr(animation).addr(), || Pin::Animation(animation.clone()))
     }
 
     #[inline]
-    fn text(&mut self, text: T) -> PinIndex {
-        let text = text.borrow();
+    fn text(&mut self, text: &Text) -> PinIndex {
         self.pin(text.address(), || Pin::Text(text.clone()))
+    }
+}
+
+/// Pins what a [`WaitingNote`] holds, or has left to another to hold.
+struct Unpacker<'a, F> {
+    pins: &'a mut Pins,
+    later_notes: &'a [WaitingNote],
+    playing: F,
+}
+
+impl<'a, F: Fn(Serial) -> Option<&'a Arc<Animation>>> Holder<Option<Arc<Animation>>, Text>
+    for Unpacker<'_, F>
+{
+    type Animation = PinIndex;
+    type Text = PinIndex;
+
+    #[inline(always)]
+    fn animation(&mut self, own: Option<Arc<Animation>>, serial: Serial) -> PinIndex {
+        let lent = || stopped_animation(self.later_notes, serial).or_else(|| (self.playing)(serial));
+        let animation = own.as_ref().or_else(lent).expect("a playback leaves a stop when it goes");
+        self.pins.animation(animation, serial)
+    }
+
+    #[inline]
+    fn text(&mut self, text: Text) -> PinIndex {
+        self.pins.text(&text)
     }
 }
 
@@ -100,6 +129,12 @@ impl EventLog {
         self.pins.held.clear();
         self.pins.by_address.clear();
         self.pins.latest = None;
+    }
+
+    /// For a record whose pins are in this log.
+    #[inline(always)]
+    pub(crate) fn push(&mut self, record: Record) {
+        self.records.push(record);
     }
 
     pub(crate) fn writer(&mut self, entity: EntityId, tag: u64) -> Writer<'_> {
@@ -129,22 +164,24 @@ pub(crate) struct Writer<'a> {
 }
 
 impl Writer<'_> {
-    #[inline(always)]
-    pub(crate) fn drain(&mut self, outbox: &mut Outbox) {
-        if let Some(notes) = outbox.take() {
-            self.append_all(notes);
+    /// Empties an outbox, and leaves it its room. `playing` gives the animations of its entity's commanded playbacks.
+    pub(crate) fn drain<'a>(
+        &mut self,
+        outbox: &mut Outbox,
+        playing: impl Fn(Serial) -> Option<&'a Arc<Animation>>,
+    ) {
+        let Some(notes) = &mut outbox.0 else { return };
+        let mut notes = notes.drain(..);
+        while let Some(note) = notes.next() {
+            let (pins, later_notes) = (&mut self.log.pins, notes.as_slice());
+            let note = note.held_by(&mut Unpacker { pins, later_notes, playing: &playing });
+            self.append(note);
         }
     }
 
-    #[inline(never)]
-    fn append_all(&mut self, notes: Vec<OwnedNote>) {
-        notes.into_iter().for_each(|note| self.append(note));
-    }
-
     #[inline(always)]
-    fn append(&mut self, note: Note<impl Borrow<Arc<Animation>>, impl Borrow<Text>>) {
-        let note = note.held_by(&mut self.log.pins);
-        self.log.records.push(Record { entity: self.entity, tag: self.tag, note });
+    fn append(&mut self, note: Note<PinIndex, PinIndex>) {
+        self.log.push(Record { entity: self.entity, tag: self.tag, note });
     }
 }
 
@@ -153,6 +190,7 @@ impl Sink for Writer<'_> {
     fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
         #[cfg(test)]
         crate::tripwire::pass();
+        let note = note.held_by(&mut self.log.pins);
         self.append(note);
     }
 }

@@ -6,7 +6,7 @@ use super::{RootMotion, StopReason};
 use crate::handle::Serial;
 use crate::machine::Limits;
 use crate::text::Text;
-use crate::timeline::{Animation, Effect, EffectKind, LoopMode, Speed};
+use crate::timeline::{Animation, Cursor, Effect, EffectKind, LoopMode, Speed};
 
 /// The playback that an event is about.
 #[derive(Debug, Clone, Copy)]
@@ -59,7 +59,8 @@ pub(super) trait Holder<A, T> {
     type Animation;
     type Text;
 
-    fn animation(&mut self, animation: A) -> Self::Animation;
+    /// `serial` is that of its playback.
+    fn animation(&mut self, animation: A, serial: Serial) -> Self::Animation;
     fn text(&mut self, text: T) -> Self::Text;
 }
 
@@ -67,7 +68,7 @@ impl<A, T> Subject<A, T> {
     #[inline(always)]
     fn held_by<H: Holder<A, T>>(self, holder: &mut H) -> Subject<H::Animation, H::Text> {
         let channel = self.channel.map(|channel| holder.text(channel));
-        Subject { animation: holder.animation(self.animation), channel, serial: self.serial }
+        Subject { animation: holder.animation(self.animation, self.serial), channel, serial: self.serial }
     }
 }
 
@@ -106,6 +107,20 @@ impl<A, T> Note<A, T> {
     }
 }
 
+impl<A, T> Note<A, T> {
+    #[inline(always)]
+    pub(crate) fn play(
+        subject: Subject<A, T>,
+        cursor: &Cursor,
+        blend_ticks: f32,
+        weight: f32,
+        speed: Speed,
+    ) -> Self {
+        let (position_ticks, mode) = (cursor.position().ticks() as f32, cursor.mode());
+        Self::Play { subject, blend_ticks, weight, speed, position_ticks, mode }
+    }
+}
+
 impl<'a, A> Note<A, &'a Text> {
     pub(crate) fn effect(serial: Serial, effect: &'a Effect) -> Self {
         Self::Effect { serial, kind: effect.kind, value: &effect.value, locator: effect.locator.as_ref() }
@@ -120,49 +135,5 @@ pub(crate) trait Sink {
     #[inline]
     fn witness(&mut self) -> Option<&mut crate::machine::Witness> {
         None
-    }
-}
-
-pub(crate) type OwnedNote = Note<Arc<Animation>, Text>;
-
-/// Events that wait with their entity for its next step. One word while it is empty.
-#[derive(Debug, Default)]
-#[expect(clippy::box_collection, reason = "an empty outbox is part of every entity")]
-pub(crate) struct Outbox(Option<Box<Vec<OwnedNote>>>);
-
-impl Outbox {
-    pub(crate) fn len(&self) -> usize {
-        self.0.as_ref().map_or(0, |notes| notes.len())
-    }
-
-    #[inline]
-    pub(crate) fn push(&mut self, note: OwnedNote) {
-        self.0.get_or_insert_default().push(note);
-    }
-
-    pub(super) fn take(&mut self) -> Option<Vec<OwnedNote>> {
-        self.0.take().map(|notes| *notes)
-    }
-}
-
-struct Cloner;
-
-impl Holder<&Arc<Animation>, &Text> for Cloner {
-    type Animation = Arc<Animation>;
-    type Text = Text;
-
-    fn animation(&mut self, animation: &Arc<Animation>) -> Arc<Animation> {
-        animation.clone()
-    }
-
-    fn text(&mut self, text: &Text) -> Text {
-        text.clone()
-    }
-}
-
-impl Sink for Outbox {
-    #[inline]
-    fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
-        self.push(note.held_by(&mut Cloner));
     }
 }

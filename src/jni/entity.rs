@@ -11,8 +11,7 @@ fn playback(entity: EntityId, serial: u32) -> PlaybackId {
     PlaybackId { entity, serial: Serial(serial) }
 }
 
-fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<Option<PlayOptions<'a>>, Failure> {
-    let Some(channel) = request.optional_text()? else { return Ok(None) };
+fn read_play_options<'a>(channel: &'a str, mut request: Reader<'_>) -> Result<PlayOptions<'a>, Failure> {
     let mut options =
         PlayOptions::default().channel(channel).speed(request.double()?).blend_ticks(request.double()?);
     if request.flag()? {
@@ -21,7 +20,7 @@ fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<Option<PlayOptions<
     if request.flag()? {
         options = options.keep_ticks(request.int()?);
     }
-    Ok(Some(options))
+    Ok(options)
 }
 
 fn read_state_options(request: &mut Reader<'_>) -> Result<StateOptions, Failure> {
@@ -64,12 +63,12 @@ natives! {
 
     fn play(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
         let mut request = request.reader()?;
-        let (name, options) = (request.text()?, read_play_options(&mut request)?);
-        let play = |engine: &crate::Engine| match &options {
-            Some(options) => engine.play_with(OwnerId(owner), entity, name, options),
+        let (name, engine) = (request.text()?, ENGINES.borrow(engine)?);
+        let outcome = match request.optional_text()? {
+            Some(channel) => engine.play_with(OwnerId(owner), entity, name, &read_play_options(channel, request)?),
             None => engine.play(OwnerId(owner), entity, name),
         };
-        match ENGINES.with(engine, play)? {
+        match outcome {
             Ok(playback) => Ok(playback.serial.0.into()),
             Err(Error::Rejected(Rejection::LowerPriority)) => Ok(-1),
             Err(Error::Rejected(Rejection::Conflict)) => Ok(-2),
@@ -82,7 +81,7 @@ natives! {
     }
 
     fn cancel(engine: u64, entity: EntityId, serial: u32) -> bool {
-        Ok(ENGINES.with(engine, |engine| engine.cancel(playback(entity, serial))).unwrap_or(false))
+        Ok(ENGINES.borrow(engine).is_ok_and(|engine| engine.cancel(playback(entity, serial))))
     }
 
     fn setPaused(engine: u64, entity: EntityId, serial: u32, is_paused: bool) -> bool {

@@ -32,7 +32,7 @@ natives! {
     }
 
     fn panicInEngine(engine: u64) -> u64 {
-        ENGINES.with(engine, |_| forced())
+        ENGINES.borrow(engine).map(|_engine| forced())
     }
 
     fn panicInBatch(batch: u64) -> u32 {

@@ -2,19 +2,24 @@
 //!
 //! | Word | Content |
 //! |---|---|
-//! | 0 | tag (32 bits), kind (8), a code (8), mark (16) |
-//! | 1 | the playback's serial, and the first pin |
-//! | 2 | the second and third pins |
-//! | 3, 4 | four floats |
-//! | 5 | a double |
+//! | head 0 | tag (32 bits), kind (7), whether it has details (1), a code (8), mark (16) |
+//! | head 1 | the playback's serial, and the first pin |
+//! | detail 0 | the second and third pins |
+//! | details 1, 2 | four floats |
+//! | detail 3 | a double |
 //!
-//! A pin's own row comes before any that refers to it, and has its key in word 1.
+//! A buffer has all heads first, and then all details. Details that are all 0, as a keyframe's mostly are, are not
+//! written. The rows of pins come first, each with its key in head 1.
 
 use crate::Batch;
 use crate::boundary::Coded;
 use crate::event::{Note, Pin, PinIndex, Record, Subject};
 
 pub(super) type Row = [u64; 6];
+type Head = [u64; 2];
+type Details = [u64; 4];
+
+const HAS_DETAILS: u64 = 1 << 39;
 
 #[derive(Clone, Copy)]
 enum Kind {
@@ -46,47 +51,49 @@ fn pin(index: impl Into<Option<PinIndex>>) -> u32 {
 }
 
 /// Animations count up from 1, and a text's hash is 0 or has its top bit set, so keys never clash.
-fn pin_row(pin: &Pin) -> Row {
+fn pin_head(pin: &Pin) -> Head {
     let key = match pin {
         Pin::Animation(animation) => animation.serial,
         Pin::Text(text) => text.value().to_bits(),
     };
-    [pair(0, Kind::Pin as u32), key, 0, 0, 0, 0]
+    [pair(0, Kind::Pin as u32), key]
 }
 
 #[inline]
-fn event_row(record: &Record) -> Row {
-    let head = |kind: Kind, code: u32| pair(record.tag as u32, kind as u32 | code << 8);
-    let about = |head: u64, it: Subject<PinIndex, PinIndex>, rest: [u64; 3]| {
-        [head, pair(it.serial.0, pin(it.animation)), pin(it.channel).into(), rest[0], rest[1], rest[2]]
+fn write_event(record: &Record, head: &mut Head, details: &mut Details) {
+    let mut put = |kind: Kind, code_and_mark: u32, subject: u64, more: Details| {
+        *head = [pair(record.tag as u32, kind as u32 | code_and_mark << 8), subject];
+        if more.iter().any(|&word| word != 0) {
+            head[0] |= HAS_DETAILS;
+            *details = more;
+        }
     };
+    let about = |it: Subject<PinIndex, PinIndex>| pair(it.serial.0, pin(it.animation));
+    let only_pins = |second, third| [pair(pin(second), pin(third)), 0, 0, 0];
     match record.note {
         Note::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
-            let speed = speed.ticks_per_step().to_bits();
-            let numbers = [floats(blend_ticks, weight), floats(position_ticks, 0.0), speed];
-            about(head(Kind::Play, mode.code()), subject, numbers)
+            let (channel, speed) = (pin(subject.channel).into(), speed.ticks_per_step().to_bits());
+            let more = [channel, floats(blend_ticks, weight), floats(position_ticks, 0.0), speed];
+            put(Kind::Play, mode.code(), about(subject), more);
         }
         Note::Keyframe { subject, mark } => {
-            about(head(Kind::Keyframe, 0) | u64::from(mark) << 48, subject, [0; 3])
+            put(Kind::Keyframe, u32::from(mark) << 8, about(subject), only_pins(subject.channel, None));
         }
-        Note::Stop { subject, reason } => about(head(Kind::Stop, reason.code()), subject, [0; 3]),
-        Note::State { layer, from, to } => {
-            [head(Kind::State, 0), pair(0, pin(layer)), pair(pin(from), pin(to)), 0, 0, 0]
+        Note::Stop { subject, reason } => {
+            put(Kind::Stop, reason.code(), about(subject), only_pins(subject.channel, None));
         }
+        Note::State { layer, from, to } => put(Kind::State, 0, pair(0, pin(layer)), only_pins(from, to)),
         Note::Effect { serial, kind, value, locator } => {
-            [head(Kind::Effect, kind.code()), pair(serial.0, pin(value)), pin(locator).into(), 0, 0, 0]
+            put(Kind::Effect, kind.code(), pair(serial.0, pin(value)), only_pins(locator, None));
         }
-        Note::Limits(limits) => {
-            [head(Kind::Limits, limits.lock_bits.into()), 0, 0, floats(limits.move_limit, 0.0), 0, 0]
-        }
+        Note::Limits(it) => put(Kind::Limits, it.lock_bits.into(), 0, [0, floats(it.move_limit, 0.0), 0, 0]),
         Note::RootMotion(it) => {
-            let (sideways_and_up, forward_and_yaw) =
-                (floats(it.x_blocks, it.y_blocks), floats(it.z_blocks, it.yaw_degrees));
-            [head(Kind::RootMotion, 0), 0, 0, sideways_and_up, forward_and_yaw, 0]
+            let more = [0, floats(it.x_blocks, it.y_blocks), floats(it.z_blocks, it.yaw_degrees), 0];
+            put(Kind::RootMotion, 0, 0, more);
         }
-        Note::Model(model) => [head(Kind::Model, 0), pair(0, pin(model)), 0, 0, 0, 0],
-        Note::CorpseExpired => [head(Kind::CorpseExpired, 0), 0, 0, 0, 0, 0],
-        Note::Warning(message) => [head(Kind::Warning, 0), pair(0, pin(message)), 0, 0, 0, 0],
+        Note::Model(model) => put(Kind::Model, 0, pair(0, pin(model)), [0; 4]),
+        Note::CorpseExpired => put(Kind::CorpseExpired, 0, 0, [0; 4]),
+        Note::Warning(message) => put(Kind::Warning, 0, pair(0, pin(message)), [0; 4]),
     }
 }
 
@@ -94,11 +101,18 @@ fn event_row(record: &Record) -> Row {
 ///
 /// Returns the number of rows. What did not fit stays unread, so a full buffer means "ask again".
 pub(super) fn write(batch: &mut Batch, known_pins: usize, rows: &mut [Row]) -> u32 {
+    let head_words = rows.len() * Head::default().len();
+    let (heads, details) = rows.as_flattened_mut().split_at_mut(head_words);
+    let (heads, details): (&mut [Head], &mut [Details]) =
+        (heads.as_chunks_mut().0, details.as_chunks_mut().0);
     let new_pins = batch.log().pins().get(known_pins..).unwrap_or_default();
-    let (pin_rows, event_rows) = rows.split_at_mut(new_pins.len().min(rows.len()));
-    pin_rows.iter_mut().zip(new_pins).for_each(|(row, pin)| *row = pin_row(pin));
-    let taken = batch.take_records(event_rows.len());
+    let pin_count = heads.iter_mut().zip(new_pins).map(|(head, pin)| *head = pin_head(pin)).count();
+    let taken = batch.take_records(heads.len() - pin_count);
     let records = &batch.log().records()[taken];
-    event_rows.iter_mut().zip(records).for_each(|(row, record)| *row = event_row(record));
-    (pin_rows.len() + records.len()) as u32
+    for ((record, head), details) in
+        records.iter().zip(&mut heads[pin_count..]).zip(&mut details[pin_count..])
+    {
+        write_event(record, head, details);
+    }
+    (pin_count + records.len()) as u32
 }

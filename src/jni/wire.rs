@@ -19,8 +19,8 @@ impl Request {
         if start.is_null() {
             return Err(Failure::Null("request"));
         }
-        // SAFETY: Java passes the calling thread's own buffer, which holds the length and that many
-        // bytes, and lives unchanged for the whole call, as `self` does.
+        // SAFETY: Java passes the calling thread's own buffer, or bytes that it never changes or frees. Either
+        // holds the length and that many bytes, and lives unchanged for the whole call, as `self` does.
         Ok(Reader(unsafe {
             std::slice::from_raw_parts(start.add(1).cast(), start.read_unaligned() as usize)
         }))

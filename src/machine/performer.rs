@@ -30,15 +30,7 @@ pub(super) fn finite(number: f32) -> f32 {
 
 impl<S: Sink> ClipPerformer<'_, S> {
     pub(crate) fn report_play(&mut self, cursor: &Cursor, blend_ticks: f32, weight: f32, speed: Speed) {
-        let (position_ticks, mode) = (cursor.position().ticks() as f32, cursor.mode());
-        self.sink.emit(Note::Play {
-            subject: self.subject,
-            blend_ticks,
-            weight,
-            speed,
-            position_ticks,
-            mode,
-        });
+        self.sink.emit(Note::play(self.subject, cursor, blend_ticks, weight, speed));
     }
 
     pub(crate) fn report_stop(&mut self, reason: StopReason) {

@@ -6,7 +6,7 @@ use super::{Animation, Cue, Cursor, LoopMode, Speed, Time};
 const LONGEST_LOOP: Time = Time::whole_ticks(750);
 
 /// Fires the same marks in the same steps as the [`Cursor`] that it was made from, and knows no position.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 #[repr(Rust, packed(2))]
 pub(crate) struct Beat {
     /// From the end of the last wait to the next mark. That mark is due at 0 or less.
@@ -25,6 +25,11 @@ impl Beat {
         let ahead = is_plain_loop.then(|| cursor.distance_to_next_event(animation, false))??;
         let next_mark = if cursor.next_mark() < animation.marks.len() { cursor.next_mark() } else { 0 };
         Some(Self { ahead_units: ahead.units() as i32, speed, next_mark: next_mark as u16 })
+    }
+
+    #[inline]
+    pub(crate) fn next_mark(&self) -> usize {
+        self.next_mark.into()
     }
 
     /// Moves on to the step of the next mark, or by `most_steps` if that comes first. Returns the steps.

@@ -51,6 +51,7 @@ impl Animation {
     }
 
     /// A cursor at the start, or before it by the start delay.
+    #[inline]
     pub(crate) fn cue_up(&self, mode: LoopMode, performer: &mut impl Performer) -> Cursor {
         let mut cursor = Cursor::new(mode);
         if let Some(seconds) = self.evaluate(|scripts| scripts.start_delay, Time::ZERO, performer) {
@@ -60,6 +61,7 @@ impl Animation {
     }
 
     /// The animation's own `blend_weight`.
+    #[inline]
     pub(crate) fn weight(&self, position: Time, performer: &mut impl Performer) -> f32 {
         self.evaluate(|scripts| scripts.blend_weight, position, performer).unwrap_or(1.0)
     }

@@ -1,7 +1,6 @@
 //! The engine under threads, long use and bad input. `make stress` and `make soak` run these for longer.
 
 mod alarm;
-mod beacon;
 mod exercise;
 mod limits_page;
 mod mutations;

@@ -5,7 +5,7 @@ use std::thread;
 
 use fastrand::Rng;
 
-use crate::engine::metronome::SETTLING_STEPS;
+use crate::engine::row::SETTLING_STEPS;
 use crate::{
     Batch, Definition, Engine, EntityId, EventKind, Fact, LoopMode, OwnerId, PlayOptions, PlaybackId,
     tripwire,
@@ -217,10 +217,10 @@ fn a_cancel_withdraws_the_keyframe_of_a_seated_loop() {
 #[test]
 fn a_panic_in_a_seat_costs_only_that_entity() {
     let (_, mut batch, _) = drummers();
-    tripwire::run(Some(1), || batch.step().unwrap());
+    tripwire::run(Some(0), || batch.step().unwrap());
     let heard = events(&mut batch);
-    assert_eq!(heard[..3], ["0 0 Serial(1) 0", "2 2 Serial(1) 0", "1 1 stop Cancelled Serial(1)"]);
-    assert!(heard[3].starts_with("1 1 Warning") && heard.len() == 4, "{heard:?}");
+    assert_eq!(heard[..3], ["1 1 Serial(1) 0", "2 2 Serial(1) 0", "0 0 stop Cancelled Serial(1)"]);
+    assert!(heard[3].starts_with("0 0 Warning") && heard.len() == 4, "{heard:?}");
     batch.step().unwrap();
-    assert_eq!(events(&mut batch), ["0 0 Serial(1) 1", "2 2 Serial(1) 1"]);
+    assert_eq!(events(&mut batch), ["1 1 Serial(1) 1", "2 2 Serial(1) 1"]);
 }

@@ -1,7 +1,5 @@
 package dev.cueline;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,19 +30,10 @@ final class ActorTable {
         return actor;
     }
 
-    Actor get(int tag) {
-        return requireNonNull(byTag[tag]);
-    }
-
-    /** Reads what a listener will want of the actors whose tags are in every {@code stride}th word. */
-    int touch(long[] words, int count, int stride) {
-        @Nullable Actor[] table = byTag;
-        int meaningless = 0;
-        for (int index = 0; index < count; index++) {
-            Actor actor = table[(int) words[index * stride]];
-            meaningless += actor != null && actor.attachment() == words ? 1 : 0;
-        }
-        return meaningless;
+    /** It has the actor of every event that the engine has given so far. */
+    @Nullable
+    Actor[] byTag() {
+        return byTag;
     }
 
     synchronized List<Actor> present() {

@@ -1,5 +1,7 @@
 package dev.cueline;
 
+import dev.cueline.HeldEvents.Held;
+import dev.cueline.Subscriptions.Audience;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -9,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 /** Takes one batch's events to the listeners and the host. Only the thread that has claimed the batch calls it. */
 final class Dispatcher {
     private static final long IDLE = Long.MAX_VALUE;
-    private static final int DELIVERED = -1;
     /** Listeners may add events to one drain this many times, plus {@link #JOINS_PER_ACTOR} for each actor. */
     private static final int FREE_JOINS = 1024;
 
@@ -17,6 +18,9 @@ final class Dispatcher {
 
     private final Engine engine;
     private final Host host;
+    /** Without one, nobody asks who owns an actor or runs an action. */
+    private final boolean hasHost;
+
     private final RowReader reader;
     private final List<Owner> revoked = new ArrayList<>();
     private volatile long busySinceEpoch = IDLE;
@@ -27,6 +31,7 @@ final class Dispatcher {
     Dispatcher(Engine engine, RowReader reader) {
         this.engine = engine;
         this.host = engine.host;
+        this.hasHost = host != Engine.NO_HOST;
         this.reader = reader;
     }
 
@@ -100,31 +105,30 @@ final class Dispatcher {
 
     void drain() {
         do {
-            drainFresh();
+            while (reader.prepare()) {
+                drainBuffer();
+            }
         } while (!engine.held.isEmpty() && deliverAllHeld());
     }
 
-    private void drainFresh() {
+    private void drainBuffer() {
         // In locals, since each volatile read on the way would have fields read again.
         RowReader rows = reader;
         EventRow event = rows.row;
         Subscriptions subscriptions = engine.subscriptions;
         HeldEvents held = engine.held;
         while (rows.advance()) {
-            dispatchFresh(event, subscriptions.snapshot(), held);
-        }
-    }
-
-    private void dispatchFresh(EventRow event, Subscription[] audience, HeldEvents held) {
-        if (event.kind() == EventRow.STOP) {
-            event.endPlayback();
-        } else if (event.isWithdrawable() && isWithdrawn(event)) {
-            return;
-        }
-        boolean mustQueue = !held.isEmpty() && held.has(event.actor());
-        int heard = mustQueue ? 0 : deliver(event, audience, 0);
-        if (heard != DELIVERED) {
-            held.add(new HeldEvents.Held(event.detached(), audience, heard));
+            if (event.kind() == EventRow.STOP) {
+                event.endPlayback();
+            } else if (event.isWithdrawable() && engine.wasInterruptedSince(event, stepEpoch) && rows.isWithdrawn()) {
+                continue;
+            }
+            Audience audience = subscriptions.snapshot();
+            boolean mustQueue = !held.isEmpty() && held.has(event.actor());
+            Held rest = mustQueue ? hold(event, audience) : deliver(event, audience);
+            if (rest != null) {
+                held.add(rest);
+            }
         }
     }
 
@@ -132,16 +136,15 @@ final class Dispatcher {
     private boolean deliverAllHeld() {
         boolean hasProgressed = false;
         for (Actor actor : engine.held.actors()) {
-            HeldEvents.Held held = mayTouch(actor) ? engine.held.poll(actor) : null;
+            Held held = mayTouch(actor) ? engine.held.poll(actor) : null;
             for (; held != null; held = engine.held.poll(actor)) {
-                if (!held.event.isWithdrawable() || !isWithdrawn(held.event)) {
-                    held.heard = deliver(held.event, held.audience, held.heard);
-                    if (held.heard != DELIVERED) {
-                        engine.held.putBack(held);
-                        // If the engine closed while the event was out of the queue, nobody else will come for it.
-                        hasProgressed |= actor.isRemoved();
-                        break;
-                    }
+                boolean isWithdrawn = held.event().isWithdrawable() && isWithdrawn(held.event());
+                Held rest = isWithdrawn ? null : deliver(held.event(), held.audience());
+                if (rest != null) {
+                    engine.held.putBack(rest);
+                    // If the engine closed while the event was out of the queue, nobody else will come for it.
+                    hasProgressed |= actor.isRemoved();
+                    break;
                 }
                 hasProgressed = true;
             }
@@ -150,34 +153,54 @@ final class Dispatcher {
         return hasProgressed;
     }
 
-    /** Returns {@link #DELIVERED}, or how many listeners have heard it if the actor has left this thread. */
-    private int deliver(EventRow event, Subscription[] audience, int heard) {
-        for (int index = heard; index < audience.length; index++) {
-            Subscription subscription = audience[index];
-            if (subscription.listensTo(this)) {
-                if (!mayDeliver(event)) {
-                    return index;
+    /** Returns what is left to deliver if the actor has left this thread. */
+    private @Nullable Held deliver(EventRow event, @Nullable Audience audience) {
+        if (audience != null) {
+            // In this form the JIT drops the loop while there is only one listener.
+            Audience unheard = audience;
+            do {
+                if (!tell(unheard.first(), event)) {
+                    return hold(event, unheard);
                 }
-                try {
-                    event.deliverTo(subscription.listener);
-                } catch (Throwable failure) {
-                    report(subscription.owner, failure);
-                }
-            }
+                unheard = unheard.rest();
+            } while (unheard != null);
         }
-        ActionLine action =
-                host != Engine.NO_HOST && event.kind() == EventRow.KEYFRAME ? event.keyframe().parsedAction : null;
-        if (action != null && !isWithdrawn(event)) {
+        return hasHost && event.kind() == EventRow.KEYFRAME ? runAction(event) : null;
+    }
+
+    /** Returns false if the actor has left this thread. */
+    private boolean tell(Subscription subscription, EventRow event) {
+        if (subscription.listensTo(this)) {
             if (!mayDeliver(event)) {
-                return audience.length;
+                return false;
             }
             try {
-                host.runAction(event, action);
+                event.deliverTo(subscription.listener);
             } catch (Throwable failure) {
-                report(null, failure);
+                report(subscription.owner, failure);
             }
         }
-        return DELIVERED;
+        return true;
+    }
+
+    private @Nullable Held runAction(EventRow event) {
+        ActionLine action = event.keyframe().parsedAction;
+        if (action == null || isWithdrawn(event)) {
+            return null;
+        }
+        if (!mayDeliver(event)) {
+            return hold(event, null);
+        }
+        try {
+            host.runAction(event, action);
+        } catch (Throwable failure) {
+            report(null, failure);
+        }
+        return null;
+    }
+
+    private static Held hold(EventRow event, @Nullable Audience audience) {
+        return new Held(event.detached(), audience);
     }
 
     private boolean isWithdrawn(EventRow event) {
@@ -190,7 +213,7 @@ final class Dispatcher {
     }
 
     private boolean mayDeliver(EventRow event) {
-        return host == Engine.NO_HOST || mayTouch(event.actor());
+        return !hasHost || mayTouch(event.actor());
     }
 
     private boolean mayTouch(Actor actor) {

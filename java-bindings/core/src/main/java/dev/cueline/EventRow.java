@@ -2,7 +2,7 @@ package dev.cueline;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
+import java.nio.LongBuffer;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class EventRow
         implements PlayEvent, KeyframeEvent, StopEvent, StateEvent, EffectEvent, LimitsEvent, RootMotionEvent {
-    static final int WORDS = 6;
+    static final int HEAD_WORDS = 2;
+    static final int DETAIL_WORDS = 4;
 
     static final int PIN = 0;
     static final int PLAY = 1;
@@ -28,7 +29,15 @@ final class EventRow
     static final int CORPSE_EXPIRED = 9;
     static final int WARNING = 10;
 
-    long[] words;
+    private static final long HAS_DETAILS = 1L << 39;
+
+    /** Copied from the native buffer, since every dispatch reads them. */
+    long[] heads;
+    /** Read in place, since few listeners do. */
+    LongBuffer details;
+    /** By tag. */
+    @Nullable
+    Actor[] actors;
     /** By pin index, where 0 stands for none. */
     @Nullable
     Object[] pins;
@@ -36,28 +45,25 @@ final class EventRow
     /** Never read. Without it the compiler would drop {@link #prefetchActors}. */
     int touched;
 
-    private final ActorTable actors;
-    private int start;
-    /** The first two words of the row, which nearly every method needs. */
+    private int index;
+    private int kind;
     private long head;
-
     private long subject;
-    /** Set where the actor no longer lists the handle, or may not by the time this row is read. */
+    /** Set where the actor may no longer list the handle by the time this row is read. */
     private @Nullable Playback keptPlayback;
 
-    private @Nullable Actor keptActor;
-
-    EventRow(ActorTable actors, long[] words, @Nullable Object[] pins) {
+    EventRow(@Nullable Actor[] actors, long[] heads, LongBuffer details, @Nullable Object[] pins) {
         this.actors = actors;
-        this.words = words;
+        this.heads = heads;
+        this.details = details;
         this.pins = pins;
     }
 
-    void moveTo(int index) {
-        int first = index * WORDS;
-        start = first;
-        head = words[first];
-        subject = words[first + 1];
+    void moveTo(int row) {
+        index = row;
+        subject = heads[row * HEAD_WORDS + 1];
+        head = heads[row * HEAD_WORDS];
+        kind = (int) (head >>> 32) & 0x7F;
         if (keptPlayback != null) {
             keptPlayback = null;
         }
@@ -65,24 +71,28 @@ final class EventRow
 
     /** Reads each row's actor in one tight loop, where the cache misses overlap. In the dispatch they would queue. */
     void prefetchActors(int rowCount) {
-        touched = actors.touch(words, rowCount, WORDS);
+        int meaningless = 0;
+        for (int row = 0; row < rowCount; row++) {
+            Actor actor = actors[(int) heads[row * HEAD_WORDS]];
+            meaningless += actor != null && actor.attachment() == this ? 1 : 0;
+        }
+        touched = meaningless;
     }
 
     /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
     EventRow detached() {
-        @Nullable Object[] ownPins = {null, firstPin(), pin(low(2)), pin(high(2))};
-        EventRow copy = new EventRow(actors, Arrays.copyOfRange(words, start, start + WORDS), ownPins);
-        copy.words[1] = Integer.toUnsignedLong(playbackId()) | 1L << 32;
-        copy.words[2] = 2 | 3L << 32;
+        @Nullable Object[] ownPins = {null, firstPin(), pin(low(0)), pin(high(0))};
+        long[] ownHead = {head >>> 32 << 32 | HAS_DETAILS, Integer.toUnsignedLong(playbackId()) | 1L << 32};
+        long[] ownDetails = {2 | 3L << 32, detail(1), detail(2), detail(3)};
+        EventRow copy = new EventRow(new Actor[] {actor()}, ownHead, LongBuffer.wrap(ownDetails), ownPins);
         copy.moveTo(0);
-        copy.keptActor = actor();
         copy.keptPlayback = playback();
         return copy;
     }
 
-    /** For a stop: gives the handle its final state, and takes it off the actor's list. */
+    /** For a stop: gives the handle its final state, and lets the actor forget it. */
     void endPlayback() {
-        Playback ended = isCommanded() ? actor().playbacks.take(playbackId()) : null;
+        Playback ended = isCommanded() ? actor().playbacks.find(playbackId()) : null;
         if (ended != null) {
             ended.end(reason());
             keptPlayback = ended;
@@ -106,7 +116,7 @@ final class EventRow
     }
 
     int kind() {
-        return (int) (head >>> 32) & 0xFF;
+        return kind;
     }
 
     long pinKey() {
@@ -126,25 +136,29 @@ final class EventRow
         return (int) (head >>> 40) & 0xFF;
     }
 
+    private long detail(int word) {
+        return (head & HAS_DETAILS) == 0 ? 0 : details.get(index * DETAIL_WORDS + word);
+    }
+
     private int low(int word) {
-        return (int) words[start + word];
+        return (int) detail(word);
     }
 
     private int high(int word) {
-        return (int) (words[start + word] >>> 32);
+        return (int) (detail(word) >>> 32);
     }
 
     private @Nullable Object firstPin() {
         return pin((int) (subject >>> 32));
     }
 
-    private @Nullable Object pin(int index) {
-        return pins[index];
+    private @Nullable Object pin(int pinIndex) {
+        return pins[pinIndex];
     }
 
     @Override
     public Actor actor() {
-        return keptActor != null ? keptActor : actors.get((int) head);
+        return requireNonNull(actors[(int) head]);
     }
 
     @Override
@@ -166,7 +180,7 @@ final class EventRow
 
     @Override
     public @Nullable String channel() {
-        return isCommanded() ? Objects.requireNonNullElse((String) pin(low(2)), PlayOptions.MAIN_CHANNEL) : null;
+        return isCommanded() ? Objects.requireNonNullElse((String) pin(low(0)), PlayOptions.MAIN_CHANNEL) : null;
     }
 
     @Override
@@ -176,22 +190,22 @@ final class EventRow
 
     @Override
     public float blendTicks() {
-        return Float.intBitsToFloat(low(3));
+        return Float.intBitsToFloat(low(1));
     }
 
     @Override
     public float weight() {
-        return Float.intBitsToFloat(high(3));
+        return Float.intBitsToFloat(high(1));
     }
 
     @Override
     public float positionTicks() {
-        return Float.intBitsToFloat(low(4));
+        return Float.intBitsToFloat(low(2));
     }
 
     @Override
     public double speed() {
-        return Double.longBitsToDouble(words[start + 5]);
+        return Double.longBitsToDouble(detail(3));
     }
 
     @Override
@@ -216,12 +230,12 @@ final class EventRow
 
     @Override
     public @Nullable String from() {
-        return (String) pin(low(2));
+        return (String) pin(low(0));
     }
 
     @Override
     public @Nullable String to() {
-        return (String) pin(high(2));
+        return (String) pin(high(0));
     }
 
     @Override
@@ -236,12 +250,12 @@ final class EventRow
 
     @Override
     public @Nullable String locator() {
-        return (String) pin(low(2));
+        return (String) pin(low(0));
     }
 
     @Override
     public float moveLimit() {
-        return Float.intBitsToFloat(low(3));
+        return Float.intBitsToFloat(low(1));
     }
 
     @Override
@@ -251,21 +265,21 @@ final class EventRow
 
     @Override
     public float xBlocks() {
-        return Float.intBitsToFloat(low(3));
+        return Float.intBitsToFloat(low(1));
     }
 
     @Override
     public float yBlocks() {
-        return Float.intBitsToFloat(high(3));
+        return Float.intBitsToFloat(high(1));
     }
 
     @Override
     public float zBlocks() {
-        return Float.intBitsToFloat(low(4));
+        return Float.intBitsToFloat(low(2));
     }
 
     @Override
     public float yawDegrees() {
-        return Float.intBitsToFloat(high(4));
+        return Float.intBitsToFloat(high(2));
     }
 }

@@ -9,18 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The events that wait for a thread that {@link Host#owns owns} their actor. Nearly always there are none. */
 final class HeldEvents {
-    /** An event, the listeners that it is for, and how many of them have heard it. */
-    static final class Held {
-        final EventRow event;
-        final Subscription[] audience;
-        int heard;
-
-        Held(EventRow event, Subscription[] audience, int heard) {
-            this.event = event;
-            this.audience = audience;
-            this.heard = heard;
-        }
-    }
+    /** An event, and the listeners that have yet to hear it. */
+    record Held(EventRow event, Subscriptions.@Nullable Audience audience) {}
 
     /** An actor with this many is not stepped or flushed until they are delivered, so they stay bounded. */
     static final int MAX_PER_ACTOR = 1024;
@@ -67,6 +57,6 @@ final class HeldEvents {
 
     private Deque<Held> queueOf(Held held) {
         isEmpty = false;
-        return byActor.computeIfAbsent(held.event.actor(), actor -> new ArrayDeque<>());
+        return byActor.computeIfAbsent(held.event().actor(), actor -> new ArrayDeque<>());
     }
 }

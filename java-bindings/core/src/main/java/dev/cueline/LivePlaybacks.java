@@ -1,46 +1,48 @@
 package dev.cueline;
 
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
-/** The handles of one actor whose stop has not been read, oldest first, which is how stops mostly come. */
+/**
+ * The handles of one actor, newest first. Each stays until its stop has been read and another is added.
+ *
+ * <p>Only {@link #add} changes the list, and a reader that is under way still finds every handle that stays.
+ */
 final class LivePlaybacks {
-    private @Nullable Playback first;
-    private @Nullable Playback last;
+    private static final AtomicReferenceFieldUpdater<LivePlaybacks, Playback> NEWEST =
+            AtomicReferenceFieldUpdater.newUpdater(LivePlaybacks.class, Playback.class, "newest");
+
+    private volatile @Nullable Playback newest;
 
     /** The caller holds this object's lock. */
     void add(Playback playback) {
-        if (last == null) {
-            first = playback;
-        } else {
-            last.next = playback;
-        }
-        last = playback;
-    }
-
-    synchronized @Nullable Playback find(int serial) {
-        Playback playback = first;
-        while (playback != null && playback.serial != serial) {
-            playback = playback.next;
-        }
-        return playback;
-    }
-
-    synchronized @Nullable Playback take(int serial) {
-        Playback before = null;
-        for (Playback playback = first; playback != null; before = playback, playback = playback.next) {
-            if (playback.serial == serial) {
-                if (before == null) {
-                    first = playback.next;
-                } else {
-                    before.next = playback.next;
-                }
-                if (playback.next == null) {
-                    last = before;
-                }
-                playback.next = null;
-                return playback;
+        Playback kept = playback;
+        for (Playback older = newest; older != null; older = older.older) {
+            if (!older.isStopRead) {
+                kept.older = older;
+                kept = older;
             }
         }
-        return null;
+        kept.older = null;
+        NEWEST.lazySet(this, playback);
+    }
+
+    @Nullable
+    Playback find(int serial) {
+        Playback listed = findListed(serial);
+        return listed != null ? listed : findOnceListed(serial);
+    }
+
+    /** Waits for a call on another thread that has begun the playback, and is about to add it. */
+    private synchronized @Nullable Playback findOnceListed(int serial) {
+        return findListed(serial);
+    }
+
+    private @Nullable Playback findListed(int serial) {
+        Playback playback = newest;
+        while (playback != null && playback.serial != serial) {
+            playback = playback.older;
+        }
+        return playback;
     }
 }

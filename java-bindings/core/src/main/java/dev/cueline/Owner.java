@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +17,8 @@ public final class Owner implements AutoCloseable {
 
     private final String name;
     private final int id;
-    private final AtomicBoolean active = new AtomicBoolean(true);
+    private final Object revocation = new Object();
+    private volatile boolean active = true;
     /** Once it is revoked, the one dispatcher that may still call its listeners. */
     private volatile @Nullable Dispatcher farewell;
 
@@ -35,7 +35,7 @@ public final class Owner implements AutoCloseable {
 
     /** False once it or its engine is closed. */
     public boolean isActive() {
-        return active.get() && !engine.isClosed();
+        return active && !engine.isClosed();
     }
 
     /** Adds a definition, replacing this owner's earlier one of that id. Running playbacks keep theirs. */
@@ -98,7 +98,7 @@ public final class Owner implements AutoCloseable {
     /** Plays a definition's id, {@code model/clip}, or a clip of the actor's own model, on channel {@code main}. */
     public PlayResult play(Actor actor, String animation) {
         engine.check(actor);
-        return actor.play(id, new Request().text(animation).optionalText(null).address());
+        return actor.play(id, PlayRequests.of(animation));
     }
 
     /** Like {@link #play(Actor, String)}, with overrides. */
@@ -184,10 +184,13 @@ public final class Owner implements AutoCloseable {
 
     /** Returns false if that had been done before. */
     boolean revoke(@Nullable Dispatcher lastDispatcher) {
-        if (!active.getAndSet(false)) {
-            return false;
+        synchronized (revocation) {
+            if (!active) {
+                return false;
+            }
+            farewell = lastDispatcher;
+            active = false;
         }
-        farewell = lastDispatcher;
         try {
             Native.revokeOwner(engine.handle, id);
         } catch (CuelineException failure) {
@@ -205,6 +208,6 @@ public final class Owner implements AutoCloseable {
     }
 
     boolean listensTo(Dispatcher dispatcher) {
-        return active.get() || farewell == dispatcher;
+        return active || farewell == dispatcher;
     }
 }

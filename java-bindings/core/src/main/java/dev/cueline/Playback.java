@@ -1,14 +1,20 @@
 package dev.cueline;
 
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /** The handle of one commanded playback. Its methods are safe to call for ever, on any thread. */
 public final class Playback {
+    private static final AtomicReferenceFieldUpdater<Playback, PlaybackState> FINAL_STATE =
+            AtomicReferenceFieldUpdater.newUpdater(Playback.class, PlaybackState.class, "finalState");
+
     final int serial;
     /** Belongs to {@link LivePlaybacks}. */
     @Nullable
-    Playback next;
+    Playback older;
+    /** Another thread may see it late, which only keeps the handle listed for longer. */
+    boolean isStopRead;
 
     private final Actor actor;
     private volatile @Nullable PlaybackState finalState;
@@ -37,7 +43,7 @@ public final class Playback {
         int code = Native.playbackState(actor.engine.handle, actor.id, serial);
         // Where the engine has forgotten, the stop is on its way and will tell.
         if (code > PlaybackState.PLAYING.ordinal()) {
-            finalState = Codes.PLAYBACK_STATES.get(code);
+            settle(Codes.PLAYBACK_STATES.get(code));
         }
         return Objects.requireNonNullElse(finalState, PlaybackState.PLAYING);
     }
@@ -51,7 +57,7 @@ public final class Playback {
         if (finalState != null || !Native.cancel(actor.engine.handle, actor.id, serial)) {
             return false;
         }
-        finalState = PlaybackState.CANCELLED;
+        settle(PlaybackState.CANCELLED);
         actor.markInterrupted();
         return true;
     }
@@ -72,8 +78,14 @@ public final class Playback {
     }
 
     void end(StopReason reason) {
+        isStopRead = true;
         if (finalState == null) {
-            finalState = reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
+            settle(reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED);
         }
+    }
+
+    /** Every thread that gets here has the same state, so none needs a fence. */
+    private void settle(PlaybackState state) {
+        FINAL_STATE.lazySet(this, state);
     }
 }

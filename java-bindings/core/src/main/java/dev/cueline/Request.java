@@ -112,6 +112,12 @@ final class Request {
         }
     }
 
+    /** What lies at its {@link #address}. */
+    ByteBuffer bytes() {
+        int length = buffer.position() - HEADER_BYTES;
+        return buffer.putInt(LENGTH_OFFSET, length).slice(LENGTH_OFFSET, Integer.BYTES + length);
+    }
+
     long address() {
         buffer.putInt(LENGTH_OFFSET, buffer.position() - HEADER_BYTES);
         return buffer.getLong(0) + LENGTH_OFFSET;

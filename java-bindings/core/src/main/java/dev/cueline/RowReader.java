@@ -1,5 +1,6 @@
 package dev.cueline;
 
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Set;
 
@@ -12,18 +13,30 @@ final class RowReader {
     final EventRow row;
 
     private final long batch;
+    private final ActorTable actors;
     private final PinCache cache = new PinCache();
     private int capacity = 64;
-    private DirectWords buffer = new DirectWords(capacity * EventRow.WORDS);
+    private DirectWords buffer = newBuffer(capacity);
     private int rowCount;
     private int nextRow;
+    /** In the earlier bufferfuls since the step. */
+    private int earlierRows;
+
     private int pinCount;
-    private int eventsRead;
     private boolean mayHaveMore;
 
     RowReader(long batch, ActorTable actors) {
         this.batch = batch;
-        row = new EventRow(actors, new long[capacity * EventRow.WORDS], new Object[64]);
+        this.actors = actors;
+        row = new EventRow(actors.byTag(), new long[capacity * EventRow.HEAD_WORDS], detailsIn(buffer, capacity), new Object[64]);
+    }
+
+    private static DirectWords newBuffer(int rows) {
+        return new DirectWords(rows * (EventRow.HEAD_WORDS + EventRow.DETAIL_WORDS));
+    }
+
+    private static LongBuffer detailsIn(DirectWords buffer, int rows) {
+        return buffer.words.slice(rows * EventRow.HEAD_WORDS, rows * EventRow.DETAIL_WORDS);
     }
 
     void step(StepInput input, Set<Long> passedOver) {
@@ -37,7 +50,8 @@ final class RowReader {
 
     private void restart(int rows) {
         pinCount = 0;
-        eventsRead = 0;
+        rowCount = 0;
+        earlierRows = 0;
         accept(rows);
     }
 
@@ -49,13 +63,20 @@ final class RowReader {
         return mayHaveMore || nextRow < rowCount;
     }
 
-    /** Moves {@link #row} to the next event, if there is one. */
+    /** Moves {@link #row} to the next event of the buffer that has been {@link #prepare prepared}, if there is one. */
     boolean advance() {
+        if (nextRow >= rowCount) {
+            return false;
+        }
+        row.moveTo(nextRow++);
+        return true;
+    }
+
+    /** Resolves pins and refills the buffer until an event comes next. Returns false if there are no more. */
+    boolean prepare() {
         while (nextRow < rowCount || refill()) {
             row.moveTo(nextRow);
             if (row.kind() != EventRow.PIN) {
-                nextRow++;
-                eventsRead++;
                 return true;
             }
             resolvePin();
@@ -66,7 +87,7 @@ final class RowReader {
 
     /** Whether the current event's playback has been stopped since the step. */
     boolean isWithdrawn() {
-        return Native.isWithdrawn(batch, eventsRead - 1);
+        return Native.isWithdrawn(batch, earlierRows + nextRow - pinCount - 1);
     }
 
     private boolean refill() {
@@ -74,17 +95,27 @@ final class RowReader {
             return false;
         }
         if (rowCount == capacity && capacity < MAX_ROWS) {
-            buffer = new DirectWords(4 * capacity * EventRow.WORDS);
-            row.words = new long[4 * capacity * EventRow.WORDS];
-            capacity *= 4;
+            grow(4 * capacity);
         }
         accept(Native.readRows(batch, pinCount, buffer.address, capacity));
         return rowCount > 0;
     }
 
+    /** Changes nothing unless it has got all of the memory. */
+    private void grow(int rows) {
+        DirectWords larger = newBuffer(rows);
+        long[] heads = new long[rows * EventRow.HEAD_WORDS];
+        row.details = detailsIn(larger, rows);
+        row.heads = heads;
+        buffer = larger;
+        capacity = rows;
+    }
+
     private void accept(int rows) {
-        buffer.words.get(0, row.words, 0, rows * EventRow.WORDS);
+        buffer.words.get(0, row.heads, 0, rows * EventRow.HEAD_WORDS);
+        row.actors = actors.byTag();
         row.prefetchActors(rows);
+        earlierRows += rowCount;
         rowCount = rows;
         nextRow = 0;
         mayHaveMore = rows == capacity;

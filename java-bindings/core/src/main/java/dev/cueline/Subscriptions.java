@@ -1,21 +1,38 @@
 package dev.cueline;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** An engine's listeners. A change makes a new array, so a dispatch needs no lock, copy or iterator. */
+/** An engine's listeners. A change makes a new chain, so a dispatch needs no lock, copy or iterator. */
 final class Subscriptions {
-    private volatile Subscription[] current = {};
+    /** A listener and those after it. For one or two, the JIT makes a far leaner loop of this than of an array. */
+    record Audience(Subscription first, @Nullable Audience rest) {}
 
-    Subscription[] snapshot() {
+    private final List<Subscription> all = new ArrayList<>();
+    private volatile @Nullable Audience current;
+
+    @Nullable
+    Audience snapshot() {
         return current;
     }
 
     synchronized void add(Subscription subscription) {
-        current = Stream.concat(Stream.of(current), Stream.of(subscription)).toArray(Subscription[]::new);
+        all.add(subscription);
+        publish();
     }
 
     synchronized void removeIf(Predicate<Subscription> isUnwanted) {
-        current = Stream.of(current).filter(isUnwanted.negate()).toArray(Subscription[]::new);
+        all.removeIf(isUnwanted);
+        publish();
+    }
+
+    private void publish() {
+        Audience chain = null;
+        for (int index = all.size() - 1; index >= 0; index--) {
+            chain = new Audience(all.get(index), chain);
+        }
+        current = chain;
     }
 }
