@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,11 +35,18 @@ final class Figures {
         String name = result.getParams().getParamsKeys().stream()
                 .map(result.getParams()::getParam)
                 .collect(Collectors.joining(" "));
+        if (result.getSecondaryResults().containsKey("turns")) {
+            for (String sum : List.of("cuelineNanos", "baselineNanos", "turns")) {
+                byName.merge(name + " " + sum, secondary(result, sum).getScore(), Double::sum);
+            }
+            return;
+        }
         byName.merge(name, median(result.getPrimaryResult()), Math::min);
-        byName.merge(
-                name + " bytes",
-                median(requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))),
-                Math::min);
+        byName.merge(name + " bytes", median(secondary(result, "gc.alloc.rate.norm")), Math::min);
+    }
+
+    private static Result<?> secondary(RunResult result, String label) {
+        return requireNonNull(result.getSecondaryResults().get(label));
     }
 
     /** What the stepping thread itself allocates in a steady step. */
@@ -63,6 +71,11 @@ final class Figures {
     /** NaN if it was not measured. */
     double get(Object name) {
         return byName.getOrDefault(name.toString(), Double.NaN);
+    }
+
+    /** The mean over all rounds of one of the {@link TurnsBenchmark.Sums}. */
+    double nanosPerEntityInTurns(Side baseline, String sum) {
+        return get(baseline + " " + sum) / get(baseline + " turns") / baseline.timedEntities();
     }
 
     double nanosPerEntity(Side side) {

@@ -12,6 +12,8 @@ public enum Side {
     LOOP_SHIFTING(LOOP),
     CALLS(null),
     CALLS_TASKS(CALLS),
+    SPACED_CALLS(null),
+    SPACED_CALLS_TASKS(SPACED_CALLS),
     PLAYER(null),
     PLAYER_INTERPRETED(PLAYER),
     PLAYER_COMPILED(PLAYER),
@@ -38,7 +40,7 @@ public enum Side {
 
     int timedEntities() {
         return switch (this) {
-            case CALLS, CALLS_TASKS, FOLIA, FOLIA_STEPPING_ALONE -> 1_000;
+            case CALLS, CALLS_TASKS, SPACED_CALLS, SPACED_CALLS_TASKS, FOLIA, FOLIA_STEPPING_ALONE -> 1_000;
             default -> 10_000;
         };
     }
@@ -53,8 +55,10 @@ public enum Side {
                 new CuelineTimelines(size, audience).shifting().looping();
             case LOOP_TASKS -> new TaskTimelines(size, audience).looping();
             case LOOP_SCHEDULER -> new SchedulerTimelines(size, audience).looping();
-            case CALLS -> new CuelineTimelines(size, audience).interrupted();
-            case CALLS_TASKS -> new TaskTimelines(size, audience).interrupted();
+            case CALLS -> new CuelineTimelines(size, audience).interrupted(1);
+            case CALLS_TASKS -> new TaskTimelines(size, audience).interrupted(1);
+            case SPACED_CALLS -> new CuelineTimelines(size, audience).interrupted(2);
+            case SPACED_CALLS_TASKS -> new TaskTimelines(size, audience).interrupted(2);
             case PLAYER, BUSY_PLAYER -> new CuelineControllers("player", "hero", script, audience);
             case PLAYER_INTERPRETED -> new JavaPlayers(new MochaSelector(Mocha.INTERPRETED), script, audience);
             case PLAYER_COMPILED, BUSY_PLAYER_COMPILED ->

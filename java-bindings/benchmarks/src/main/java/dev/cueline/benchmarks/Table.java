@@ -26,15 +26,14 @@ final class Table {
     }
 
     private void addSpeedTargets() {
-        faster("10,000 looping timelines", "delayed tasks", Side.LOOP_TASKS, 5);
-        faster("the same", "the same", Side.LOOP_TASKS, 3);
+        fasterInTurns("10,000 looping timelines", "delayed tasks", Side.LOOP_TASKS, 5);
         faster("10,000 on `player`, 5% changing", "Mocha, interpreted", Side.PLAYER_INTERPRETED, 100);
         faster("the same", "Mocha, compiled", Side.PLAYER_COMPILED, 2);
         dearer("the same, in Rust", "hand-written Rust", perEntity("player"), perEntity("player_hand_written"), 3);
         faster("Bedrock controller that reads the time", "Mocha, interpreted", Side.WALKER_INTERPRETED, 10);
         dearer("1,000,000 on `mob`, in Rust", "10,000", figures.get("mob_million") / MILLION, perEntity("mob"), 2);
         faster("two owner threads, in Rust", "one thread", perEntity("threads_two"), perEntity("threads_one"), 1.7);
-        faster("play, preempt and stop, ns for all three", "schedule and cancel", Side.CALLS_TASKS, 1);
+        fasterInTurns("play, preempt and stop, ns for all three", "schedule and cancel", Side.CALLS_TASKS, 1);
         addMolang(Mocha.INTERPRETED, 10);
         dearer(
                 "loading 2,000 entities, us each",
@@ -65,7 +64,10 @@ final class Table {
 
     private void addOtherFigures() {
         atMost("one tick of 1,000,000 on `mob`, in Rust, ms", figures.get("mob_million") / 1e6, TICK_MILLIS);
-        faster("10,000 looping timelines", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
+        faster("play, preempt and stop, in a JVM each", "schedule and cancel", Side.CALLS_TASKS, NO_TARGET);
+        faster("the same on every other tick", "schedule and cancel", Side.SPACED_CALLS_TASKS, NO_TARGET);
+        faster("10,000 looping timelines, in a JVM each", "delayed tasks", Side.LOOP_TASKS, NO_TARGET);
+        faster("the same", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
         faster(
                 "the same, every position changing",
                 "delayed tasks",
@@ -121,6 +123,11 @@ final class Table {
     private void faster(String work, String against, Side baseline, double target) {
         double cueline = figures.nanosPerEntity(requireNonNull(baseline.reference));
         faster(work, against, cueline, figures.nanosPerEntity(baseline), target);
+    }
+
+    private void fasterInTurns(String work, String against, Side baseline, double target) {
+        double cueline = figures.nanosPerEntityInTurns(baseline, "cuelineNanos");
+        faster(work, against, cueline, figures.nanosPerEntityInTurns(baseline, "baselineNanos"), target);
     }
 
     private void faster(String work, String against, double cueline, double baseline, double times) {

@@ -20,10 +20,15 @@ public class TickBenchmark extends Timed {
 
     @Setup
     public void settle(Blackhole blackhole) {
-        crowd = side.crowd(side.timedEntities(), new Consumer(blackhole));
+        crowd = settled(side, blackhole);
+    }
+
+    static Crowd settled(Side side, Blackhole blackhole) {
+        Crowd crowd = side.crowd(side.timedEntities(), new Consumer(blackhole));
         for (int tick = 0; tick < Script.TICKS; tick++) {
             crowd.tick();
         }
+        return crowd;
     }
 
     @TearDown

@@ -31,8 +31,8 @@ interface Timelines extends Crowd {
         return this;
     }
 
-    /** Before each tick, every entity gets a playback, then one that preempts it, and that one is stopped. */
-    default Crowd interrupted() {
+    /** Every entity gets a playback, then one that preempts it, and that one is stopped. Then {@code ticks} pass. */
+    default Crowd interrupted(int ticks) {
         Timelines timelines = this;
         return new Crowd() {
             @Override
@@ -42,7 +42,9 @@ interface Timelines extends Crowd {
                     play(entity, "slam");
                     stop(entity);
                 }
-                timelines.tick();
+                for (int tick = 0; tick < ticks; tick++) {
+                    timelines.tick();
+                }
             }
 
             @Override

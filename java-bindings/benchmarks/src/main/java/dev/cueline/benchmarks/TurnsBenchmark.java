@@ -1,0 +1,76 @@
+package dev.cueline.benchmarks;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Level;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.TearDown;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+
+/** Cueline and a baseline take turns in one JVM, so that a busy neighbour slows both down and not just one. */
+@State(Scope.Thread)
+@Warmup(iterations = 4, time = 1)
+@Measurement(iterations = 4, time = 1)
+public class TurnsBenchmark extends Timed {
+    private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+
+    @Param({"LOOP_TASKS", "CALLS_TASKS"})
+    public Side baseline = Side.LOOP_TASKS;
+
+    private Crowd cuelineCrowd;
+    private Crowd baselineCrowd;
+
+    /** For each side, the nanoseconds of a tick in each turn, summed over the turns. */
+    @State(Scope.Thread)
+    @AuxCounters(AuxCounters.Type.EVENTS)
+    public static class Sums {
+        public double cuelineNanos;
+        public double baselineNanos;
+        public long turns;
+
+        @Setup(Level.Iteration)
+        public void clear() {
+            cuelineNanos = 0;
+            baselineNanos = 0;
+            turns = 0;
+        }
+    }
+
+    @Setup
+    public void settle(Blackhole blackhole) {
+        cuelineCrowd = TickBenchmark.settled(requireNonNull(baseline.reference), blackhole);
+        baselineCrowd = TickBenchmark.settled(baseline, blackhole);
+    }
+
+    @TearDown
+    public void close() {
+        cuelineCrowd.close();
+        baselineCrowd.close();
+    }
+
+    @Benchmark
+    public void takeTurns(Sums sums) {
+        sums.cuelineNanos += nanosPerTick(cuelineCrowd);
+        sums.baselineNanos += nanosPerTick(baselineCrowd);
+        sums.turns++;
+    }
+
+    private static double nanosPerTick(Crowd crowd) {
+        long startNanos = System.nanoTime();
+        long elapsedNanos = 0;
+        int ticks = 0;
+        for (; elapsedNanos < TURN_NANOS; ticks++) {
+            crowd.tick();
+            elapsedNanos = System.nanoTime() - startNanos;
+        }
+        return (double) elapsedNanos / ticks;
+    }
+}
