@@ -152,7 +152,7 @@ impl Batch {
     /// Removes every entity of the engine as [`remove`](Self::remove) does. All later calls fail with [`Error::Closed`].
     pub fn close_engine(&mut self) -> Result<(), Error> {
         let engine = self.engine.clone();
-        let _definitions = engine.0.registry.write().close()?;
+        let _definitions = engine.change_registry().close()?;
         engine.0.slots.mark_closed();
         for entity in engine.0.slots.entities() {
             let _removed_by_its_owner = self.remove(entity);

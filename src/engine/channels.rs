@@ -76,7 +76,7 @@ impl Entity {
     /// Losing the contest is an outcome, which a recording keeps, and not an error.
     ///
     /// The entity has an extension if the channel is not `main`, or the animation has Molang.
-    #[inline]
+    #[inline(always)]
     pub(super) fn play(
         &mut self,
         owner: OwnerId,

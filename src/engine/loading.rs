@@ -15,7 +15,7 @@ impl Engine {
     ///
     /// Running playbacks keep the definition that they began with.
     pub fn register(&self, owner: OwnerId, definition: &Definition) -> Result<Registration, Error> {
-        let (id, remarks) = self.0.registry.write().register(owner, definition)?;
+        let (id, remarks) = self.change_registry().register(owner, definition)?;
         let warning =
             |remark: &Remark| Diagnostic::unplaced(Severity::Warning, remark.code(), remark.to_string());
         Ok(Registration { id, report: Report(remarks.iter().map(warning).collect()) })
@@ -23,7 +23,7 @@ impl Engine {
 
     /// Takes a definition away. Returns false, and changes nothing, if it was already replaced or gone.
     pub fn unregister(&self, registration: RegistrationId) -> bool {
-        self.0.registry.write().unregister(registration)
+        self.change_registry().unregister(registration)
     }
 
     /// Whether a registration is still in force.
@@ -67,7 +67,7 @@ impl Engine {
         let _loading = self.0.loading.lock();
         let (library, outcome) =
             self.with_libraries(owner, |libraries| change(libraries[0], &libraries[1..]))?;
-        let _replaced = self.0.registry.write().replace_library(owner, library)?;
+        let _replaced = self.change_registry().replace_library(owner, library)?;
         self.refresh_bindings();
         Ok(outcome)
     }

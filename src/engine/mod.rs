@@ -26,6 +26,8 @@ mod registry;
 mod report;
 mod row;
 mod seat;
+#[cfg(feature = "jni")]
+mod shortcut;
 mod slots;
 mod stepping;
 #[cfg(test)]
@@ -34,10 +36,10 @@ mod tickets;
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU16, AtomicU32};
+use std::sync::atomic::{AtomicU16, AtomicU32, AtomicU64, Ordering};
 
 use crossbeam::utils::CachePadded;
-use parking_lot::{Mutex, RwLock};
+use parking_lot::{Mutex, RwLock, RwLockWriteGuard};
 
 pub use batch::Batch;
 pub use control::{LayerState, StateOptions};
@@ -46,6 +48,8 @@ pub use facts::{Fact, Value};
 pub use playing::{PlayOptions, PlaybackState, Playing};
 pub use record::Recording;
 pub use report::{Registration, Report};
+#[cfg(feature = "jni")]
+pub(crate) use shortcut::Shortcut;
 #[cfg(any(feature = "ffi", feature = "jni"))]
 pub(crate) use stepping::{FactUpdate, Roster};
 
@@ -68,6 +72,8 @@ struct Shared {
     slots: Slots,
     seed: u64,
     registry: CachePadded<RwLock<Registry>>,
+    /// Counts the changes of the registry, for those that do not take its lock.
+    edition: AtomicU64,
     bindings: Mutex<BindingCache>,
     expressions: Mutex<ExpressionCache>,
     /// The recordings of removed entities, oldest first.
@@ -101,6 +107,7 @@ impl Engine {
             slots: Slots::new(),
             seed,
             registry: CachePadded::default(),
+            edition: AtomicU64::new(0),
             bindings: Mutex::default(),
             expressions: Mutex::default(),
             remains: Mutex::default(),
@@ -111,7 +118,7 @@ impl Engine {
 
     /// Adds an owner. A name that the caller has not defined is looked up among owners in this order.
     pub fn create_owner(&self) -> Result<OwnerId, Error> {
-        self.0.registry.write().create_owner()
+        self.change_registry().create_owner()
     }
 
     /// Drops an owner's definitions and files, stops its playbacks, and detaches the controllers it attached.
@@ -119,7 +126,7 @@ impl Engine {
     /// [`Batch::flush`] gets the stops without waiting for a step.
     pub fn revoke_owner(&self, owner: OwnerId) -> Result<(), Error> {
         let _loading = self.0.loading.lock();
-        let _revoked = self.0.registry.write().remove_owner(owner)?;
+        let _revoked = self.change_registry().remove_owner(owner)?;
         for entity in self.0.slots.entities() {
             let _gone = self.edit(entity, |entity| {
                 entity.revoke(owner);
@@ -142,6 +149,12 @@ impl Engine {
     /// The number of entities that are spawned and not removed.
     pub fn entity_count(&self) -> usize {
         self.0.slots.len()
+    }
+
+    fn change_registry(&self) -> RwLockWriteGuard<'_, Registry> {
+        let registry = self.0.registry.write();
+        self.0.edition.fetch_add(1, Ordering::Relaxed);
+        registry
     }
 
     fn missing_entity(&self) -> Error {

@@ -38,7 +38,7 @@ pub(super) struct CheckedOptions<'a> {
 }
 
 impl CheckedOptions<'_> {
-    const DEFAULT: Self = Self {
+    pub(super) const DEFAULT: Self = Self {
         side_channel: None,
         speed: Speed::NORMAL,
         loop_mode: None,
@@ -185,23 +185,37 @@ impl Engine {
         check_name("an animation", name)?;
         // Held to the end, so that a revocation of this owner cannot miss the new playback.
         let registry = self.0.registry.read();
-        // The usual case, which needs no normalising and no search.
-        let own = registry.owner(owner)?.definition(name);
+        registry.owner(owner)?;
         let mut target = self.begin_edit(entity).ok_or_else(|| self.missing_entity())?;
-        let binding = target.binding();
-        let Some(found) = own.or_else(|| resolve(&registry, owner, &target, name)) else {
-            return Err(registry.unknown_animation(owner, name, binding.and_then(|it| it.model.as_deref())));
+        let Some(found) = resolve(&registry, owner, &target, name).cloned() else {
+            let own_model = target.binding().and_then(|binding| binding.model.as_deref());
+            return Err(registry.unknown_animation(owner, name, own_model));
         };
-        let animation = binding.map_or_else(|| found.clone(), |binding| binding.with_effect_names(found));
-        if animation.scripts.is_some() || options.side_channel.is_some() {
-            target.extend(|| self.seed_of(entity));
-        }
+        let animation = self.prepare(entity, &mut target, found, options);
         let recorded = target.has_tape().then(|| animation.clone());
         let outcome = target.play(owner, animation, options)?;
         if let Some(animation) = recorded {
             target.record_play(&registry, (owner, name), &animation, options);
         }
         outcome.map(|serial| PlaybackId { entity, serial }).map_err(Error::Rejected)
+    }
+
+    /// Gives an entity the parts that a play needs, and returns the animation as that entity plays it.
+    #[inline(always)]
+    pub(super) fn prepare(
+        &self,
+        id: EntityId,
+        entity: &mut Entity,
+        animation: Arc<Animation>,
+        options: &CheckedOptions<'_>,
+    ) -> Arc<Animation> {
+        if animation.scripts.is_some() || options.side_channel.is_some() {
+            entity.extend(|| self.seed_of(id));
+        }
+        match entity.binding() {
+            Some(binding) => binding.with_effect_names(&animation),
+            None => animation,
+        }
     }
 
     /// Cancels this owner's playbacks of `name` on an entity, or all of them. Returns how many.

@@ -35,14 +35,6 @@ struct Registered {
     source: Option<Definition>,
 }
 
-impl Owner {
-    /// Finds nothing unless `id` is normalised.
-    #[inline]
-    pub(super) fn definition(&self, id: &str) -> Option<&Arc<Animation>> {
-        self.registered.get(id).map(|registered| &registered.animation).or_else(|| self.library.animation(id))
-    }
-}
-
 impl Registry {
     pub(super) fn check_open(&self) -> Result<(), Error> {
         if self.is_closed { Err(Error::Closed) } else { Ok(()) }
@@ -148,7 +140,13 @@ impl Registry {
     /// A definition by its id, or a clip as `model/clip`.
     pub(super) fn animation(&self, caller: OwnerId, name: &str) -> Option<&Arc<Animation>> {
         let id = normalize_id(name);
-        let defined = self.lookup_order(caller).find_map(|owner| owner.definition(&id));
+        let defined = self.lookup_order(caller).find_map(|owner| {
+            owner
+                .registered
+                .get(&*id)
+                .map(|registered| &registered.animation)
+                .or_else(|| owner.library.animation(&id))
+        });
         defined.or_else(|| {
             let (model, clip) = name.trim().split_once('/')?;
             self.model(caller, model)?.clip(clip)

@@ -33,18 +33,25 @@ pub(crate) struct Record {
     pub(crate) note: Note<PinIndex, PinIndex>,
 }
 
+const RECENT_BITS: u32 = 5;
+
 #[derive(Debug, Default)]
 struct Pins {
     held: Vec<Pin>,
     by_address: FxHashMap<usize, PinIndex>,
-    /// Neighbouring events are mostly about one animation.
-    latest: Option<(usize, PinIndex)>,
+    /// In front of that, since a step has many events about few things.
+    recent: [Option<(usize, PinIndex)>; 1 << RECENT_BITS],
 }
 
 impl Pins {
     #[inline(always)]
+    fn recent_at(&mut self, address: usize) -> &mut Option<(usize, PinIndex)> {
+        &mut self.recent[((address as u32).wrapping_mul(0x9E37_79B9) >> (u32::BITS - RECENT_BITS)) as usize]
+    }
+
+    #[inline(always)]
     fn pin(&mut self, address: usize, hold: impl FnOnce() -> Pin) -> PinIndex {
-        if let Some((_, index)) = self.latest.filter(|latest| latest.0 == address) {
+        if let Some((_, index)) = self.recent_at(address).filter(|recent| recent.0 == address) {
             return index;
         }
         self.look_up(address, hold)
@@ -53,7 +60,7 @@ impl Pins {
     #[inline(never)]
     fn look_up(&mut self, address: usize, hold: impl FnOnce() -> Pin) -> PinIndex {
         let index = self.by_address.get(&address).copied().unwrap_or_else(|| self.add(address, hold()));
-        self.latest = Some((address, index));
+        *self.recent_at(address) = Some((address, index));
         index
     }
 
@@ -128,7 +135,7 @@ impl EventLog {
         self.records.clear();
         self.pins.held.clear();
         self.pins.by_address.clear();
-        self.pins.latest = None;
+        self.pins.recent.fill(None);
     }
 
     /// For a record whose pins are in this log.

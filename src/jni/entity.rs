@@ -1,6 +1,7 @@
 //! The calls on one entity: playbacks, its controller, facts and variables.
 
 use super::bridge::{Call, natives};
+use super::shortcuts;
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{Coded, ENGINES, Failure};
 use crate::handle::Serial;
@@ -11,7 +12,8 @@ fn playback(entity: EntityId, serial: u32) -> PlaybackId {
     PlaybackId { entity, serial: Serial(serial) }
 }
 
-fn read_play_options<'a>(channel: &'a str, mut request: Reader<'_>) -> Result<PlayOptions<'a>, Failure> {
+fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<PlayOptions<'a>, Failure> {
+    let channel = request.text()?;
     let mut options =
         PlayOptions::default().channel(channel).speed(request.double()?).blend_ticks(request.double()?);
     if request.flag()? {
@@ -21,6 +23,16 @@ fn read_play_options<'a>(channel: &'a str, mut request: Reader<'_>) -> Result<Pl
         options = options.keep_ticks(request.int()?);
     }
     Ok(options)
+}
+
+#[inline]
+fn serial_or_rejection(outcome: Result<PlaybackId, Error>) -> Result<i64, Failure> {
+    match outcome {
+        Ok(playback) => Ok(playback.serial.0.into()),
+        Err(Error::Rejected(Rejection::LowerPriority)) => Ok(-1),
+        Err(Error::Rejected(Rejection::Conflict)) => Ok(-2),
+        Err(error) => Err(error.into()),
+    }
 }
 
 fn read_state_options(request: &mut Reader<'_>) -> Result<StateOptions, Failure> {
@@ -63,17 +75,18 @@ natives! {
 
     fn play(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
         let mut request = request.reader()?;
-        let (name, engine) = (request.text()?, ENGINES.borrow(engine)?);
-        let outcome = match request.optional_text()? {
-            Some(channel) => engine.play_with(OwnerId(owner), entity, name, &read_play_options(channel, request)?),
-            None => engine.play(OwnerId(owner), entity, name),
-        };
-        match outcome {
-            Ok(playback) => Ok(playback.serial.0.into()),
-            Err(Error::Rejected(Rejection::LowerPriority)) => Ok(-1),
-            Err(Error::Rejected(Rejection::Conflict)) => Ok(-2),
-            Err(error) => Err(error.into()),
+        let (name, options) = (request.text()?, read_play_options(&mut request)?);
+        serial_or_rejection(ENGINES.borrow(engine)?.play_with(OwnerId(owner), entity, name, &options))
+    }
+
+    fn playKept(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
+        let key = shortcuts::Key { engine, owner: OwnerId(owner), request_address: request.address() };
+        if let Some(outcome) = shortcuts::play(key, entity) {
+            return serial_or_rejection(outcome);
         }
+        let name = request.reader()?.text()?;
+        shortcuts::renew(key, name);
+        serial_or_rejection(ENGINES.borrow(engine)?.play(key.owner, entity, name))
     }
 
     fn stop(engine: u64, owner: u32, entity: EntityId, request: Request) -> u32 {

@@ -14,6 +14,7 @@ mod entity;
 mod probes;
 mod records;
 mod registry;
+mod shortcuts;
 mod wire;
 
 use jni::objects::JByteBuffer;

@@ -3,6 +3,7 @@
 use jni::objects::JByteArray;
 
 use super::bridge::{Call, natives};
+use super::shortcuts;
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{ENGINES, Failure};
 use crate::{ActionLine, Definition, Engine, Error, Fact, OwnerId, RegistrationId, Value};
@@ -30,7 +31,7 @@ natives! {
     }
 
     fn engineFree(engine: u64) -> () {
-        ENGINES.remove(engine).map(drop)
+        ENGINES.remove(engine).map(|_dropped_last| shortcuts::forget(engine))
     }
 
     fn createOwner(engine: u64) -> u32 {

@@ -13,6 +13,10 @@ const ABSENT: u32 = u32::MAX;
 pub(super) struct Request(u64);
 
 impl Request {
+    pub(super) fn address(&self) -> u64 {
+        self.0
+    }
+
     #[inline]
     pub(super) fn reader(&self) -> Result<Reader<'_>, Failure> {
         let start = std::ptr::with_exposed_provenance::<u32>(self.0 as usize);

@@ -17,7 +17,7 @@ fn an_attach_in_the_middle_of_a_reload_ends_up_with_the_new_model() {
     // A load has swapped its files in, and has yet to refresh the bindings.
     let sources = [Source::Bytes { name: "ogre.yml".into(), bytes: model(20) }];
     let (library, _) = engine.with_libraries(owner, |libraries| libraries[0].load(&sources, &[])).unwrap();
-    engine.0.registry.write().replace_library(owner, library).unwrap();
+    engine.change_registry().replace_library(owner, library).unwrap();
     thread::scope(|scope| {
         let registry = engine.0.registry.read();
         let named = |name: &str| Some(Reference { owner, name: name.into() });

@@ -154,10 +154,10 @@ public final class Actor {
         return "Actor[" + attachment + "]";
     }
 
-    PlayResult play(int owner, long request) {
+    PlayResult play(int owner, long request, boolean isKept) {
         // Held across the call, so that the owner thread cannot meet the stop before the handle is listed.
         synchronized (playbacks) {
-            long serial = Native.play(engine.handle, owner, id, request);
+            long serial = isKept ? Native.playKept(engine.handle, owner, id, request) : Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }

@@ -67,6 +67,9 @@ final class Native {
     /** The playback's serial, or -1 minus the ordinal of a {@link Rejection}. */
     static native long play(long engine, int owner, long entity, long request);
 
+    /** Like {@link #play}, for a request from {@link KeptPlays}. */
+    static native long playKept(long engine, int owner, long entity, long request);
+
     static native int stop(long engine, int owner, long entity, long request);
 
     static native boolean cancel(long engine, long entity, int serial);
@@ -145,7 +148,7 @@ final class Native {
 
     // The rest is for tests, and changes nothing.
 
-    /** The engines and batches that have not been freed. */
+    /** The engines, batches and shortcuts that have not been freed. */
     static native int openHandles();
 
     static native void panicInVoid();

@@ -97,14 +97,16 @@ public final class Owner implements AutoCloseable {
 
     /** Plays a definition's id, {@code model/clip}, or a clip of the actor's own model, on channel {@code main}. */
     public PlayResult play(Actor actor, String animation) {
-        engine.check(actor);
-        return actor.play(id, PlayRequests.of(animation));
+        return play(actor, animation, PlayOptions.DEFAULT);
     }
 
     /** Like {@link #play(Actor, String)}, with overrides. */
     public PlayResult play(Actor actor, String animation, PlayOptions options) {
         engine.check(actor);
-        return actor.play(id, options.writeTo(new Request().text(animation)).address());
+        Long kept = options == PlayOptions.DEFAULT ? KeptPlays.addressOf(animation) : null;
+        return kept == null
+                ? actor.play(id, options.writeTo(new Request().text(animation)).address(), false)
+                : actor.play(id, kept, true);
     }
 
     /** Cancels this owner's playbacks of one animation on an actor. Returns how many. */

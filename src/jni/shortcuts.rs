@@ -1,0 +1,46 @@
+//! The shortcuts for the names that Java keeps encoded. A play through one takes this table's lock in place of two.
+
+use parking_lot::RwLock;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::boundary::ENGINES;
+use crate::engine::Shortcut;
+use crate::{EntityId, Error, OwnerId, PlaybackId};
+
+/// Taken before any other lock.
+static SHORTCUTS: RwLock<FxHashMap<Key, Shortcut>> = RwLock::new(FxHashMap::with_hasher(FxBuildHasher));
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Key {
+    pub(super) engine: u64,
+    pub(super) owner: OwnerId,
+    /// Stands for the name, since a kept request never changes or moves.
+    pub(super) request_address: u64,
+}
+
+#[inline]
+pub(super) fn play(key: Key, entity: EntityId) -> Option<Result<PlaybackId, Error>> {
+    SHORTCUTS.read().get(&key)?.play(entity)
+}
+
+/// Makes the shortcut unless it is current, and then drops all others that are not.
+pub(super) fn renew(key: Key, name: &str) {
+    if SHORTCUTS.read().get(&key).is_some_and(Shortcut::is_current) {
+        return;
+    }
+    let mut shortcuts = SHORTCUTS.write();
+    shortcuts.retain(|_, shortcut| shortcut.is_current());
+    let shortcut = ENGINES.get(key.engine).ok().and_then(|engine| engine.shortcut(key.owner, name));
+    shortcuts.extend(shortcut.map(|shortcut| (key, shortcut)));
+}
+
+/// Follows the removal of an engine's handle, since a shortcut keeps its engine alive.
+pub(super) fn forget(engine: u64) {
+    let mut shortcuts = SHORTCUTS.write();
+    shortcuts.retain(|key, _| key.engine != engine);
+    shortcuts.shrink_to_fit();
+}
+
+pub(super) fn count() -> usize {
+    SHORTCUTS.read().len()
+}
