@@ -79,6 +79,25 @@ fn a_steady_step_allocates_nothing() {
     assert_eq!(counted.count_total, 0);
 }
 
+#[test]
+fn calls_on_every_tick_allocate_nothing_and_their_room_is_freed_afterwards() {
+    let (engine, owner) = loaded_engine();
+    let entity = engine.spawn(0).unwrap();
+    let mut batch = Batch::new(&engine);
+    batch.push(entity);
+    let mut tick = |has_calls: bool| {
+        if has_calls {
+            assert!(engine.cancel(engine.play(owner, entity, "sway").unwrap()));
+        }
+        batch.step().unwrap();
+        assert_eq!(std::iter::from_fn(|| batch.next_event().map(|_| ())).count(), 2 * usize::from(has_calls));
+    };
+    tick(true);
+    let first_call = measure(|| tick(true));
+    assert_eq!(measure(|| (0..100).for_each(|_| tick(true))).count_total, 0);
+    assert_eq!(measure(|| tick(false)).bytes_current, -first_call.bytes_current);
+}
+
 /// All that the engine keeps for each of `ENTITIES` entities, once they have been stepped.
 fn bytes_per_entity(
     start: impl Fn(&Engine, OwnerId, EntityId),

@@ -147,7 +147,7 @@ impl Entity {
     }
 
     /// Returns how many it stopped.
-    #[inline]
+    #[inline(always)]
     pub(super) fn stop_where(
         &mut self,
         reason: StopReason,

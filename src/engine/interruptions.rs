@@ -27,3 +27,22 @@ impl Interruptions {
         self.0.load(Relaxed) != mark
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_mark_sees_the_calls_after_it_and_none_before() {
+        let interruptions = Interruptions::default();
+        interruptions.note();
+        let (first, second) = (interruptions.watch(), interruptions.watch());
+        assert!(!interruptions.any_since(first) && !interruptions.any_since(second));
+        interruptions.note();
+        interruptions.note();
+        let third = interruptions.watch();
+        assert_eq!([first, second, third].map(|mark| interruptions.any_since(mark)), [true, true, false]);
+        interruptions.note();
+        assert!(interruptions.any_since(third));
+    }
+}

@@ -39,7 +39,9 @@ natives! {
     }
 
     fn revokeOwner(engine: u64, owner: u32) -> () {
-        Ok(ENGINES.get(engine)?.revoke_owner(OwnerId(owner))?)
+        ENGINES.get(engine)?.revoke_owner(OwnerId(owner))?;
+        shortcuts::forget(engine);
+        Ok(())
     }
 
     fn register(engine: u64, owner: u32, request: Request) -> Reply {
@@ -70,7 +72,9 @@ natives! {
     }
 
     fn unload(engine: u64, owner: u32, request: Request) -> () {
-        Ok(ENGINES.get(engine)?.unload(OwnerId(owner), request.reader()?.text()?)?)
+        ENGINES.get(engine)?.unload(OwnerId(owner), request.reader()?.text()?)?;
+        shortcuts::forget(engine);
+        Ok(())
     }
 
     fn animation(engine: u64, owner: u32, request: Request) -> Reply {

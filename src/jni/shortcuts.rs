@@ -23,18 +23,22 @@ pub(super) fn play(key: Key, entity: EntityId) -> Option<Result<PlaybackId, Erro
     SHORTCUTS.read().get(&key)?.play(entity)
 }
 
-/// Makes the shortcut unless it is current, and then drops all others that are not.
+/// Makes the shortcut unless it is current.
 pub(super) fn renew(key: Key, name: &str) {
     if SHORTCUTS.read().get(&key).is_some_and(Shortcut::is_current) {
         return;
     }
+    // Made first, so that a busy registry holds up no other engine's plays.
+    let made = ENGINES.get(key.engine).ok().and_then(|engine| engine.shortcut(key.owner, name));
+    let Some(shortcut) = made else { return };
     let mut shortcuts = SHORTCUTS.write();
-    shortcuts.retain(|_, shortcut| shortcut.is_current());
-    let shortcut = ENGINES.get(key.engine).ok().and_then(|engine| engine.shortcut(key.owner, name));
-    shortcuts.extend(shortcut.map(|shortcut| (key, shortcut)));
+    // Otherwise `forget` may have come and gone.
+    if shortcut.is_current() && ENGINES.borrow(key.engine).is_ok() {
+        shortcuts.insert(key, shortcut);
+    }
 }
 
-/// Follows the removal of an engine's handle, since a shortcut keeps its engine alive.
+/// Follows a call that drops much of an engine or all of it, which its shortcuts would keep alive.
 pub(super) fn forget(engine: u64) {
     let mut shortcuts = SHORTCUTS.write();
     shortcuts.retain(|key, _| key.engine != engine);

@@ -1,5 +1,6 @@
 package dev.cueline;
 
+import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -157,7 +158,7 @@ public final class Actor {
     PlayResult play(int owner, long request, boolean isKept) {
         // Held across the call, so that the owner thread cannot meet the stop before the handle is listed.
         synchronized (playbacks) {
-            long serial = isKept ? Native.playKept(engine.handle, owner, id, request) : Native.play(engine.handle, owner, id, request);
+            long serial = isKept ? playKept(owner, request) : Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }
@@ -165,6 +166,14 @@ public final class Actor {
             Playback playback = new Playback(this, (int) serial);
             playbacks.add(playback);
             return PlayResult.started(playback);
+        }
+    }
+
+    private long playKept(int owner, long request) {
+        try {
+            return Native.playKept(engine.handle, owner, id, request);
+        } finally {
+            Reference.reachabilityFence(engine.keptPlays);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.cueline;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -30,10 +32,19 @@ final class ActorTable {
         return actor;
     }
 
-    /** It has the actor of every event that the engine has given so far. */
-    @Nullable
-    Actor[] byTag() {
-        return byTag;
+    Actor get(int tag) {
+        return requireNonNull(byTag[tag]);
+    }
+
+    /** Reads what a listener will want of the actors whose tags are in every {@code stride}th word of a range. */
+    int touch(long[] words, int start, int end, int stride) {
+        @Nullable Actor[] table = byTag;
+        int meaningless = 0;
+        for (int index = start; index < end; index += stride) {
+            Actor actor = table[(int) words[index]];
+            meaningless += actor != null && actor.attachment() == words ? 1 : 0;
+        }
+        return meaningless;
     }
 
     synchronized List<Actor> present() {

@@ -106,12 +106,12 @@ final class Dispatcher {
     void drain() {
         do {
             while (reader.prepare()) {
-                drainBuffer();
+                drainRun();
             }
         } while (!engine.held.isEmpty() && deliverAllHeld());
     }
 
-    private void drainBuffer() {
+    private void drainRun() {
         // In locals, since each volatile read on the way would have fields read again.
         RowReader rows = reader;
         EventRow event = rows.row;

@@ -35,9 +35,6 @@ final class EventRow
     long[] heads;
     /** Read in place, since few listeners do. */
     LongBuffer details;
-    /** By tag. */
-    @Nullable
-    Actor[] actors;
     /** By pin index, where 0 stands for none. */
     @Nullable
     Object[] pins;
@@ -45,6 +42,7 @@ final class EventRow
     /** Never read. Without it the compiler would drop {@link #prefetchActors}. */
     int touched;
 
+    private final ActorTable actors;
     private int index;
     private int kind;
     private long head;
@@ -52,7 +50,9 @@ final class EventRow
     /** Set where the actor may no longer list the handle by the time this row is read. */
     private @Nullable Playback keptPlayback;
 
-    EventRow(@Nullable Actor[] actors, long[] heads, LongBuffer details, @Nullable Object[] pins) {
+    private @Nullable Actor keptActor;
+
+    EventRow(ActorTable actors, long[] heads, LongBuffer details, @Nullable Object[] pins) {
         this.actors = actors;
         this.heads = heads;
         this.details = details;
@@ -70,22 +70,18 @@ final class EventRow
     }
 
     /** Reads each row's actor in one tight loop, where the cache misses overlap. In the dispatch they would queue. */
-    void prefetchActors(int rowCount) {
-        int meaningless = 0;
-        for (int row = 0; row < rowCount; row++) {
-            Actor actor = actors[(int) heads[row * HEAD_WORDS]];
-            meaningless += actor != null && actor.attachment() == this ? 1 : 0;
-        }
-        touched = meaningless;
+    void prefetchActors(int firstRow, int endRow) {
+        touched = actors.touch(heads, firstRow * HEAD_WORDS, endRow * HEAD_WORDS, HEAD_WORDS);
     }
 
     /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
     EventRow detached() {
         @Nullable Object[] ownPins = {null, firstPin(), pin(low(0)), pin(high(0))};
-        long[] ownHead = {head >>> 32 << 32 | HAS_DETAILS, Integer.toUnsignedLong(playbackId()) | 1L << 32};
+        long[] ownHead = {head | HAS_DETAILS, Integer.toUnsignedLong(playbackId()) | 1L << 32};
         long[] ownDetails = {2 | 3L << 32, detail(1), detail(2), detail(3)};
-        EventRow copy = new EventRow(new Actor[] {actor()}, ownHead, LongBuffer.wrap(ownDetails), ownPins);
+        EventRow copy = new EventRow(actors, ownHead, LongBuffer.wrap(ownDetails), ownPins);
         copy.moveTo(0);
+        copy.keptActor = actor();
         copy.keptPlayback = playback();
         return copy;
     }
@@ -158,7 +154,7 @@ final class EventRow
 
     @Override
     public Actor actor() {
-        return requireNonNull(actors[(int) head]);
+        return keptActor != null ? keptActor : actors.get((int) head);
     }
 
     @Override

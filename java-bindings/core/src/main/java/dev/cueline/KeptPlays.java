@@ -5,32 +5,33 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Requests to play with no options, encoded once for each of the first two thousand or so names. */
+/** An engine's requests to play with no options, encoded once for each of the first two thousand or so names. */
 final class KeptPlays {
     private static final int MAX_BYTES = 1 << 16;
+    private static final int MAX_NAME_CHARS = 256;
     /** Only ever appended to, so any thread may pass an address in it, and an address always means one name. */
-    private static final ByteBuffer REQUESTS = ByteBuffer.allocateDirect(MAX_BYTES);
+    private final ByteBuffer requests = ByteBuffer.allocateDirect(MAX_BYTES);
 
-    private static final Map<String, Long> ADDRESSES = new ConcurrentHashMap<>();
-    private static volatile boolean isFull;
-
-    private KeptPlays() {}
+    private final Map<String, Long> addresses = new ConcurrentHashMap<>();
+    private volatile boolean isFull;
 
     /** Null if there was no room for it. */
-    static @Nullable Long addressOf(String animation) {
-        Long address = ADDRESSES.get(animation);
-        return address != null || isFull ? address : ADDRESSES.computeIfAbsent(animation, KeptPlays::keep);
+    @Nullable
+    Long addressOf(String animation) {
+        Long address = addresses.get(animation);
+        return address != null || isFull || animation.length() > MAX_NAME_CHARS
+                ? address
+                : addresses.computeIfAbsent(animation, this::keep);
     }
 
-    private static synchronized @Nullable Long keep(String animation) {
+    private synchronized @Nullable Long keep(String animation) {
         ByteBuffer request = new Request().text(animation).bytes();
-        if (request.remaining() > REQUESTS.remaining()) {
-            // One overlong name must not end the keeping.
-            isFull = REQUESTS.position() > MAX_BYTES / 2;
+        if (request.remaining() > requests.remaining()) {
+            isFull = true;
             return null;
         }
-        long address = Native.addressOf(REQUESTS) + REQUESTS.position();
-        REQUESTS.put(request);
+        long address = Native.addressOf(requests) + requests.position();
+        requests.put(request);
         return address;
     }
 }

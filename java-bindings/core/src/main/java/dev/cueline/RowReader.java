@@ -9,16 +9,19 @@ final class RowReader {
     /** A step with more rows than this takes one more downcall for each bufferful. */
     private static final int MAX_ROWS = 16_384;
 
+    /** So few that their actors stay in the nearest cache from being fetched to being heard of. */
+    private static final int ROWS_PER_RUN = 64;
+
     /** The current event. */
     final EventRow row;
 
     private final long batch;
-    private final ActorTable actors;
     private final PinCache cache = new PinCache();
     private int capacity = 64;
     private DirectWords buffer = newBuffer(capacity);
     private int rowCount;
     private int nextRow;
+    private int runEnd;
     /** In the earlier bufferfuls since the step. */
     private int earlierRows;
 
@@ -27,8 +30,8 @@ final class RowReader {
 
     RowReader(long batch, ActorTable actors) {
         this.batch = batch;
-        this.actors = actors;
-        row = new EventRow(actors.byTag(), new long[capacity * EventRow.HEAD_WORDS], detailsIn(buffer, capacity), new Object[64]);
+        row = new EventRow(
+                actors, new long[capacity * EventRow.HEAD_WORDS], detailsIn(buffer, capacity), new Object[64]);
     }
 
     private static DirectWords newBuffer(int rows) {
@@ -63,20 +66,22 @@ final class RowReader {
         return mayHaveMore || nextRow < rowCount;
     }
 
-    /** Moves {@link #row} to the next event of the buffer that has been {@link #prepare prepared}, if there is one. */
+    /** Moves {@link #row} to the next event of the run that has been {@link #prepare prepared}, if there is one. */
     boolean advance() {
-        if (nextRow >= rowCount) {
+        if (nextRow >= runEnd) {
             return false;
         }
         row.moveTo(nextRow++);
         return true;
     }
 
-    /** Resolves pins and refills the buffer until an event comes next. Returns false if there are no more. */
+    /** Resolves pins and refills the buffer until a run of events comes next. Returns false if there are no more. */
     boolean prepare() {
         while (nextRow < rowCount || refill()) {
             row.moveTo(nextRow);
             if (row.kind() != EventRow.PIN) {
+                runEnd = Math.min(rowCount, nextRow + ROWS_PER_RUN);
+                row.prefetchActors(nextRow, runEnd);
                 return true;
             }
             resolvePin();
@@ -113,11 +118,10 @@ final class RowReader {
 
     private void accept(int rows) {
         buffer.words.get(0, row.heads, 0, rows * EventRow.HEAD_WORDS);
-        row.actors = actors.byTag();
-        row.prefetchActors(rows);
         earlierRows += rowCount;
         rowCount = rows;
         nextRow = 0;
+        runEnd = 0;
         mayHaveMore = rows == capacity;
     }
 

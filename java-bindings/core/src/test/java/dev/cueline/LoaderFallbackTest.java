@@ -105,7 +105,7 @@ final class LoaderFallbackTest {
                 assertEquals(
                         CuelineException.class.getName(), failure.getClass().getName());
                 String message = failure.toString();
-                assertTrue(message.endsWith("it has ABI version 99, and the jar needs 1"), message);
+                assertTrue(message.endsWith("it has ABI version 99, and the jar needs " + Native.ABI_VERSION), message);
                 assertEquals(3, message.lines().count(), message);
             }
         }
