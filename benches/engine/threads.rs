@@ -16,6 +16,12 @@ fn regions(count: usize) -> Vec<Crowd> {
     (0..count).map(region).collect()
 }
 
+/// They share nothing, and so show what the machine allows.
+fn engines(count: usize) -> Vec<Crowd> {
+    let crowd = |(engine, entities)| Crowd::new(&engine, entities, 5).settled();
+    (0..count).map(|_| crowd(spawn_on("player", ENTITIES / count))).collect()
+}
+
 /// How many ticks of all regions pass in a slice. As on Folia, no region waits for another.
 fn ticks_in_a_slice(regions: &mut [Crowd]) -> f64 {
     let ticks_of = |region: &mut Crowd| {
@@ -34,9 +40,13 @@ fn ticks_in_a_slice(regions: &mut [Crowd]) -> f64 {
     })
 }
 
-/// The two take turns, so that a busy neighbour slows both alike. It prints as criterion does.
+/// The sides take turns, so that a busy neighbour slows all alike. It prints as criterion does.
 pub(crate) fn run() {
-    let mut sides = [("threads_one", regions(1), 0.0), ("threads_two", regions(2), 0.0)];
+    let mut sides = [
+        ("threads_one", regions(1), 0.0),
+        ("threads_two", regions(2), 0.0),
+        ("threads_apart", engines(2), 0.0),
+    ];
     for _ in 0..TURNS {
         sides.iter_mut().for_each(|(_, regions, ticks)| *ticks += ticks_in_a_slice(regions));
     }

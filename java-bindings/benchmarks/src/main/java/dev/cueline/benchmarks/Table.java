@@ -97,6 +97,12 @@ final class Table {
                 figures.nanosPerEntity(Side.LOOP),
                 NO_TARGET);
         dearer("the same, in Rust", "spawn order", perEntity("timeline_shuffled"), perEntity("timeline"), NO_TARGET);
+        faster(
+                "two threads with an engine each, in Rust",
+                "one thread",
+                perEntity("threads_apart"),
+                perEntity("threads_one"),
+                NO_TARGET);
         faster("simulated Folia, one step a region", "one step an entity", Side.FOLIA_STEPPING_ALONE, NO_TARGET);
         addMolang(Mocha.COMPILED, NO_TARGET);
         dearer(
