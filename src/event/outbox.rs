@@ -32,16 +32,7 @@ impl Outbox {
     /// Finds room first, so that the note is built where it will lie.
     #[inline(always)]
     pub(crate) fn push(&mut self, note: impl FnOnce() -> WaitingNote) {
-        match &mut self.0 {
-            Some(notes) if notes.len() < notes.capacity() => notes.push(note()),
-            _ => self.push_growing(note()),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn push_growing(&mut self, note: WaitingNote) {
-        self.0.get_or_insert_default().push(note);
+        self.0.get_or_insert_default().extend(std::iter::once_with(note));
     }
 }
 

@@ -118,8 +118,9 @@ final class Dispatcher {
         Subscriptions subscriptions = engine.subscriptions;
         HeldEvents held = engine.held;
         while (rows.advance()) {
+            Playback ended = null;
             if (event.kind() == EventRow.STOP) {
-                event.endPlayback();
+                ended = event.endPlayback();
             } else if (event.isWithdrawable() && engine.wasInterruptedSince(event, stepEpoch) && rows.isWithdrawn()) {
                 continue;
             }
@@ -128,6 +129,10 @@ final class Dispatcher {
             Held rest = mustQueue ? hold(event, audience) : deliver(event, audience);
             if (rest != null) {
                 held.add(rest);
+            }
+            if (ended != null) {
+                // Not before, or a listener that plays would have the actor forget the handle of this very event.
+                ended.isStopRead = true;
             }
         }
     }

@@ -47,7 +47,7 @@ final class EventRow
     private int kind;
     private long head;
     private long subject;
-    /** Set where the actor may no longer list the handle by the time this row is read. */
+    /** Set in a detached row, since the actor may no longer list the handle by the time that is read. */
     private @Nullable Playback keptPlayback;
 
     private @Nullable Actor keptActor;
@@ -64,9 +64,6 @@ final class EventRow
         subject = heads[row * HEAD_WORDS + 1];
         head = heads[row * HEAD_WORDS];
         kind = (int) (head >>> 32) & 0x7F;
-        if (keptPlayback != null) {
-            keptPlayback = null;
-        }
     }
 
     /** Reads each row's actor in one tight loop, where the cache misses overlap. In the dispatch they would queue. */
@@ -86,13 +83,14 @@ final class EventRow
         return copy;
     }
 
-    /** For a stop: gives the handle its final state, and lets the actor forget it. */
-    void endPlayback() {
-        Playback ended = isCommanded() ? actor().playbacks.find(playbackId()) : null;
+    /** For a stop: gives the handle its final state, and returns it. */
+    @Nullable
+    Playback endPlayback() {
+        Playback ended = playback();
         if (ended != null) {
             ended.end(reason());
-            keptPlayback = ended;
         }
+        return ended;
     }
 
     void deliverTo(Listener listener) {

@@ -78,7 +78,6 @@ public final class Playback {
     }
 
     void end(StopReason reason) {
-        isStopRead = true;
         if (finalState == null) {
             settle(reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED);
         }

@@ -49,6 +49,18 @@ final class PlaybackTest extends Scene {
     }
 
     @Test
+    void aStopStillHasItsHandleAfterAListenerHasPlayed() {
+        Playback jab = owner.play(boss, "jab").playback();
+        List<Boolean> hasItsHandle = new ArrayList<>();
+        Subscription replaying = onStop(stop -> owner.play(boss, "slam"));
+        Subscription asking = onStop(stop -> hasItsHandle.add(jab.equals(stop.playback())));
+        step(7);
+        replaying.close();
+        asking.close();
+        assertEquals(List.of(true), hasItsHandle);
+    }
+
+    @Test
     void aLoopsPeriodIsItsDuration() {
         owner.register(Definition.builder("beat")
                 .durationTicks(4)
