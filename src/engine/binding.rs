@@ -18,7 +18,7 @@ const CACHED_BINDINGS: usize = 1024;
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub(super) struct Reference {
     pub(super) owner: OwnerId,
-    pub(super) name: Box<str>,
+    pub(super) name: Arc<str>,
 }
 
 /// What the host asked for.
