@@ -80,7 +80,7 @@ fn a_steady_step_allocates_nothing() {
 }
 
 #[test]
-fn calls_on_every_tick_allocate_nothing_and_their_room_is_freed_afterwards() {
+fn frequent_calls_allocate_nothing_and_their_room_is_freed_afterwards() {
     let (engine, owner) = loaded_engine();
     let entity = engine.spawn(0).unwrap();
     let mut batch = Batch::new(&engine);
@@ -94,8 +94,10 @@ fn calls_on_every_tick_allocate_nothing_and_their_room_is_freed_afterwards() {
     };
     tick(true);
     let first_call = measure(|| tick(true));
-    assert_eq!(measure(|| (0..100).for_each(|_| tick(true))).count_total, 0);
-    assert_eq!(measure(|| tick(false)).bytes_current, -first_call.bytes_current);
+    for period_ticks in [1, 2, 11] {
+        assert_eq!(measure(|| (1..=110).for_each(|now| tick(now % period_ticks == 0))).count_total, 0);
+    }
+    assert_eq!(measure(|| (0..11).for_each(|_| tick(false))).bytes_current, -first_call.bytes_current);
 }
 
 /// All that the engine keeps for each of `ENTITIES` entities, once they have been stepped.

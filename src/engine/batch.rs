@@ -133,7 +133,7 @@ impl Batch {
     /// Adds the events that are waiting with an entity to the unread ones, without stepping it.
     pub fn flush(&mut self, entity: EntityId) -> Result<(), Error> {
         let mut locked = self.engine.0.slots.lock(entity).ok_or_else(|| self.engine.missing_entity())?;
-        let target = locked.entity();
+        let target = &mut *locked.entity;
         target.flush(false, &mut self.log.writer(entity, target.tag));
         Ok(())
     }

@@ -88,10 +88,8 @@ impl Binding {
     }
 
     /// The animation with its sounds and particles under the names that this entity maps them to.
-    pub(super) fn with_effect_names(&self, animation: &Arc<Animation>) -> Arc<Animation> {
-        animation
-            .with_effect_names(|effect| self.effect_names.rename(effect))
-            .map_or_else(|| animation.clone(), Arc::new)
+    pub(super) fn with_effect_names(&self, animation: Arc<Animation>) -> Arc<Animation> {
+        animation.with_effect_names(|effect| self.effect_names.rename(effect)).map_or(animation, Arc::new)
     }
 
     fn has_same_sources(&self, other: &Self) -> bool {

@@ -109,8 +109,10 @@ impl Entity {
             stage.performer(Subject { animation: &animation, channel: channel.as_ref(), serial });
         let cursor = animation.cue_up(options.loop_mode.unwrap_or(animation.loop_mode), &mut performer);
         let weight = animation.weight(cursor.position(), &mut performer);
-        let subject = Subject { animation: None, channel: channel.clone(), serial };
-        self.outbox.push(|| Note::play(subject, &cursor, options.blend_ticks, weight, options.speed));
+        self.outbox.push(|| {
+            let subject = Subject { animation: None, channel: channel.clone(), serial };
+            Note::play(subject, &cursor, options.blend_ticks, weight, options.speed)
+        });
 
         // Built where it will lie: reading back a fresh copy of so many small fields stalls the processor.
         let playback = || Playback {

@@ -15,15 +15,19 @@ use crate::molang::{Key, Value};
 use crate::text::Text;
 use crate::timeline::{Beat, Priority};
 
+/// An entity that gets calls this often keeps the room in its outbox, and does not allocate it for each.
+const OUTBOX_KEPT_STEPS: u32 = 10;
+
 /// Holds inline what an entity with one playback needs, and no more.
+#[repr(C)] // In the order that its slot asks for.
 pub(super) struct Entity {
-    pub(super) main: Option<Playback>,
-    pub(super) tag: u64,
-    pub(super) outbox: Outbox,
     pub(super) extension: Option<Box<Extension>>,
+    pub(super) outbox: Outbox,
+    pub(super) tag: u64,
     pub(super) history: History,
     /// Up to and including the last full step; during a call, the quiet steps since then too.
     pub(super) steps_taken: u32,
+    pub(super) main: Option<Playback>,
 }
 
 /// Added when the entity first gets a fact, a variable, a model or a controller.
@@ -132,11 +136,12 @@ impl Entity {
         let life_ticks = self.steps_taken.wrapping_add(slept_steps);
         self.steps_taken = life_ticks.wrapping_add(1);
         if self.outbox.has_room() {
-            // One that gets calls on every tick would allocate for each. So it keeps the room, a step at a time.
-            self.flush(self.outbox.len() > 0 && slept_steps == 0 && life_ticks > 0, writer);
+            let is_called_often = self.outbox.len() > 0 && slept_steps <= OUTBOX_KEPT_STEPS && life_ticks > 0;
+            self.flush(is_called_often, writer);
         }
         let quiet_steps = self.step_playbacks(slept_steps, life_ticks, writer);
-        let quiet_steps = if self.outbox.has_room() { 0 } else { quiet_steps };
+        let quiet_steps =
+            if self.outbox.has_room() { quiet_steps.min(OUTBOX_KEPT_STEPS) } else { quiet_steps };
 
         let Some(extension) = self.extension.as_deref_mut() else { return quiet_steps };
         let Some(machine) = &mut extension.machine else {

@@ -187,7 +187,7 @@ impl Engine {
 
     /// Has an entity that was never stepped count as this many steps old.
     pub(crate) fn set_age(&self, entity: EntityId, ticks: u32) -> Result<(), Error> {
-        self.0.slots.lock(entity).ok_or(Error::UnknownEntity)?.entity().steps_taken = ticks;
+        self.0.slots.lock(entity).ok_or(Error::UnknownEntity)?.entity.steps_taken = ticks;
         Ok(())
     }
 }

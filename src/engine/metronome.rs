@@ -1,15 +1,15 @@
 //! How a batch plays plain loops by itself, touching neither the entities that are quiet nor those that are due.
 //!
 //! An entity that only loops, in a group whose members have stood still for a while, gets a seat: a copy of what
-//! its events need, and a place on a timer wheel. The entity itself is left as it was. Whoever next takes its lock,
+//! its events need, and the step in which it is next due. The entity itself is left as it was. Whoever next takes its lock,
 //! for any reason, recalls it and moves it on by the steps that it sat out.
 
 use std::sync::Arc;
 
 use super::beacon::Beacon;
-use super::group::{GROUP, first_bits};
-use super::row::{Playing, Row};
-use super::seat::Seat;
+use super::group::{GROUP, bits_where, first_bits, set_bits};
+use super::row::Row;
+use super::seat::{Echoes, Seat};
 use super::slots::{Locked, Slots};
 use super::stepping::{FactUpdate, Roster};
 use super::tickets::Ticket;
@@ -18,9 +18,11 @@ use crate::handle::EntityId;
 use crate::timeline::Beat;
 
 /// What a step reads of every group, apart from its row so that it is dense.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Group {
     seated: u64,
+    /// For each seat, the low byte of the count at which it is next played.
+    due_steps: [u8; GROUP],
     /// Added when the group first has a plain loop.
     row: Option<Box<Row>>,
 }
@@ -33,7 +35,11 @@ pub(super) struct Metronome {
     groups: Vec<Group>,
     /// The groups from this one on may have seats that this step has yet to play.
     next_group: usize,
-    playing: Playing,
+    /// The count of this step.
+    steps: u32,
+    echoes: Echoes,
+    /// Those that met a panic in this step.
+    failed: Vec<EntityId>,
 }
 
 impl Metronome {
@@ -52,20 +58,20 @@ impl Metronome {
                 self.groups[position / GROUP].row.iter().for_each(|row| row.unseat(position % GROUP, slots));
             }
         }
-        self.playing.steps = self.beacon.step(|position| {
-            let Group { seated, row } = &mut self.groups[position / GROUP];
+        self.steps = self.beacon.step(|position| {
+            let Group { seated, row, .. } = &mut self.groups[position / GROUP];
             *seated &= !(1 << (position % GROUP));
-            row.iter_mut().for_each(|row| row.vacate(position % GROUP));
+            row.iter_mut().for_each(|row| row.seats[position % GROUP] = None);
         });
         self.close_rows_from(roster.entities.len().div_ceil(GROUP), slots);
-        self.playing.echoes.forget();
+        self.echoes.forget();
         self.next_group = 0;
     }
 
     fn follow(&mut self, entities: &[EntityId], slots: &Slots) {
         let members = entities.chunks(GROUP).chain(std::iter::repeat(&[][..]));
-        for (Group { seated, row }, members) in self.groups.iter_mut().zip(members) {
-            row.iter_mut().for_each(|row| row.follow(members, *seated, self.playing.steps, slots));
+        for (Group { seated, row, .. }, members) in self.groups.iter_mut().zip(members) {
+            row.iter_mut().for_each(|row| row.follow(members, *seated, self.steps, slots));
         }
     }
 
@@ -96,10 +102,18 @@ impl Metronome {
 
     #[inline(never)]
     fn play(&mut self, end: usize, log: &mut EventLog) {
-        let groups = self.groups.iter_mut().zip((0..end).step_by(GROUP)).skip(self.next_group);
-        for (group, first) in groups {
-            let Some(row) = &mut group.row else { continue };
-            row.play(first_bits(GROUP.min(end - first)), &mut self.playing, log);
+        let now_steps = self.steps as u8;
+        for (group, first) in self.groups.iter_mut().zip((0..end).step_by(GROUP)).skip(self.next_group) {
+            let Group { seated, due_steps, row: Some(row) } = group else { continue };
+            let due = bits_where(due_steps, now_steps) & *seated & first_bits(GROUP.min(end - first));
+            for offset in set_bits(due) {
+                let (Some(seat), entity) = (&mut row.seats[offset], row.members[offset]) else { continue };
+                let wait_steps = seat.play(entity, &mut self.echoes, log).unwrap_or_else(|| {
+                    self.failed.push(entity);
+                    1
+                });
+                due_steps[offset] = now_steps.wrapping_add(wait_steps);
+            }
         }
         self.next_group = end / GROUP;
     }
@@ -107,7 +121,7 @@ impl Metronome {
     /// Plays the remaining due seats, and returns the entities that met a panic.
     pub(super) fn end_step(&mut self, log: &mut EventLog) -> Vec<EntityId> {
         self.play_before(self.groups.len() * GROUP, log);
-        std::mem::take(&mut self.playing.failed)
+        std::mem::take(&mut self.failed)
     }
 
     /// Seats the one of `members` that is at `position` and has just had a full step, if their group has settled.
@@ -118,14 +132,14 @@ impl Metronome {
         beat: Beat,
         slots: &Slots,
     ) {
-        let (offset, now_steps) = (position % GROUP, self.playing.steps);
-        let Some(Group { seated, row: Some(row) }) = self.groups.get_mut(position / GROUP) else {
+        let (offset, now_steps) = (position % GROUP, self.steps);
+        let Some(Group { seated, due_steps, row: Some(row) }) = self.groups.get_mut(position / GROUP) else {
             return self.open_row(position / GROUP, members, slots);
         };
-        let entity = locked.entity();
+        let entity = &locked.entity;
         let Some(main) = entity.main.as_ref().filter(|_| row.has_settled(now_steps)) else { return };
         let seat = Seat { animation: main.animation.clone(), tag: entity.tag, serial: main.serial, beat };
-        row.seat(offset, seat, now_steps);
+        due_steps[offset] = (now_steps as u8).wrapping_add(row.seats[offset].insert(seat).wait());
         *seated |= 1 << offset;
         locked.alarm.hand_over(Ticket::new(row.number, offset).0, now_steps);
     }
@@ -133,8 +147,12 @@ impl Metronome {
     #[cold]
     fn open_row(&mut self, group: usize, members: &[EntityId], slots: &Slots) {
         let Some(number) = slots.box_office.open_row(&self.beacon, group * GROUP) else { return };
-        self.groups.resize_with(self.groups.len().max(group + 1), Group::default);
-        self.groups[group].row = Some(Row::new(number, members, self.playing.steps));
+        self.groups.resize_with(self.groups.len().max(group + 1), || Group {
+            seated: 0,
+            due_steps: [0; GROUP],
+            row: None,
+        });
+        self.groups[group].row = Some(Row::new(number, members, self.steps));
     }
 
     #[cfg(test)]

@@ -3,6 +3,7 @@
 //! Locks are taken in one order: loading, registry, binding cache or one entity, box office, a beacon.
 //! A step takes only the last three.
 
+mod agenda;
 mod alarm;
 mod batch;
 mod beacon;
@@ -49,7 +50,7 @@ pub use playing::{PlayOptions, PlaybackState, Playing};
 pub use record::Recording;
 pub use report::{Registration, Report};
 #[cfg(feature = "jni")]
-pub(crate) use shortcut::Shortcut;
+pub(crate) use shortcut::Shortcuts;
 #[cfg(any(feature = "ffi", feature = "jni"))]
 pub(crate) use stepping::{FactUpdate, Roster};
 

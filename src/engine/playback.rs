@@ -31,20 +31,22 @@ impl<S> Stage<'_, S> {
 }
 
 #[derive(Debug, Clone)]
+#[repr(C)] // The flags come first, since they also tell whether an entity has a playback at all.
 pub(super) struct Playback {
+    pub(super) is_paused: bool,
+    /// Like `slept_speed`.
+    pub(super) slept_paused: bool,
+    pub(super) serial: Serial,
     pub(super) animation: Arc<Animation>,
     pub(super) cursor: Cursor,
-    pub(super) serial: Serial,
     pub(super) owner: OwnerId,
     pub(super) blend_ticks: f32,
     pub(super) keep_ticks: u32,
     /// The steps in which it has advanced.
     pub(super) age_ticks: u32,
     pub(super) speed: Speed,
-    pub(super) is_paused: bool,
     /// As of the last full step, and so in force for the quiet steps after it.
     pub(super) slept_speed: Speed,
-    pub(super) slept_paused: bool,
 }
 
 impl Playback {

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::error::check_name;
 use super::playback::{Stage, UNLIMITED_TICKS};
-use super::{Engine, Entity, Error, Registry};
+use super::{Engine, Entity, Error, Registry, Rejection};
 use crate::event::{Outbox, Playback, Track};
 use crate::format::scenario::Call;
-use crate::handle::{EntityId, OwnerId, PlaybackId};
+use crate::handle::{EntityId, OwnerId, PlaybackId, Serial};
 use crate::machine::{ClipStatus, Machine};
 use crate::text::Text;
 use crate::timeline::{Animation, LoopMode, Speed, Time, normalize_id};
@@ -156,6 +156,11 @@ fn resolve<'a>(
     registry.animation(owner, name).or_else(|| entity.binding()?.clip(name))
 }
 
+#[inline]
+pub(super) fn started(entity: EntityId, outcome: Result<Serial, Rejection>) -> Result<PlaybackId, Error> {
+    outcome.map(|serial| PlaybackId { entity, serial }).map_err(Error::Rejected)
+}
+
 impl Engine {
     /// Plays an animation on channel `main`.
     ///
@@ -197,7 +202,7 @@ impl Engine {
         if let Some(animation) = recorded {
             target.record_play(&registry, (owner, name), &animation, options);
         }
-        outcome.map(|serial| PlaybackId { entity, serial }).map_err(Error::Rejected)
+        started(entity, outcome)
     }
 
     /// Gives an entity the parts that a play needs, and returns the animation as that entity plays it.
@@ -213,7 +218,7 @@ impl Engine {
             entity.extend(|| self.seed_of(id));
         }
         match entity.binding() {
-            Some(binding) => binding.with_effect_names(&animation),
+            Some(binding) => binding.with_effect_names(animation),
             None => animation,
         }
     }

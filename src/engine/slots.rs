@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU16, AtomicU32, AtomicUsize};
 
 use crossbeam::queue::SegQueue;
-use parking_lot::{MappedMutexGuard, Mutex, MutexGuard};
+use spin::mutex::{SpinMutex, SpinMutexGuard};
+use spin::relax::Yield;
 
 use super::alarm::Alarm;
 use super::tickets::{BoxOffice, Ticket};
@@ -16,12 +17,25 @@ use crate::limits::MAX_ENTITIES;
 const PAGE_SLOTS: usize = 1024;
 const PAGES: usize = MAX_ENTITIES / PAGE_SLOTS;
 
+/// What a controller's step touches comes first, so that it shares no cache line with that of the next slot.
+#[repr(C)]
 struct Slot {
     /// Odd while the slot has an entity. Written under the lock.
     generation: AtomicU32,
     planned_steps: AtomicU32,
-    entity: Mutex<Option<Entity>>,
+    /// Hardly anyone ever waits for this lock, so a waiter only yields. That lets a plain store release it.
+    entity: SpinMutex<Entity, Yield>,
 }
+
+impl Slot {
+    /// Asked under the lock.
+    #[inline]
+    fn holds(&self, id: EntityId) -> bool {
+        self.generation.load(Relaxed) == id.generation() && id.generation() % 2 == 1
+    }
+}
+
+type Guard<'a> = SpinMutexGuard<'a, Entity, Yield>;
 
 /// The two words that a quiet step needs lie apart from the slots, six bytes to an entity.
 struct Page {
@@ -35,7 +49,7 @@ impl Page {
         let vacant = || Slot {
             generation: AtomicU32::new(generation),
             planned_steps: AtomicU32::new(0),
-            entity: Mutex::new(None),
+            entity: SpinMutex::new(Entity::new(0)),
         };
         Box::new(Self {
             sleepers: [const { AtomicU32::new(0) }; PAGE_SLOTS],
@@ -55,13 +69,7 @@ impl Page {
 
 pub(super) struct Locked<'a> {
     pub(super) alarm: Alarm<'a>,
-    pub(super) entity: MappedMutexGuard<'a, Entity>,
-}
-
-impl Locked<'_> {
-    pub(super) fn entity(&mut self) -> &mut Entity {
-        &mut self.entity
-    }
+    pub(super) entity: Guard<'a>,
 }
 
 /// Pages are added and never moved, so finding a slot takes no lock.
@@ -140,30 +148,22 @@ impl Slots {
     /// Also `None` if the lock is taken.
     #[inline]
     pub(super) fn try_lock(&self, id: EntityId) -> Option<Locked<'_>> {
-        self.lock_with(id, Mutex::try_lock)
+        self.lock_with(id, SpinMutex::try_lock)
     }
 
     #[inline(always)]
     fn lock_with<'a>(
         &'a self,
         id: EntityId,
-        lock: impl FnOnce(&'a Mutex<Option<Entity>>) -> Option<MutexGuard<'a, Option<Entity>>>,
+        lock: impl FnOnce(&'a SpinMutex<Entity, Yield>) -> Option<Guard<'a>>,
     ) -> Option<Locked<'a>> {
         let (slot, alarm) = self.entry(id.index())?;
-        let is_current = || slot.generation.load(Relaxed) == id.generation();
-        let entity =
-            MutexGuard::try_map(lock(&slot.entity)?, |entity| entity.as_mut().filter(|_| is_current()));
-        let mut entity = entity.ok()?;
-        self.recall(alarm, &mut entity);
-        Some(Locked { alarm, entity })
-    }
-
-    #[inline(always)]
-    fn recall(&self, alarm: Alarm<'_>, entity: &mut Entity) {
+        let mut entity = lock(&slot.entity).filter(|_| slot.holds(id))?;
         if let Some((ticket, seated_at_steps)) = alarm.handed_over() {
             entity.catch_up(self.box_office.recall(Ticket(ticket)).wrapping_sub(seated_at_steps));
             alarm.clear();
         }
+        Some(Locked { alarm, entity })
     }
 
     pub(super) fn insert(&self, entity: Entity) -> Result<EntityId, Error> {
@@ -178,7 +178,7 @@ impl Slots {
         let page = self.pages[index / PAGE_SLOTS].get_or_init(|| Page::new(self.first_generation));
         let (slot, alarm) = page.entry(index as u32);
         let mut occupant = slot.entity.lock();
-        *occupant = Some(entity);
+        *occupant = entity;
         alarm.clear();
         let generation = slot.generation.load(Relaxed).wrapping_add(1);
         slot.generation.store(generation, Relaxed);
@@ -186,14 +186,11 @@ impl Slots {
     }
 
     pub(super) fn remove(&self, id: EntityId) -> Option<Entity> {
-        let (slot, alarm) = self.entry(id.index())?;
-        let mut occupant = slot.entity.lock();
-        let mut entity = occupant.take_if(|_| slot.generation.load(Relaxed) == id.generation())?;
-        self.recall(alarm, &mut entity);
-        alarm.wake();
+        let (mut locked, (slot, _)) = (self.lock(id)?, self.entry(id.index())?);
+        locked.alarm.wake();
         slot.generation.store(id.generation().wrapping_add(1), Relaxed);
         self.vacated.push(id.index());
-        Some(entity)
+        Some(std::mem::replace(&mut locked.entity, Entity::new(0)))
     }
 
     /// Every entity that was there when the walk began, and is still there when it reaches it.

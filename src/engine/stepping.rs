@@ -2,8 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use super::agenda::{Agenda, STRETCH};
 use super::entity::Extension;
-use super::group::{GROUP, first_bits, set_bits};
+use super::group::GROUP;
 use super::metronome::Metronome;
 use super::slots::Locked;
 use super::{Engine, Entity, Error};
@@ -14,7 +15,7 @@ use crate::molang::{self, Key};
 use crate::text::Text;
 
 /// About as many cache misses as a processor can have under way.
-const WAVE: usize = 8;
+const WAVE: usize = 12;
 
 /// A fact for the entity at `position` in a batch. Hosts outside Rust write these directly.
 #[derive(Debug, Clone, Copy)]
@@ -30,17 +31,6 @@ pub(crate) struct Roster<'a> {
     pub(crate) entities: &'a [EntityId],
     /// Known to be those of the last step that had any, in the same order.
     pub(crate) is_as_before: bool,
-}
-
-/// The entities of a group that need a full step.
-struct Due<'a> {
-    /// The group's position in the batch.
-    first: usize,
-    group: &'a [EntityId],
-    bits: u64,
-    /// Those whose alarm has counted this step.
-    counted: u64,
-    updates: &'a [FactUpdate],
 }
 
 /// Takes those before `position` from the front of `updates`, which are sorted.
@@ -62,24 +52,12 @@ impl Engine {
         }
         let (slots, mut later_updates) = (&self.0.slots, &*updates);
         metronome.begin_step(&roster, updates, slots);
-        for (first, group) in (0..).step_by(GROUP).zip(roster.entities.chunks(GROUP)) {
-            let seated = metronome.seated_in(first / GROUP);
-            let standing = first_bits(group.len()) & !seated;
-            if standing == 0 {
-                continue;
-            }
-            let updates = take_before(&mut later_updates, first + group.len());
-            let updated =
-                updates.iter().fold(0, |bits, update| bits | 1 << (update.position as usize - first));
-            let counted = if seated == 0 {
-                slots.try_quiet_steps(group)
-            } else {
-                let count = |offset: usize| u64::from(slots.try_quiet_step(group[offset])) << offset;
-                set_bits(standing).map(count).sum()
-            };
-            let due = updated | standing & !counted;
-            if due != 0 {
-                self.step_due(Due { first, group, bits: due, counted, updates }, metronome, log);
+        let mut agenda = Agenda::EMPTY;
+        for (first, stretch) in (0..).step_by(STRETCH).zip(roster.entities.chunks(STRETCH)) {
+            let updates = take_before(&mut later_updates, first + stretch.len());
+            agenda.draw_up((first, stretch), updates, metronome, slots);
+            if !agenda.offsets().is_empty() {
+                self.step_due((first, stretch), &agenda, updates, metronome, log);
             }
         }
         metronome.end_step(log).into_iter().for_each(|failed| self.recover(failed, log));
@@ -88,27 +66,34 @@ impl Engine {
     #[cold]
     fn recover(&self, id: EntityId, log: &mut EventLog) {
         if let Some(mut locked) = self.0.slots.lock(id) {
-            let entity = locked.entity();
+            let entity = &mut *locked.entity;
             entity.recover(&mut log.writer(id, entity.tag));
         }
     }
 
     #[inline(never)]
-    fn step_due(&self, due: Due<'_>, metronome: &mut Metronome, log: &mut EventLog) {
-        let Due { first, group, mut bits, counted, mut updates } = due;
-        set_bits(bits).for_each(|offset| self.0.slots.prefetch(group[offset]));
+    fn step_due(
+        &self,
+        (first, stretch): (usize, &[EntityId]),
+        agenda: &Agenda,
+        mut updates: &[FactUpdate],
+        metronome: &mut Metronome,
+        log: &mut EventLog,
+    ) {
+        let mut due = agenda.offsets().iter().map(|&offset| usize::from(offset));
+        due.clone().for_each(|offset| self.0.slots.prefetch(stretch[offset]));
         let mut wave = [const { None }; WAVE];
-        while bits != 0 {
-            let length = self.lock_wave(set_bits(bits).map(|offset| group[offset]), &mut wave);
-            for (offset, locked) in set_bits(bits).zip(&mut wave[..length]) {
-                bits &= bits - 1;
+        while due.len() > 0 {
+            let length = self.lock_wave(due.clone().map(|offset| stretch[offset]), &mut wave);
+            for (locked, offset) in wave[..length].iter_mut().zip(&mut due) {
                 let updates = take_before(&mut updates, first + offset + 1);
                 let Some(mut locked) = locked.take() else { continue };
                 metronome.play_before(first + offset, log);
-                // A step that brings facts may have been counted as a quiet one, and is not.
-                let slept_steps = locked.alarm.slept_steps().saturating_sub((counted >> offset & 1) as u32);
-                self.step_fully(group[offset], &mut locked, slept_steps, updates, log);
-                if let Some(beat) = locked.entity().beat().filter(|_| updates.is_empty()) {
+                let slept_steps =
+                    locked.alarm.slept_steps().saturating_sub(agenda.was_counted(offset).into());
+                self.step_fully(stretch[offset], &mut locked, slept_steps, updates, log);
+                if let Some(beat) = locked.entity.beat().filter(|_| updates.is_empty()) {
+                    let group = stretch.chunks(GROUP).nth(offset / GROUP).unwrap_or_default();
                     metronome.offer_seat((first + offset, group), &mut locked, beat, &self.0.slots);
                 }
             }
@@ -126,12 +111,13 @@ impl Engine {
     ) -> usize {
         wave[0] = due.next().and_then(|id| self.0.slots.lock(id));
         let mut length = 1;
-        if wave[0].as_mut().is_some_and(|first| first.entity().extension.is_some()) {
+        if wave[0].as_ref().is_some_and(|first| first.entity.extension.is_some()) {
             for locked in due.take(WAVE - 1).map_while(|id| self.0.slots.try_lock(id)) {
                 wave[length] = Some(locked);
                 length += 1;
             }
-            wave[..length].iter_mut().flatten().for_each(|locked| locked.entity().prefetch());
+            wave[..length].iter().flatten().for_each(|locked| locked.entity.prefetch_extension());
+            wave[..length].iter().flatten().for_each(|locked| locked.entity.prefetch());
         }
         length
     }
@@ -146,7 +132,7 @@ impl Engine {
         log: &mut EventLog,
     ) {
         let is_prompted = !updates.is_empty() || locked.alarm.is_awake();
-        let entity = locked.entity();
+        let entity = &mut *locked.entity;
         let mut writer = log.writer(id, entity.tag);
         let outcome = catch_unwind(AssertUnwindSafe(|| {
             if !updates.is_empty() {
@@ -164,6 +150,19 @@ impl Engine {
 }
 
 impl Entity {
+    /// Reads across the extension, which says where the other blocks lie.
+    #[inline]
+    fn prefetch_extension(&self) {
+        let read = |it: &Extension| {
+            (
+                it.memory.is_alive(),
+                it.machine.as_ref().map(|it| std::ptr::from_ref(it.rig())),
+                it.seldom.is_some(),
+            )
+        };
+        std::hint::black_box((self.main.is_some(), self.extension.as_deref().map(read)));
+    }
+
     /// Reads a word from each block that a step will need.
     #[inline]
     fn prefetch(&self) {

@@ -1,12 +1,14 @@
 //! The calls on one entity: playbacks, its controller, facts and variables.
 
 use super::bridge::{Call, natives};
-use super::shortcuts;
+use super::lanes;
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{Coded, ENGINES, Failure};
 use crate::handle::Serial;
 use crate::molang::Key;
-use crate::{EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Rejection, StateOptions, Value};
+use crate::{
+    Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Rejection, StateOptions, Value,
+};
 
 fn playback(entity: EntityId, serial: u32) -> PlaybackId {
     PlaybackId { entity, serial: Serial(serial) }
@@ -56,7 +58,7 @@ fn read_value<'a>(request: &mut Reader<'a>) -> Result<Value<'a>, Failure> {
 }
 
 /// False if the playback has ended, whichever way.
-fn steer(engine: u64, change: impl FnOnce(&crate::Engine) -> Result<(), Error>) -> Result<bool, Failure> {
+fn steer(engine: u64, change: impl FnOnce(&Engine) -> Result<(), Error>) -> Result<bool, Failure> {
     match ENGINES.get(engine).map_or(Err(Error::Closed), |engine| change(&engine)) {
         Ok(()) => Ok(true),
         Err(Error::NotPlaying | Error::UnknownEntity | Error::Closed) => Ok(false),
@@ -79,22 +81,26 @@ natives! {
         serial_or_rejection(ENGINES.borrow(engine)?.play_with(OwnerId(owner), entity, name, &options))
     }
 
-    fn playKept(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
-        let key = shortcuts::Key { engine, owner: OwnerId(owner), request_address: request.address() };
-        if let Some(outcome) = shortcuts::play(key, entity) {
+    fn playKept[call](engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
+        // A kept request never changes or moves, so its address stands for its name.
+        let key = (OwnerId(owner), request.address());
+        let outcome = lanes::with_shortcuts(call, engine, |shortcuts| shortcuts.play(key, entity));
+        if let Some(Some(outcome)) = outcome {
             return serial_or_rejection(outcome);
         }
         let name = request.reader()?.text()?;
-        shortcuts::renew(key, name);
-        serial_or_rejection(ENGINES.borrow(engine)?.play(key.owner, entity, name))
+        lanes::with_shortcuts(call, engine, |shortcuts| shortcuts.learn(key, name));
+        serial_or_rejection(ENGINES.borrow(engine)?.play(key.0, entity, name))
     }
 
     fn stop(engine: u64, owner: u32, entity: EntityId, request: Request) -> u32 {
         Ok(ENGINES.get(engine)?.stop(OwnerId(owner), entity, request.reader()?.optional_text()?)? as u32)
     }
 
-    fn cancel(engine: u64, entity: EntityId, serial: u32) -> bool {
-        Ok(ENGINES.borrow(engine).is_ok_and(|engine| engine.cancel(playback(entity, serial))))
+    fn cancel[call](engine: u64, entity: EntityId, serial: u32) -> bool {
+        let cancel = |engine: &Engine| engine.cancel(playback(entity, serial));
+        let outcome = lanes::with_shortcuts(call, engine, |shortcuts| cancel(&shortcuts.engine));
+        Ok(outcome.unwrap_or_else(|| ENGINES.borrow(engine).is_ok_and(|engine| cancel(&engine))))
     }
 
     fn setPaused(engine: u64, entity: EntityId, serial: u32, is_paused: bool) -> bool {

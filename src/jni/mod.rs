@@ -11,10 +11,10 @@ mod batch;
 mod bridge;
 mod describe;
 mod entity;
+mod lanes;
 mod probes;
 mod records;
 mod registry;
-mod shortcuts;
 mod wire;
 
 use jni::objects::JByteBuffer;

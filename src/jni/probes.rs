@@ -2,7 +2,7 @@
 
 use super::batch::{BATCHES, with_batch};
 use super::bridge::{Call, natives};
-use super::shortcuts;
+use super::lanes;
 use super::wire::Reply;
 use crate::boundary::ENGINES;
 
@@ -13,7 +13,7 @@ fn forced<T>() -> T {
 
 natives! {
     fn openHandles() -> u32 {
-        Ok((ENGINES.count() + BATCHES.count() + shortcuts::count()) as u32)
+        Ok((ENGINES.count() + BATCHES.count() + lanes::count()) as u32)
     }
 
     fn panicInVoid() -> () {

@@ -3,7 +3,7 @@
 use jni::objects::JByteArray;
 
 use super::bridge::{Call, natives};
-use super::shortcuts;
+use super::lanes;
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{ENGINES, Failure};
 use crate::{ActionLine, Definition, Engine, Error, Fact, OwnerId, RegistrationId, Value};
@@ -31,7 +31,7 @@ natives! {
     }
 
     fn engineFree(engine: u64) -> () {
-        ENGINES.remove(engine).map(|_dropped_last| shortcuts::forget(engine))
+        ENGINES.remove(engine).map(|_dropped_last| lanes::forget(engine))
     }
 
     fn createOwner(engine: u64) -> u32 {
@@ -40,7 +40,7 @@ natives! {
 
     fn revokeOwner(engine: u64, owner: u32) -> () {
         ENGINES.get(engine)?.revoke_owner(OwnerId(owner))?;
-        shortcuts::forget(engine);
+        lanes::forget(engine);
         Ok(())
     }
 
@@ -73,7 +73,7 @@ natives! {
 
     fn unload(engine: u64, owner: u32, request: Request) -> () {
         ENGINES.get(engine)?.unload(OwnerId(owner), request.reader()?.text()?)?;
-        shortcuts::forget(engine);
+        lanes::forget(engine);
         Ok(())
     }
 
