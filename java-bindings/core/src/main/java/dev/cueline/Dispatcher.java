@@ -117,7 +117,10 @@ final class Dispatcher {
         EventRow event = rows.row;
         Subscriptions subscriptions = engine.subscriptions;
         HeldEvents held = engine.held;
-        while (rows.advance()) {
+        long[] heads = event.heads;
+        for (int index = rows.runStart(), end = rows.runEnd(); index < end; index++) {
+            rows.pass(index);
+            event.moveTo(heads, index);
             Playback ended = null;
             if (event.kind() == EventRow.STOP) {
                 ended = event.endPlayback();

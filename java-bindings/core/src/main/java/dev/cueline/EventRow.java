@@ -60,6 +60,10 @@ final class EventRow
     }
 
     void moveTo(int row) {
+        moveTo(heads, row);
+    }
+
+    void moveTo(long[] heads, int row) {
         index = row;
         subject = heads[row * HEAD_WORDS + 1];
         head = heads[row * HEAD_WORDS];

@@ -66,13 +66,18 @@ final class RowReader {
         return mayHaveMore || nextRow < rowCount;
     }
 
-    /** Moves {@link #row} to the next event of the run that has been {@link #prepare prepared}, if there is one. */
-    boolean advance() {
-        if (nextRow >= runEnd) {
-            return false;
-        }
-        row.moveTo(nextRow++);
-        return true;
+    /** The first row of the run of events that has been {@link #prepare prepared}. */
+    int runStart() {
+        return nextRow;
+    }
+
+    int runEnd() {
+        return runEnd;
+    }
+
+    /** Has a row of that run count as read. */
+    void pass(int index) {
+        nextRow = index + 1;
     }
 
     /** Resolves pins and refills the buffer until a run of events comes next. Returns false if there are no more. */
