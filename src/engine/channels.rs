@@ -66,6 +66,10 @@ impl Entity {
         self.seldom()?.side_channels.iter().find(|side| side.name.as_str() == name).map(|side| &side.playback)
     }
 
+    pub(super) fn playback(&self, serial: Serial) -> Option<&Playback> {
+        self.playbacks().map(|(_, playback)| playback).find(|playback| playback.serial == serial)
+    }
+
     pub(super) fn playback_mut(&mut self, serial: Serial) -> Result<&mut Playback, Error> {
         let sides =
             self.extension.iter_mut().flat_map(|it| &mut it.seldom).flat_map(|it| &mut it.side_channels);
@@ -207,8 +211,7 @@ impl Entity {
     }
 
     pub(super) fn is_playing(&self, serial: Serial) -> bool {
-        self.playbacks().any(|(_, playback)| playback.serial == serial)
-            || self.machine().is_some_and(|machine| machine.is_playing(serial))
+        self.playback(serial).is_some() || self.machine().is_some_and(|machine| machine.is_playing(serial))
     }
 
     pub(super) fn playback_state(&self, serial: Serial) -> Option<PlaybackState> {

@@ -295,8 +295,7 @@ impl Entity {
     #[inline(never)]
     pub(super) fn flush(&mut self, keeps_room: bool, writer: &mut Writer<'_>) {
         let mut outbox = std::mem::take(&mut self.outbox);
-        let playing = |serial| self.playbacks().find(|(_, playback)| playback.serial == serial);
-        writer.drain(&mut outbox, |serial| playing(serial).map(|(_, playback)| &playback.animation));
+        writer.drain(&mut outbox, |serial| self.playback(serial).map(|playback| &playback.animation));
         if keeps_room {
             self.outbox = outbox;
         }

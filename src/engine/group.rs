@@ -24,7 +24,7 @@ pub(super) fn bits_where(bytes: &[u8; GROUP], wanted: u8) -> u64 {
     // The compiler compares many bytes at once. The product then gathers the low bits of eight in its top byte.
     let flags = bytes.map(|byte| u8::from(byte == wanted));
     let gather = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    flags.as_chunks().0.iter().rev().fold(0, |bits, eight| bits << 8 | gather(eight))
+    u64::from_le_bytes(std::array::from_fn(|index| gather(&flags.as_chunks().0[index]) as u8))
 }
 
 #[cfg(test)]

@@ -8,8 +8,8 @@
 //! | details 1, 2 | four floats |
 //! | detail 3 | a double |
 //!
-//! A buffer has all heads first, and then all details. Details that are all 0, as a keyframe's mostly are, are not
-//! written. The rows of pins come first, each with its key in head 1.
+//! A buffer has all heads first, and then all details. Details that are all 0, as they mostly are, are not written.
+//! To that end a play's weight and speed are XORed with the bits of 1. The rows of pins come first, each with its key in head 1.
 
 use crate::Batch;
 use crate::boundary::Coded;
@@ -72,8 +72,9 @@ fn write_event(record: &Record, head: &mut Head, details: &mut Details) {
     let only_pins = |second, third| [pair(pin(second), pin(third)), 0, 0, 0];
     match record.note {
         Note::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
-            let (channel, speed) = (pin(subject.channel).into(), speed.ticks_per_step().to_bits());
-            let more = [channel, floats(blend_ticks, weight), floats(position_ticks, 0.0), speed];
+            let blend_and_weight = floats(blend_ticks, weight) ^ floats(0.0, 1.0);
+            let speed = speed.ticks_per_step().to_bits() ^ 1.0_f64.to_bits();
+            let more = [pin(subject.channel).into(), blend_and_weight, floats(position_ticks, 0.0), speed];
             put(Kind::Play, mode.code(), about(subject), more);
         }
         Note::Keyframe { subject, mark } => {

@@ -156,17 +156,23 @@ public final class Actor {
     }
 
     PlayResult play(int owner, long request, boolean isKept) {
-        // Held across the call, so that the owner thread cannot meet the stop before the handle is listed.
-        synchronized (playbacks) {
+        Playback playback = new Playback(this);
+        try {
+            playbacks.add(playback);
             long serial = isKept ? playKept(owner, request) : Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }
-            markInterrupted();
-            Playback playback = new Playback(this, (int) serial);
-            playbacks.add(playback);
-            return PlayResult.started(playback);
+            playback.begin((int) serial);
+        } finally {
+            // No call here: even a stack overflow must not leave a dispatch waiting for this handle.
+            if (playback.serial == Playback.UNDER_WAY) {
+                playback.serial = Playback.REFUSED;
+                playback.isSpent = true;
+            }
         }
+        markInterrupted();
+        return PlayResult.started(playback);
     }
 
     private long playKept(int owner, long request) {

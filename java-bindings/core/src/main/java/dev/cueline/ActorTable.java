@@ -36,13 +36,13 @@ final class ActorTable {
         return requireNonNull(byTag[tag]);
     }
 
-    /** Reads what a listener will want of the actors whose tags are in every {@code stride}th word of a range. */
-    int touch(long[] words, int start, int end, int stride) {
+    /** Reads what a listener will want of the actors of a range of rows. */
+    int touch(long[] heads, int firstRow, int endRow) {
         @Nullable Actor[] table = byTag;
         int meaningless = 0;
-        for (int index = start; index < end; index += stride) {
-            Actor actor = table[(int) words[index]];
-            meaningless += actor != null && actor.attachment() == words ? 1 : 0;
+        for (int row = firstRow; row < endRow; row++) {
+            Actor actor = table[(int) heads[row * EventRow.HEAD_WORDS]];
+            meaningless += actor != null && actor.attachment() == heads ? 1 : 0;
         }
         return meaningless;
     }

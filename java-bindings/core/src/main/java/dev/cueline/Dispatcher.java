@@ -117,14 +117,14 @@ final class Dispatcher {
         EventRow event = rows.row;
         Subscriptions subscriptions = engine.subscriptions;
         HeldEvents held = engine.held;
-        long[] heads = event.heads;
+        long[] heads = rows.heads;
         for (int index = rows.runStart(), end = rows.runEnd(); index < end; index++) {
             rows.pass(index);
             event.moveTo(heads, index);
             Playback ended = null;
             if (event.kind() == EventRow.STOP) {
                 ended = event.endPlayback();
-            } else if (event.isWithdrawable() && engine.wasInterruptedSince(event, stepEpoch) && rows.isWithdrawn()) {
+            } else if (event.isWithdrawable() && isWithdrawnSinceStep(event)) {
                 continue;
             }
             Audience audience = subscriptions.snapshot();
@@ -135,7 +135,7 @@ final class Dispatcher {
             }
             if (ended != null) {
                 // Not before, or a listener that plays would have the actor forget the handle of this very event.
-                ended.isStopRead = true;
+                ended.isSpent = true;
             }
         }
     }
@@ -211,9 +211,14 @@ final class Dispatcher {
         return new Held(event.detached(), audience);
     }
 
+    /** For the reader's current event. */
+    private boolean isWithdrawnSinceStep(EventRow event) {
+        return engine.wasInterruptedSince(event, stepEpoch) && reader.isWithdrawn();
+    }
+
     private boolean isWithdrawn(EventRow event) {
         if (event == reader.row) {
-            return engine.wasInterruptedSince(event, stepEpoch) && reader.isWithdrawn();
+            return isWithdrawnSinceStep(event);
         }
         // The native batch that could answer for a held event has moved on.
         Playback playback = event.playback();

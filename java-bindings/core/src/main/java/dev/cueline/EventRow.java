@@ -31,16 +31,11 @@ final class EventRow
 
     private static final long HAS_DETAILS = 1L << 39;
 
-    /** Copied from the native buffer, since every dispatch reads them. */
-    long[] heads;
     /** Read in place, since few listeners do. */
     LongBuffer details;
     /** By pin index, where 0 stands for none. */
     @Nullable
     Object[] pins;
-
-    /** Never read. Without it the compiler would drop {@link #prefetchActors}. */
-    int touched;
 
     private final ActorTable actors;
     private int index;
@@ -52,15 +47,10 @@ final class EventRow
 
     private @Nullable Actor keptActor;
 
-    EventRow(ActorTable actors, long[] heads, LongBuffer details, @Nullable Object[] pins) {
+    EventRow(ActorTable actors, LongBuffer details, @Nullable Object[] pins) {
         this.actors = actors;
-        this.heads = heads;
         this.details = details;
         this.pins = pins;
-    }
-
-    void moveTo(int row) {
-        moveTo(heads, row);
     }
 
     void moveTo(long[] heads, int row) {
@@ -70,18 +60,13 @@ final class EventRow
         kind = (int) (head >>> 32) & 0x7F;
     }
 
-    /** Reads each row's actor in one tight loop, where the cache misses overlap. In the dispatch they would queue. */
-    void prefetchActors(int firstRow, int endRow) {
-        touched = actors.touch(heads, firstRow * HEAD_WORDS, endRow * HEAD_WORDS, HEAD_WORDS);
-    }
-
     /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
     EventRow detached() {
         @Nullable Object[] ownPins = {null, firstPin(), pin(low(0)), pin(high(0))};
         long[] ownHead = {head | HAS_DETAILS, Integer.toUnsignedLong(playbackId()) | 1L << 32};
         long[] ownDetails = {2 | 3L << 32, detail(1), detail(2), detail(3)};
-        EventRow copy = new EventRow(actors, ownHead, LongBuffer.wrap(ownDetails), ownPins);
-        copy.moveTo(0);
+        EventRow copy = new EventRow(actors, LongBuffer.wrap(ownDetails), ownPins);
+        copy.moveTo(ownHead, 0);
         copy.keptActor = actor();
         copy.keptPlayback = playback();
         return copy;
@@ -193,7 +178,7 @@ final class EventRow
 
     @Override
     public float weight() {
-        return Float.intBitsToFloat(high(1));
+        return Float.intBitsToFloat(high(1) ^ Float.floatToRawIntBits(1));
     }
 
     @Override
@@ -203,7 +188,7 @@ final class EventRow
 
     @Override
     public double speed() {
-        return Double.longBitsToDouble(detail(3));
+        return Double.longBitsToDouble(detail(3) ^ Double.doubleToRawLongBits(1));
     }
 
     @Override

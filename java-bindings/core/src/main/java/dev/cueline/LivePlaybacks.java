@@ -1,12 +1,14 @@
 package dev.cueline;
 
 import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The handles of one actor, newest first. Each stays until its stop has been read and another is added.
+ * The handles of one actor, newest first. Each is listed before its play, so that no event of it can come sooner.
  *
- * <p>Only {@link #add} changes the list, and a reader that is under way still finds every handle that stays.
+ * <p>It needs no lock. Handles are added only at the front, and a link only ever skips those that are spent. So a race
+ * may keep a spent handle for longer, but loses no other.
  */
 final class LivePlaybacks {
     private static final AtomicReferenceFieldUpdater<LivePlaybacks, Playback> NEWEST =
@@ -14,35 +16,42 @@ final class LivePlaybacks {
 
     private volatile @Nullable Playback newest;
 
-    /** The caller holds this object's lock. */
+    /** Also drops those that are spent. */
     void add(Playback playback) {
-        Playback kept = playback;
-        for (Playback older = newest; older != null; older = older.older) {
-            if (!older.isStopRead) {
-                kept.older = older;
-                kept = older;
+        Playback first;
+        do {
+            first = newest;
+            playback.older = first;
+            for (Playback kept = playback; kept != null; kept = kept.older) {
+                kept.older = firstUnspent(kept.older);
             }
-        }
-        kept.older = null;
-        NEWEST.lazySet(this, playback);
+        } while (!NEWEST.compareAndSet(this, first, playback));
     }
 
-    @Nullable
-    Playback find(int serial) {
-        Playback listed = findListed(serial);
-        return listed != null ? listed : findOnceListed(serial);
-    }
-
-    /** Waits for a call on another thread that has begun the playback, and is about to add it. */
-    private synchronized @Nullable Playback findOnceListed(int serial) {
-        return findListed(serial);
-    }
-
-    private @Nullable Playback findListed(int serial) {
-        Playback playback = newest;
-        while (playback != null && playback.serial != serial) {
+    private static @Nullable Playback firstUnspent(@Nullable Playback first) {
+        Playback playback = first;
+        while (playback != null && playback.isSpent) {
             playback = playback.older;
         }
         return playback;
+    }
+
+    /** Waits for any call on another thread that may have begun that playback, and has yet to number its handle. */
+    @Nullable
+    Playback find(int serial) {
+        while (true) {
+            boolean isUnderWay = false;
+            for (Playback playback = newest; playback != null; playback = playback.older) {
+                int known = playback.serial;
+                if (known == serial) {
+                    return playback;
+                }
+                isUnderWay |= known == Playback.UNDER_WAY;
+            }
+            if (!isUnderWay) {
+                return null;
+            }
+            LockSupport.parkNanos(1);
+        }
     }
 }

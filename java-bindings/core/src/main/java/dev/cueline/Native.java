@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
  * call returns. A {@code request} comes from {@link Request}, and a {@code byte[]} result goes to {@link Reply}.
  */
 final class Native {
-    static final int ABI_VERSION = 2;
+    static final int ABI_VERSION = 3;
 
     private Native() {}
 

@@ -1,27 +1,35 @@
 package dev.cueline;
 
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /** The handle of one commanded playback. Its methods are safe to call for ever, on any thread. */
 public final class Playback {
+    /** A commanded playback's serial is odd, so neither is one. */
+    static final int UNDER_WAY = 0;
+
+    static final int REFUSED = 2;
+
+    private static final AtomicIntegerFieldUpdater<Playback> SERIAL =
+            AtomicIntegerFieldUpdater.newUpdater(Playback.class, "serial");
     private static final AtomicReferenceFieldUpdater<Playback, PlaybackState> FINAL_STATE =
             AtomicReferenceFieldUpdater.newUpdater(Playback.class, PlaybackState.class, "finalState");
 
-    final int serial;
+    /** {@link #UNDER_WAY} until its play has returned, and nobody outside gets the handle before that. */
+    volatile int serial;
     /** Belongs to {@link LivePlaybacks}. */
     @Nullable
     Playback older;
-    /** Another thread may see it late, which only keeps the handle listed for longer. */
-    boolean isStopRead;
+    /** No more events will ask for it. Another thread may see this late, which only keeps it listed for longer. */
+    boolean isSpent;
 
     private final Actor actor;
     private volatile @Nullable PlaybackState finalState;
 
-    Playback(Actor actor, int serial) {
+    Playback(Actor actor) {
         this.actor = actor;
-        this.serial = serial;
     }
 
     /** The actor that it plays on. */
@@ -75,6 +83,10 @@ public final class Playback {
     /** Gives it a new speed, in ticks per step from 0 to 100. Returns false if it has ended. */
     public boolean setSpeed(double speed) {
         return Native.setSpeed(actor.engine.handle, actor.id, serial, speed);
+    }
+
+    void begin(int issuedSerial) {
+        SERIAL.lazySet(this, issuedSerial);
     }
 
     void end(StopReason reason) {

@@ -114,12 +114,14 @@ final class Request {
 
     /** What lies at its {@link #address}. */
     ByteBuffer bytes() {
-        int length = buffer.position() - HEADER_BYTES;
-        return buffer.putInt(LENGTH_OFFSET, length).slice(LENGTH_OFFSET, Integer.BYTES + length);
+        return finished().slice(LENGTH_OFFSET, buffer.position() - LENGTH_OFFSET);
     }
 
     long address() {
-        buffer.putInt(LENGTH_OFFSET, buffer.position() - HEADER_BYTES);
-        return buffer.getLong(0) + LENGTH_OFFSET;
+        return finished().getLong(0) + LENGTH_OFFSET;
+    }
+
+    private ByteBuffer finished() {
+        return buffer.putInt(LENGTH_OFFSET, buffer.position() - HEADER_BYTES);
     }
 }

@@ -15,7 +15,13 @@ final class RowReader {
     /** The current event. */
     final EventRow row;
 
+    /** Copied from the native buffer, since every dispatch reads them. */
+    long[] heads;
+    /** Never read. Without it the compiler would drop the fetching of actors. */
+    int touched;
+
     private final long batch;
+    private final ActorTable actors;
     private final PinCache cache = new PinCache();
     private int capacity = 64;
     private DirectWords buffer = newBuffer(capacity);
@@ -30,8 +36,9 @@ final class RowReader {
 
     RowReader(long batch, ActorTable actors) {
         this.batch = batch;
-        row = new EventRow(
-                actors, new long[capacity * EventRow.HEAD_WORDS], detailsIn(buffer, capacity), new Object[64]);
+        this.actors = actors;
+        heads = new long[capacity * EventRow.HEAD_WORDS];
+        row = new EventRow(actors, detailsIn(buffer, capacity), new Object[64]);
     }
 
     private static DirectWords newBuffer(int rows) {
@@ -83,10 +90,11 @@ final class RowReader {
     /** Resolves pins and refills the buffer until a run of events comes next. Returns false if there are no more. */
     boolean prepare() {
         while (nextRow < rowCount || refill()) {
-            row.moveTo(nextRow);
+            row.moveTo(heads, nextRow);
             if (row.kind() != EventRow.PIN) {
                 runEnd = Math.min(rowCount, nextRow + ROWS_PER_RUN);
-                row.prefetchActors(nextRow, runEnd);
+                // In one tight loop the cache misses overlap. In the dispatch they would queue.
+                touched = actors.touch(heads, nextRow, runEnd);
                 return true;
             }
             resolvePin();
@@ -114,15 +122,15 @@ final class RowReader {
     /** Changes nothing unless it has got all of the memory. */
     private void grow(int rows) {
         DirectWords larger = newBuffer(rows);
-        long[] heads = new long[rows * EventRow.HEAD_WORDS];
+        long[] longerHeads = new long[rows * EventRow.HEAD_WORDS];
         row.details = detailsIn(larger, rows);
-        row.heads = heads;
+        heads = longerHeads;
         buffer = larger;
         capacity = rows;
     }
 
     private void accept(int rows) {
-        buffer.words.get(0, row.heads, 0, rows * EventRow.HEAD_WORDS);
+        buffer.words.get(0, heads, 0, rows * EventRow.HEAD_WORDS);
         earlierRows += rowCount;
         rowCount = rows;
         nextRow = 0;
