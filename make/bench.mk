@@ -4,6 +4,7 @@ ifeq ($(BENCH),quick)
 CRITERION ?= --warm-up-time 0.05 --measurement-time 0.1 --sample-size 10
 JMH ?= -wi 1 -w 300ms -i 1 -r 200ms
 ROUNDS ?= 1
+export TURNS ?= 2
 endif
 
 RUST_FIGURES := build/bench-rust.txt
@@ -16,7 +17,7 @@ bench: benchmarks-jar
 	$(CARGO) bench --locked --no-default-features --features internals --bench engine -- --output-format bencher $(CRITERION) >>$(RUST_FIGURES)
 	$(RUN_JAVA) -Dcueline.rustFigures=$(RUST_FIGURES) $(BENCHMARKS) $(JMH)
 
-# JMH takes JMH's own options, such as JMH='Tick -p side=LOOP,LOOP_TASKS -f 3'.
+# JMH takes JMH's own options, such as JMH='Turns -p baseline=LOOP_TASKS -f 3'.
 bench-java: benchmarks-jar
 	$(RUN_JAVA) $(BENCHMARKS) $(JMH)
 

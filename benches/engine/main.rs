@@ -6,6 +6,7 @@ mod molang;
 mod presets;
 mod threads;
 mod timelines;
+mod turns;
 mod workload;
 
 use std::time::Duration;
@@ -16,9 +17,9 @@ fn main() {
     let brisk =
         Criterion::default().warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
     let mut criterion = brisk.sample_size(20).configure_from_args();
-    timelines::run(&mut criterion);
+    timelines::run();
     molang::run(&mut criterion);
-    presets::run(&mut criterion);
+    presets::run();
     threads::run();
     loading::run(&mut criterion);
     criterion.final_summary();

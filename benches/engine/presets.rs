@@ -1,11 +1,9 @@
 //! The `player` and `mob` presets under changing facts.
 
-use std::cell::LazyCell;
-
-use criterion::Criterion;
 use cueline::{Event, EventKind};
 
 use crate::hand_written::{Happening, Players};
+use crate::turns::{self, Tick};
 use crate::workload::{Crowd, ENTITIES, spawn_on};
 
 fn crowd(preset: &str, count: usize, percent_changing: usize) -> Crowd {
@@ -39,29 +37,20 @@ fn checked_against_cueline(skips_quiet_players: bool) -> Players {
     players
 }
 
-pub(crate) fn run(criterion: &mut Criterion) {
-    let crowds = [
-        ("player", "player", ENTITIES, 5),
-        ("player_all_changing", "player", ENTITIES, 100),
-        ("mob", "mob", ENTITIES, 5),
-        ("mob_million", "mob", 1_000_000, 5),
-        ("mob_still", "mob", ENTITIES, 0),
-        ("mob_million_still", "mob", 1_000_000, 0),
-    ];
-    for (name, preset, count, percent_changing) in crowds {
-        let mut crowd = LazyCell::new(|| crowd(preset, count, percent_changing).settled());
-        criterion.bench_function(name, |bencher| {
-            let crowd: &mut Crowd = &mut crowd;
-            bencher.iter(|| crowd.tick());
-        });
-    }
-    for (name, skips_quiet_players) in
-        [("player_hand_written", false), ("player_hand_written_skipping", true)]
-    {
-        let mut players = LazyCell::new(|| checked_against_cueline(skips_quiet_players));
-        criterion.bench_function(name, |bencher| {
-            let players: &mut Players = &mut players;
-            bencher.iter(|| players.tick().iter().for_each(|event| _ = std::hint::black_box(event)));
-        });
-    }
+fn hand_written(skips_quiet_players: bool) -> Tick<'static> {
+    let mut players = checked_against_cueline(skips_quiet_players);
+    Box::new(move || players.tick().iter().for_each(|event| _ = std::hint::black_box(event)))
+}
+
+pub(crate) fn run() {
+    turns::compare([
+        ("player", vec![crowd("player", ENTITIES, 5).into_tick()]),
+        ("player_hand_written", vec![hand_written(false)]),
+        ("player_hand_written_skipping", vec![hand_written(true)]),
+        ("player_all_changing", vec![crowd("player", ENTITIES, 100).into_tick()]),
+    ]);
+    turns::compare([
+        ("mob", vec![crowd("mob", ENTITIES, 5).into_tick()]),
+        ("mob_million", vec![crowd("mob", 1_000_000, 5).into_tick()]),
+    ]);
 }

@@ -1,14 +1,14 @@
 //! Entities that loop a 30-tick timeline with two keyframes.
 
-use criterion::Criterion;
 use cueline::{Batch, Definition, Engine, EntityId, LoopMode};
 
+use crate::turns::{self, Tick};
 use crate::workload::{Dice, ENTITIES, read_events, refill};
 
 const PERIOD_TICKS: usize = 30;
 
 /// Each tick of the loop starts as many entities as any other.
-pub(crate) fn spawn_looping(count: usize) -> (Engine, Vec<EntityId>) {
+fn spawn_looping(count: usize) -> (Engine, Vec<EntityId>) {
     let engine = Engine::new();
     let owner = engine.create_owner().unwrap();
     let sway = Definition::new("sway").duration_ticks(PERIOD_TICKS as f64).loop_mode(LoopMode::Loop);
@@ -24,18 +24,22 @@ pub(crate) fn spawn_looping(count: usize) -> (Engine, Vec<EntityId>) {
     (engine, entities)
 }
 
-pub(crate) fn tick(batch: &mut Batch, entities: &[EntityId]) {
+fn tick(batch: &mut Batch, entities: &[EntityId]) {
     refill(batch, entities);
     batch.step().unwrap();
     read_events(batch);
 }
 
-pub(crate) fn run(criterion: &mut Criterion) {
+fn looping(is_shuffled: bool) -> Vec<Tick<'static>> {
     let (engine, mut entities) = spawn_looping(ENTITIES);
+    if is_shuffled {
+        let mut dice = Dice(1);
+        (1..ENTITIES).for_each(|last| entities.swap(last, dice.below(last + 1)));
+    }
     let mut batch = Batch::new(&engine);
-    criterion.bench_function("timeline", |bencher| bencher.iter(|| tick(&mut batch, &entities)));
+    vec![Box::new(move || tick(&mut batch, &entities))]
+}
 
-    let mut dice = Dice(1);
-    (1..ENTITIES).for_each(|last| entities.swap(last, dice.below(last + 1)));
-    criterion.bench_function("timeline_shuffled", |bencher| bencher.iter(|| tick(&mut batch, &entities)));
+pub(crate) fn run() {
+    turns::compare([("timeline", looping(false)), ("timeline_shuffled", looping(true))]);
 }

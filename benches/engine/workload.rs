@@ -4,6 +4,8 @@ use std::hint::black_box;
 
 use cueline::{Batch, Engine, EntityId, Fact};
 
+use crate::turns::Tick;
+
 pub(crate) const ENTITIES: usize = 10_000;
 const SCRIPT_TICKS: usize = 64;
 
@@ -139,6 +141,11 @@ impl Crowd {
     pub(crate) fn settled(mut self) -> Self {
         (0..SCRIPT_TICKS).for_each(|_| self.tick());
         self
+    }
+
+    pub(crate) fn into_tick(self) -> Tick<'static> {
+        let mut crowd = self.settled();
+        Box::new(move || crowd.tick())
     }
 }
 

@@ -18,11 +18,15 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
  * Checks each baseline against Cueline, times both, and prints one table.
  *
  * <p>It takes JMH's options. The property {@code cueline.rustFigures} names a file with the Rust side's output, and
- * {@code cueline.rounds} says how often everything is timed.
+ * {@code cueline.rounds} says how often they are timed.
  */
 public final class Main {
-    /** A busy neighbour slows one side down for seconds on end. Whole rounds give each side several chances. */
+    /** How well a side is compiled differs from one JVM to the next. */
     private static final int ROUNDS = 3;
+    /** These decide a target, and are not far from it. The other sides that take turns get one round. */
+    private static final String[] CLOSE_BASELINES = {
+        "LOOP_TASKS", "CALLS_TASKS", "PLAYER_COMPILED", "WALKER_INTERPRETED"
+    };
 
     private Main() {}
 
@@ -47,8 +51,14 @@ public final class Main {
         Stream.of(Side.values()).forEach(Side::check);
         MolangBenchmark.checkSameValues();
         Stream.of(Side.LOOP, Side.PLAYER).forEach(figures::addOwnBytes);
-        for (int round = Integer.getInteger("cueline.rounds", ROUNDS); round > 0; round--) {
-            new Runner(options).run().forEach(figures::addJava);
+        Options later = options.getParameter("baseline").hasValue()
+                ? options
+                : new OptionsBuilder()
+                        .parent(options)
+                        .param("baseline", CLOSE_BASELINES)
+                        .build();
+        for (int round = 0; round < Integer.getInteger("cueline.rounds", ROUNDS); round++) {
+            new Runner(round == 0 ? options : later).run().forEach(figures::addJava);
         }
         System.out.print("\n" + new Table(figures));
     }

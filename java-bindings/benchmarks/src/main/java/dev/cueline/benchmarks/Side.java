@@ -9,11 +9,14 @@ public enum Side {
     LOOP_SHUFFLED(LOOP),
     LOOP_TASKS(LOOP),
     LOOP_SCHEDULER(LOOP),
-    LOOP_SHIFTING(LOOP),
+    SHIFTING_LOOP(null),
+    SHIFTING_LOOP_TASKS(SHIFTING_LOOP),
     CALLS(null),
     CALLS_TASKS(CALLS),
     SPACED_CALLS(null),
     SPACED_CALLS_TASKS(SPACED_CALLS),
+    RARE_CALLS(null),
+    RARE_CALLS_TASKS(RARE_CALLS),
     PLAYER(null),
     PLAYER_INTERPRETED(PLAYER),
     PLAYER_COMPILED(PLAYER),
@@ -39,10 +42,7 @@ public enum Side {
     }
 
     int timedEntities() {
-        return switch (this) {
-            case CALLS, CALLS_TASKS, SPACED_CALLS, SPACED_CALLS_TASKS, FOLIA, FOLIA_STEPPING_ALONE -> 1_000;
-            default -> 10_000;
-        };
+        return name().contains("CALLS") || name().startsWith("FOLIA") ? 1_000 : 10_000;
     }
 
     Crowd crowd(int size, Audience audience) {
@@ -51,14 +51,16 @@ public enum Side {
             case LOOP -> new CuelineTimelines(size, audience).looping();
             case LOOP_SHUFFLED ->
                 new CuelineTimelines(size, audience).shuffled().looping();
-            case LOOP_SHIFTING ->
+            case SHIFTING_LOOP ->
                 new CuelineTimelines(size, audience).shifting().looping();
-            case LOOP_TASKS -> new TaskTimelines(size, audience).looping();
+            case LOOP_TASKS, SHIFTING_LOOP_TASKS -> new TaskTimelines(size, audience).looping();
             case LOOP_SCHEDULER -> new SchedulerTimelines(size, audience).looping();
             case CALLS -> new CuelineTimelines(size, audience).interrupted(1);
             case CALLS_TASKS -> new TaskTimelines(size, audience).interrupted(1);
             case SPACED_CALLS -> new CuelineTimelines(size, audience).interrupted(2);
             case SPACED_CALLS_TASKS -> new TaskTimelines(size, audience).interrupted(2);
+            case RARE_CALLS -> new CuelineTimelines(size, audience).interrupted(20);
+            case RARE_CALLS_TASKS -> new TaskTimelines(size, audience).interrupted(20);
             case PLAYER, BUSY_PLAYER -> new CuelineControllers("player", "hero", script, audience);
             case PLAYER_INTERPRETED -> new JavaPlayers(new MochaSelector(Mocha.INTERPRETED), script, audience);
             case PLAYER_COMPILED, BUSY_PLAYER_COMPILED ->

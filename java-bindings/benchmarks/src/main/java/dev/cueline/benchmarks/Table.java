@@ -26,14 +26,14 @@ final class Table {
     }
 
     private void addSpeedTargets() {
-        fasterInTurns("10,000 looping timelines", "delayed tasks", Side.LOOP_TASKS, 5);
+        faster("10,000 looping timelines", "delayed tasks", Side.LOOP_TASKS, 5);
         faster("10,000 on `player`, 5% changing", "Mocha, interpreted", Side.PLAYER_INTERPRETED, 100);
         faster("the same", "Mocha, compiled", Side.PLAYER_COMPILED, 2);
         dearer("the same, in Rust", "hand-written Rust", perEntity("player"), perEntity("player_hand_written"), 3);
         faster("Bedrock controller that reads the time", "Mocha, interpreted", Side.WALKER_INTERPRETED, 10);
         dearer("1,000,000 on `mob`, in Rust", "10,000", figures.get("mob_million") / MILLION, perEntity("mob"), 2);
         faster("two owner threads, in Rust", "one thread", perEntity("threads_two"), perEntity("threads_one"), 1.7);
-        fasterInTurns("play, preempt and stop, ns for all three", "schedule and cancel", Side.CALLS_TASKS, 1);
+        faster("play, preempt and stop, ns for all three", "schedule and cancel", Side.CALLS_TASKS, 1);
         addMolang(Mocha.INTERPRETED, 10);
         dearer(
                 "loading 2,000 entities, us each",
@@ -64,16 +64,12 @@ final class Table {
 
     private void addOtherFigures() {
         atMost("one tick of 1,000,000 on `mob`, in Rust, ms", figures.get("mob_million") / 1e6, TICK_MILLIS);
-        faster("play, preempt and stop, in a JVM each", "schedule and cancel", Side.CALLS_TASKS, NO_TARGET);
-        faster("the same on every other tick", "schedule and cancel", Side.SPACED_CALLS_TASKS, NO_TARGET);
-        faster("10,000 looping timelines, in a JVM each", "delayed tasks", Side.LOOP_TASKS, NO_TARGET);
-        faster("the same", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
-        faster(
-                "the same, every position changing",
-                "delayed tasks",
-                figures.nanosPerEntity(Side.LOOP_SHIFTING),
-                figures.nanosPerEntity(Side.LOOP_TASKS),
-                NO_TARGET);
+        faster("play, preempt and stop, every other tick", "schedule and cancel", Side.SPACED_CALLS_TASKS, NO_TARGET);
+        faster("the same once a second, with its 20 ticks", "schedule and cancel", Side.RARE_CALLS_TASKS, NO_TARGET);
+        inJvmEach("the same on every tick, in a JVM each", "schedule and cancel", Side.CALLS_TASKS);
+        inJvmEach("10,000 looping timelines, in a JVM each", "delayed tasks", Side.LOOP_TASKS);
+        faster("the same in turns", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
+        faster("the same, every position changing", "delayed tasks", Side.SHIFTING_LOOP_TASKS, NO_TARGET);
         faster(
                 "Bedrock controller, every entity changing",
                 "Mocha, interpreted",
@@ -93,8 +89,8 @@ final class Table {
         dearer(
                 "timelines in a shuffled batch",
                 "spawn order",
-                figures.nanosPerEntity(Side.LOOP_SHUFFLED),
-                figures.nanosPerEntity(Side.LOOP),
+                figures.nanosPerEntityInTurns(Side.LOOP_SHUFFLED, "baselineNanos"),
+                figures.nanosPerEntityInTurns(Side.LOOP_SHUFFLED, "cuelineNanos"),
                 NO_TARGET);
         dearer("the same, in Rust", "spawn order", perEntity("timeline_shuffled"), perEntity("timeline"), NO_TARGET);
         faster(
@@ -103,7 +99,7 @@ final class Table {
                 perEntity("threads_apart"),
                 perEntity("threads_one"),
                 NO_TARGET);
-        faster("simulated Folia, one step a region", "one step an entity", Side.FOLIA_STEPPING_ALONE, NO_TARGET);
+        inJvmEach("simulated Folia, one step a region", "one step an entity", Side.FOLIA_STEPPING_ALONE);
         addMolang(Mocha.COMPILED, NO_TARGET);
         dearer(
                 "99.9th percentile step in a reload, us",
@@ -126,12 +122,12 @@ final class Table {
         return figures.get(rustBenchmark) / ENTITIES;
     }
 
-    private void faster(String work, String against, Side baseline, double target) {
+    private void inJvmEach(String work, String against, Side baseline) {
         double cueline = figures.nanosPerEntity(requireNonNull(baseline.reference));
-        faster(work, against, cueline, figures.nanosPerEntity(baseline), target);
+        faster(work, against, cueline, figures.nanosPerEntity(baseline), NO_TARGET);
     }
 
-    private void fasterInTurns(String work, String against, Side baseline, double target) {
+    private void faster(String work, String against, Side baseline, double target) {
         double cueline = figures.nanosPerEntityInTurns(baseline, "cuelineNanos");
         faster(work, against, cueline, figures.nanosPerEntityInTurns(baseline, "baselineNanos"), target);
     }

@@ -10,10 +10,10 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.infra.Blackhole;
 
-/** One tick of each {@link Side}, in a JVM of its own, with every field of every event consumed. */
+/** One tick of a {@link Side}, in a JVM of its own, with every field of every event consumed. */
 @State(Scope.Thread)
 public class TickBenchmark extends Timed {
-    @Param
+    @Param({"LOOP", "LOOP_TASKS", "CALLS", "CALLS_TASKS", "PLAYER", "FOLIA", "FOLIA_STEPPING_ALONE"})
     public Side side = Side.LOOP;
 
     private Crowd crowd;

@@ -2,7 +2,6 @@ package dev.cueline.benchmarks;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Level;
@@ -18,11 +17,28 @@ import org.openjdk.jmh.infra.Blackhole;
 /** Cueline and a baseline take turns in one JVM, so that a busy neighbour slows both down and not just one. */
 @State(Scope.Thread)
 @Warmup(iterations = 4, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Measurement(iterations = 3, time = 1)
 public class TurnsBenchmark extends Timed {
-    private static final long TURN_NANOS = TimeUnit.MILLISECONDS.toNanos(25);
+    private static final double TURN_NANOS = 25e6;
 
-    @Param({"LOOP_TASKS", "CALLS_TASKS"})
+    /** All but the simulated server, of which a JVM has only one. */
+    @Param({
+        "LOOP_TASKS",
+        "LOOP_SCHEDULER",
+        "LOOP_SHUFFLED",
+        "SHIFTING_LOOP_TASKS",
+        "CALLS_TASKS",
+        "SPACED_CALLS_TASKS",
+        "RARE_CALLS_TASKS",
+        "PLAYER_INTERPRETED",
+        "PLAYER_COMPILED",
+        "PLAYER_COMPILED_SKIPPING",
+        "PLAYER_BY_HAND",
+        "PLAYER_BY_HAND_SKIPPING",
+        "BUSY_PLAYER_COMPILED",
+        "WALKER_INTERPRETED",
+        "BUSY_WALKER_INTERPRETED"
+    })
     public Side baseline = Side.LOOP_TASKS;
 
     private Crowd cuelineCrowd;
@@ -58,16 +74,18 @@ public class TurnsBenchmark extends Timed {
 
     @Benchmark
     public void takeTurns(Sums sums) {
-        sums.cuelineNanos += nanosPerTick(cuelineCrowd);
-        sums.baselineNanos += nanosPerTick(baselineCrowd);
+        double baselineNanos = nanosPerTick(baselineCrowd, TURN_NANOS);
+        sums.baselineNanos += baselineNanos;
+        // One tick of an interpreter outlasts a turn.
+        sums.cuelineNanos += nanosPerTick(cuelineCrowd, Math.max(TURN_NANOS, baselineNanos));
         sums.turns++;
     }
 
-    private static double nanosPerTick(Crowd crowd) {
+    private static double nanosPerTick(Crowd crowd, double turnNanos) {
         long startNanos = System.nanoTime();
         long elapsedNanos = 0;
         int ticks = 0;
-        for (; elapsedNanos < TURN_NANOS; ticks++) {
+        for (; elapsedNanos < turnNanos; ticks++) {
             crowd.tick();
             elapsedNanos = System.nanoTime() - startNanos;
         }
