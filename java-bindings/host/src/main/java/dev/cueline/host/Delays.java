@@ -13,20 +13,26 @@ final class Delays {
     private final PriorityQueue<Waiting> waiting =
             new PriorityQueue<>(1, Comparator.comparingLong(Waiting::dueStep).thenComparingLong(Waiting::order));
     private long added;
+    private volatile boolean isEmpty = true;
 
     synchronized void add(long dueStep, Runnable task) {
         if (waiting.size() == MAX_WAITING) {
             throw new IllegalArgumentException("at most " + MAX_WAITING + " lines may wait on one entity");
         }
         waiting.add(new Waiting(dueStep, added++, task));
+        isEmpty = false;
     }
 
     synchronized @Nullable Runnable pollDue(long step) {
         Waiting first = waiting.peek();
-        return first == null || first.dueStep > step ? null : waiting.remove().task;
+        if (first == null || first.dueStep > step) {
+            return null;
+        }
+        isEmpty = waiting.size() == 1;
+        return waiting.remove().task;
     }
 
-    synchronized boolean isEmpty() {
-        return waiting.isEmpty();
+    boolean isEmpty() {
+        return isEmpty;
     }
 }

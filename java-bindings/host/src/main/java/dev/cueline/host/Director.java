@@ -179,6 +179,10 @@ public final class Director implements AutoCloseable {
         steps.addAndGet(batch.size());
         batch.step();
         for (Performer performer : claimed) {
+            // Most do, and this spares them two locks and a look at their entity.
+            if (performer.simplyGoesOn()) {
+                continue;
+            }
             performer.runDueDelays();
             // A listener may have sent it to another region, which then does this.
             if (performer.body().isOwned() && performer.settle()) {

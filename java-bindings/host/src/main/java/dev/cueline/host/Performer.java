@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +36,9 @@ public final class Performer {
     /** No mob stays this long after its death, so one that seems to has left unannounced. */
     private static final int MAX_DYING_STEPS = 400;
 
+    private static final AtomicIntegerFieldUpdater<Performer> CLAIMS =
+            AtomicIntegerFieldUpdater.newUpdater(Performer.class, "claims");
+
     /** A recording in progress, and what finishes it. */
     private record Taping(long lastStep, Runnable finish) {}
 
@@ -44,7 +47,6 @@ public final class Performer {
     private final Actor actor;
     final Sensors sensors = new Sensors();
     private final Delays delays = new Delays();
-    private final AtomicBoolean isClaimed = new AtomicBoolean();
     private final Map<Integer, Take> takes = new ConcurrentHashMap<>();
     /** Commanded playbacks, from the call that starts them to their stop. */
     private final Map<Playback, Context> contexts = new HashMap<>();
@@ -61,6 +63,9 @@ public final class Performer {
     private volatile boolean isEdited;
     private volatile boolean mayReadOtherFacts;
     private volatile long steps;
+    /** 0 or 1. An object of its own would be one more cache miss in each step. */
+    private volatile int claims;
+
     private boolean hasController;
     private boolean hasMemory;
     private int deadSteps;
@@ -262,11 +267,11 @@ public final class Performer {
 
     /** Keeps two regions from stepping it at once while it passes between them. */
     boolean claim() {
-        return isClaimed.compareAndSet(false, true);
+        return claims == 0 && CLAIMS.compareAndSet(this, 0, 1);
     }
 
     void release() {
-        isClaimed.set(false);
+        CLAIMS.lazySet(this, 0);
     }
 
     /** Joins a batch with its new facts, unless it has vanished. */
@@ -308,6 +313,11 @@ public final class Performer {
         if (isLimited()) {
             subject.limit(speedFactor, mayJump);
         }
+    }
+
+    /** Whether nothing can follow this step: no delayed line, no sleep, no retirement and no end of a recording. */
+    boolean simplyGoesOn() {
+        return hasController && !hasLeft() && taping == null && delays.isEmpty();
     }
 
     void runDueDelays() {
