@@ -193,8 +193,10 @@ impl Engine {
         registry.owner(owner)?;
         let mut target = self.begin_edit(entity).ok_or_else(|| self.missing_entity())?;
         let Some(found) = resolve(&registry, owner, &target, name).cloned() else {
-            let own_model = target.binding().and_then(|binding| binding.model.as_deref());
-            return Err(registry.unknown_animation(owner, name, own_model));
+            let own_model = target.binding().and_then(|binding| binding.model.clone());
+            // Finding a hint takes long, and the entity's step would wait for it.
+            drop(target);
+            return Err(registry.unknown_animation(owner, name, own_model.as_deref()));
         };
         let animation = self.prepare(entity, &mut target, found, options);
         let recorded = target.has_tape().then(|| animation.clone());

@@ -46,12 +46,12 @@ impl Shortcuts {
         Some(target.play(key.0, animation, options).and_then(|outcome| started(entity, outcome)))
     }
 
-    /// Looks the name up, unless its meaning is known and current.
+    /// Looks the name up, unless its meaning is known and current, or that would mean waiting.
     pub(crate) fn learn(&mut self, key: Key, name: &str) {
         if self.is_current() && self.animations.contains_key(&key) {
             return;
         }
-        let registry = self.engine.0.registry.read();
+        let Some(registry) = self.engine.0.registry.try_read() else { return };
         if !self.is_current() {
             self.animations.clear();
             self.edition = self.engine.0.edition.load(Relaxed);

@@ -62,12 +62,14 @@ natives! {
         let mut request = request.reader()?;
         let paths = (0..request.int()?).map(|_| request.text()).collect::<Result<Vec<_>, _>>()?;
         let report = ENGINES.get(engine)?.load(OwnerId(owner), paths)?;
+        lanes::forget(engine);
         Ok(Reply::of(|reply| reply.report(&report)))
     }
 
     fn loadBytes[call](engine: u64, owner: u32, request: Request, content: JByteArray<'_>) -> Reply {
         let bytes = call.with_env(|env| env.convert_byte_array(&content))?;
         let report = ENGINES.get(engine)?.load_bytes(OwnerId(owner), request.reader()?.text()?, bytes)?;
+        lanes::forget(engine);
         Ok(Reply::of(|reply| reply.report(&report)))
     }
 

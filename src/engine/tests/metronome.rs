@@ -5,6 +5,7 @@ use std::thread;
 
 use fastrand::Rng;
 
+use crate::engine::agenda::STRETCH;
 use crate::engine::row::SETTLING_STEPS;
 use crate::{
     Batch, Definition, Engine, EntityId, EventKind, Fact, LoopMode, OwnerId, PlayOptions, PlaybackId,
@@ -166,6 +167,77 @@ fn seated_loops_give_the_events_and_positions_of_full_steps() {
         }
     }
     assert!(seated_steps > 100_000, "{seated_steps}");
+}
+
+#[test]
+fn a_seat_keeps_time_over_waits_longer_than_a_byte() {
+    let engine = Engine::new();
+    let owner = engine.create_owner().unwrap();
+    let periods = [254, 255, 256, 257, 510, 511, 512];
+    let mut batch = Batch::new(&engine);
+    let entities = periods.map(|period| {
+        let (id, entity) = (format!("toll{period}"), engine.spawn(period).unwrap());
+        let toll = Definition::new(&id).duration_ticks(period as f64).loop_mode(LoopMode::Loop);
+        engine.register(owner, &toll.keyframe(20.0, "toll")).unwrap();
+        engine.play(owner, entity, &id).unwrap();
+        entity
+    });
+    for step in 0..2000 {
+        batch.extend(entities);
+        batch.step().unwrap();
+        let tags: Vec<_> = std::iter::from_fn(|| batch.next_event().map(|event| event.tag)).collect();
+        let is_due = |period: &u64| step == 0 || step % period == 20;
+        assert_eq!(tags, periods.into_iter().filter(is_due).collect::<Vec<_>>(), "step {step}");
+        // A step of nobody is no step for the seats.
+        batch.clear();
+        batch.step().unwrap();
+    }
+    assert_eq!(batch.seated_count() as usize, periods.len());
+}
+
+/// Loops and controllers in turn, of which the dice and the edges of each stretch get a fact.
+fn mixed_crowd(batch_size: usize) -> (Vec<String>, u32) {
+    let (engine, mut dice) = (Engine::new(), Rng::with_seed(1));
+    let owner = engine.create_owner().unwrap();
+    assert!(!engine.load_bytes(owner, "walker.animation.json", STRIDE).unwrap().has_errors());
+    assert!(
+        !engine
+            .load_bytes(owner, "hero.yml", include_str!("../../../benches/data/hero.yml"))
+            .unwrap()
+            .has_errors()
+    );
+    let entities: Vec<_> = (0..2 * STRETCH as u64 + 70).map(|tag| engine.spawn(tag).unwrap()).collect();
+    for &entity in &entities {
+        if dice.bool() {
+            engine.attach(owner, entity, "mob", Some("hero")).unwrap();
+        } else {
+            let options = PlayOptions::default().speed(dice.choice(SPEEDS).unwrap());
+            engine.play_with(owner, entity, "walker/stride", &options).unwrap();
+        }
+    }
+    let mut batches: Vec<_> = entities.chunks(batch_size).map(|_| Batch::new(&engine)).collect();
+    batches
+        .iter_mut()
+        .zip(entities.chunks(batch_size))
+        .for_each(|(batch, own)| batch.extend(own.iter().copied()));
+    let (mut lines, moving) = (Vec::new(), Fact::named("is_moving").unwrap());
+    for _ in 0..60 {
+        for number in [STRETCH - 1, STRETCH, 2 * STRETCH - 1, dice.usize(..entities.len())] {
+            batches[number / batch_size].set_fact(number % batch_size, moving, dice.bool()).unwrap();
+        }
+        for batch in &mut batches {
+            batch.step().unwrap();
+            lines.extend(events(batch));
+        }
+    }
+    (lines, batches.iter().map(Batch::seated_count).sum())
+}
+
+#[test]
+fn a_long_batch_gives_the_events_of_short_ones_in_their_order() {
+    let (lines, seated) = mixed_crowd(3 * STRETCH);
+    assert_eq!(lines, mixed_crowd(1).0);
+    assert!(seated > 300 && lines.len() > 5000, "{seated} seated, {} events", lines.len());
 }
 
 /// Three entities in their seats, each with a keyframe in every step.

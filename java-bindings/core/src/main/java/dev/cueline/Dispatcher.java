@@ -135,7 +135,8 @@ final class Dispatcher {
             }
             if (ended != null) {
                 // Not before, or a listener that plays would have the actor forget the handle of this very event.
-                ended.isSpent = true;
+                // Nor on closing, which does not wait for the earlier events on other threads.
+                ended.isSpent = !engine.isClosed();
             }
         }
     }

@@ -148,7 +148,7 @@ final class Native {
 
     // The rest is for tests, and changes nothing.
 
-    /** The engines, batches and shortcuts that have not been freed. */
+    /** The engines, batches and threads' sets of shortcuts that have not been freed. */
     static native int openHandles();
 
     static native void panicInVoid();

@@ -1,5 +1,6 @@
 package dev.cueline;
 
+import java.lang.invoke.VarHandle;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
@@ -87,6 +88,8 @@ public final class Playback {
 
     void begin(int issuedSerial) {
         SERIAL.lazySet(this, issuedSerial);
+        // As for a final field: even a thread that gets the handle through a race sees its serial.
+        VarHandle.storeStoreFence();
     }
 
     void end(StopReason reason) {

@@ -171,4 +171,24 @@ final class PlaybackTest extends Scene {
         step(1);
         expect();
     }
+
+    @Test
+    void everyWeightAndSpeedArrivesWhetherOrNotThePlayWasHeld() {
+        List<String> heard = new ArrayList<>();
+        onPlay(event -> heard.add(event.weight() + " " + event.speed()));
+        for (float weight : new float[] {0, 0.5f, 1}) {
+            load("a.animation.json", "{\"animations\": {\"b\": {\"loop\": true, \"blend_weight\": " + weight + "}}}");
+            for (double speed : new double[] {0, 1, 2}) {
+                owner.play(boss, "a/b", PlayOptions.DEFAULT.withSpeed(speed));
+                step(1);
+                away.add(boss);
+                owner.play(boss, "a/b", PlayOptions.DEFAULT.withSpeed(speed));
+                step(1);
+                away.remove(boss);
+                step(1);
+                assertEquals(List.of(weight + " " + speed, weight + " " + speed), heard);
+                heard.clear();
+            }
+        }
+    }
 }

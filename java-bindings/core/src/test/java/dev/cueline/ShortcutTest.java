@@ -12,6 +12,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Phaser;
 import org.junit.jupiter.api.Test;
 
 /** A name that has been played before takes a shortcut, which must never show. */
@@ -117,6 +120,29 @@ final class ShortcutTest extends Scene {
             assertEquals(List.of(), boss.playing());
             step(1);
         }
+    }
+
+    @Test
+    void moreThreadsThanLanesAllPlayAndLeaveNothingBehind() {
+        int handlesBefore = Native.openHandles();
+        ExecutorService threads = Executors.newFixedThreadPool(100);
+        Phaser start = new Phaser(100);
+        List<CompletableFuture<Void>> players = new ArrayList<>();
+        for (int number = 0; number < 100; number++) {
+            Actor actor = engine.spawn(number);
+            Runnable player = () -> {
+                start.arriveAndAwaitAdvance();
+                for (int round = 0; round < 400; round++) {
+                    assertPlays(30, owner, actor, "slam");
+                }
+            };
+            players.add(CompletableFuture.runAsync(player, threads));
+        }
+        threads.shutdown();
+        players.forEach(CompletableFuture::join);
+        assertTrue(Native.openHandles() > handlesBefore + 1, "the threads have taken several lanes");
+        load("a.yml", "animations: {bow: {duration: 1}}");
+        assertEquals(handlesBefore, Native.openHandles());
     }
 
     private void playUntilRevoked(Owner leaving, CountDownLatch isPlaying) {
