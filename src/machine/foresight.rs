@@ -11,8 +11,13 @@ use crate::molang::Clock;
 /// Further on, too much of the work would be for steps that a new fact overtakes.
 pub(super) const FORESIGHT_STEPS: u32 = 16;
 
+#[inline]
+fn coming_seconds(ticks_after: impl Fn(u32) -> u32) -> [f32; FORESIGHT_STEPS as usize] {
+    std::array::from_fn(|passed| seconds(ticks_after(passed as u32 + 1)))
+}
+
 impl Machine {
-    /// How many of the next `steps` steps pass before one of a layer's transitions holds.
+    /// How many of the next `steps` steps, at most [`FORESIGHT_STEPS`], pass before one of a layer's transitions holds.
     pub(super) fn steps_before_transition(
         &self,
         index: usize,
@@ -31,15 +36,12 @@ impl Machine {
         let is_open =
             |transition: &&Transition| transition.guard.may_hold(flags) && self.runs.allow(transition);
         let mut scope = memory.scope(now);
+        let life_seconds = coming_seconds(|steps| moment.life_ticks.wrapping_add(steps));
+        let state_seconds = coming_seconds(|steps| run.state_ticks.saturating_add(steps));
         transitions.iter().filter(is_open).fold(steps, |quiet_steps, transition| {
-            let holds_after = |&passed: &u32| {
-                scope.clock.life_time_seconds = seconds(moment.life_ticks.wrapping_add(passed + 1));
-                scope.clock.state_time_seconds = seconds(run.state_ticks.saturating_add(passed + 1));
-                // A step that runs out of its budget owes a warning.
-                self.rig.programs.evaluate(transition.guard.program, &mut scope).is_true()
-                    || scope.over_budget
-            };
-            (0..quiet_steps).find(holds_after).unwrap_or(quiet_steps)
+            let (program, times) = (transition.guard.program, (&life_seconds, &state_seconds));
+            // A step that runs out of its budget owes a warning, so it is not quiet either.
+            self.rig.programs.first_true(program, &mut scope, times, quiet_steps).unwrap_or(quiet_steps)
         })
     }
 }

@@ -56,6 +56,27 @@ impl Programs {
         quick.unwrap_or_else(|| self.walk(program, scope))
     }
 
+    /// The first of `count` moments at which a program without effects is true or runs out of its budget.
+    #[inline]
+    pub(crate) fn first_true<const N: usize>(
+        &self,
+        id: ProgramId,
+        scope: &mut Scope<'_>,
+        (life_seconds, state_seconds): (&[f32; N], &[f32; N]),
+        count: u32,
+    ) -> Option<u32> {
+        let program = self.program(id);
+        let times = [[scope.clock.anim_time_seconds; N], *life_seconds, *state_seconds];
+        match program.formula.as_ref().and_then(|formula| formula.holds_at(scope, &times, (1 << count) - 1)) {
+            Some(moments) => (moments != 0).then(|| moments.trailing_zeros()),
+            None => (0..count).find(|&at| {
+                scope.clock.life_time_seconds = life_seconds[at as usize];
+                scope.clock.state_time_seconds = state_seconds[at as usize];
+                self.walk(program, scope).is_true() || scope.over_budget
+            }),
+        }
+    }
+
     #[inline(never)]
     fn walk(&self, program: &Program, scope: &mut Scope<'_>) -> Value {
         const FEW: usize = 8;

@@ -4,11 +4,18 @@
 //! needs no recursion, and no choice here has enough cases to become a jump table, which costs as
 //! much as the rest together on processors that guard against speculation. Whatever does not fit
 //! this form is evaluated from its tree.
+//!
+//! A formula is evaluated for `N` moments side by side, which differ only in their times.
+
+use std::array::from_fn;
 
 use super::math::Function;
 use super::node::{ClockField, Node, Operator, divide};
 use super::programs::Binding;
 use super::{Scope, Value};
+
+/// The animation's, the entity's and the state's time in seconds, at each moment.
+pub(super) type Times<const N: usize> = [[f32; N]; 3];
 
 /// Has no effects, so its parts may be evaluated in any order, or given up half-way.
 #[derive(Debug)]
@@ -16,6 +23,8 @@ pub(super) enum Formula {
     Number(Term),
     /// True when `flags & mask == want` and no term is 0.
     Condition {
+        /// For `||`, which is true *unless* the flags are as wanted and *every* term is 0.
+        is_inverted: bool,
         mask: u32,
         want: u32,
         terms: Vec<Term>,
@@ -32,7 +41,7 @@ pub(super) struct Term {
 enum Input {
     Constant(f32),
     Slot(usize),
-    /// An index into the animation's, the entity's and the state's time.
+    /// An index into [`Times`].
     Time(usize),
 }
 
@@ -49,39 +58,71 @@ const LESS: u8 = 2;
 const EQUAL: u8 = 4;
 const GREATER: u8 = 8;
 
+#[inline(always)]
+fn outcome(a: f32, b: f32) -> u8 {
+    let (at_most, at_least) = (a <= b, a >= b);
+    let if_at_most = if at_least { EQUAL } else { LESS };
+    let otherwise = if at_least { GREATER } else { UNORDERED };
+    if at_most { if_at_most } else { otherwise }
+}
+
 impl Formula {
     pub(super) fn compile(root: &Node, bindings: &[Binding]) -> Option<Self> {
         let parts = match root {
-            Node::All(parts) => parts,
+            Node::All(parts) | Node::Any(parts) => parts,
             Node::Flags { .. } => std::slice::from_ref(root),
             _ => return Term::compile(root, bindings).map(Self::Number),
         };
+        let is_inverted = matches!(root, Node::Any(_));
         let (mut all_masks, mut all_wanted, mut terms) = (0, 0, Vec::new());
         for part in parts {
             match part {
-                Node::Flags { mask, want } if all_masks & mask == 0 => {
+                Node::Flags { mask, want }
+                    if all_masks & mask == 0 && (!is_inverted || mask.is_power_of_two()) =>
+                {
                     all_masks |= mask;
-                    all_wanted |= want;
+                    all_wanted |= if is_inverted { want ^ mask } else { *want };
                 }
                 _ => terms.push(Term::compile(part, bindings)?),
             }
         }
-        Some(Self::Condition { mask: all_masks, want: all_wanted, terms })
+        Some(Self::Condition { is_inverted, mask: all_masks, want: all_wanted, terms })
     }
 
     /// `None` if a slot turns out to hold text.
     #[inline]
     pub(super) fn evaluate(&self, scope: &Scope<'_>) -> Option<Value> {
+        let clock = &scope.clock;
+        let times = [[clock.anim_time_seconds], [clock.life_time_seconds], [clock.state_time_seconds]];
         match self {
-            Self::Number(term) => term.evaluate(scope).map(Value::number),
-            Self::Condition { mask, want, terms } => {
-                let mut holds = scope.flags & mask == *want;
-                for term in terms {
-                    holds = holds && term.evaluate(scope)? != 0.0;
-                }
-                Some(Value::truth(holds))
-            }
+            Self::Number(term) => term.evaluate(scope, &times, 1).map(|[number]| Value::number(number)),
+            Self::Condition { .. } => self.holds_at(scope, &times, 1).map(|bit| Value::truth(bit == 1)),
         }
+    }
+
+    /// Those of `moments`, a bit for each, at which it is true. `None` if a slot turns out to hold text.
+    #[inline(always)]
+    pub(super) fn holds_at<const N: usize>(
+        &self,
+        scope: &Scope<'_>,
+        times: &Times<N>,
+        moments: u32,
+    ) -> Option<u32> {
+        let (is_inverted, mut undecided, terms) = match self {
+            Self::Number(term) => (false, moments, std::slice::from_ref(term)),
+            Self::Condition { is_inverted, mask, want, terms } => {
+                (*is_inverted, if scope.flags & mask == *want { moments } else { 0 }, terms.as_slice())
+            }
+        };
+        for term in terms {
+            if undecided == 0 {
+                break;
+            }
+            let numbers = term.evaluate(scope, times, undecided)?;
+            let true_ones = (0..N).fold(0, |bits, at| bits | u32::from(numbers[at] != 0.0) << at);
+            undecided &= if is_inverted { !true_ones } else { true_ones };
+        }
+        Some(if is_inverted { moments & !undecided } else { undecided })
     }
 }
 
@@ -112,26 +153,33 @@ impl Term {
         Some(Self { first: Input::compile(node, bindings)?, steps })
     }
 
+    /// Right for the `moments` that have their bit set.
     #[inline(always)]
-    fn evaluate(&self, scope: &Scope<'_>) -> Option<f32> {
-        let mut a = self.first.read(scope)?;
+    fn evaluate<const N: usize>(
+        &self,
+        scope: &Scope<'_>,
+        times: &Times<N>,
+        moments: u32,
+    ) -> Option<[f32; N]> {
+        let mut a = self.first.read(scope, times)?;
         for step in &self.steps {
             a = match step {
                 Step::Arithmetic(operator, input) => {
-                    let b = input.read(scope)?;
+                    let b = input.read(scope, times)?;
                     match operator {
-                        Operator::Multiply => a * b,
-                        Operator::Add => a + b,
-                        Operator::Subtract => a - b,
-                        _ => divide(a, b),
+                        Operator::Multiply => from_fn(|at| a[at] * b[at]),
+                        Operator::Add => from_fn(|at| a[at] + b[at]),
+                        Operator::Subtract => from_fn(|at| a[at] - b[at]),
+                        _ => from_fn(|at| divide(a[at], b[at])),
                     }
                 }
                 Step::Compare(accepted, input) => {
-                    let b = input.read(scope)?;
-                    let outcome = u8::from(a <= b) + 2 * u8::from(a >= b);
-                    f32::from(accepted & [UNORDERED, LESS, GREATER, EQUAL][usize::from(outcome)] != 0)
+                    let b = input.read(scope, times)?;
+                    from_fn(|at| f32::from(accepted & outcome(a[at], b[at]) != 0))
                 }
-                Step::Call(function) => function(a),
+                Step::Call(function) => {
+                    from_fn(|at| if moments >> at & 1 == 1 { function(a[at]) } else { 0.0 })
+                }
             };
         }
         Some(a)
@@ -169,13 +217,11 @@ impl Input {
     }
 
     #[inline(always)]
-    fn read(&self, Scope { slots, clock, .. }: &Scope<'_>) -> Option<f32> {
+    fn read<const N: usize>(&self, Scope { slots, .. }: &Scope<'_>, times: &Times<N>) -> Option<[f32; N]> {
         match *self {
-            Self::Constant(number) => Some(number),
-            Self::Slot(slot) => (!slots[slot].is_text()).then(|| slots[slot].as_number()),
-            Self::Time(index) => {
-                Some([clock.anim_time_seconds, clock.life_time_seconds, clock.state_time_seconds][index])
-            }
+            Self::Constant(number) => Some([number; N]),
+            Self::Slot(slot) => (!slots[slot].is_text()).then(|| [slots[slot].as_number(); N]),
+            Self::Time(index) => Some(times[index]),
         }
     }
 }

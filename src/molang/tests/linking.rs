@@ -129,7 +129,7 @@ fn conditions_over_flags_become_masks() {
 fn flat_formulas_agree_with_their_trees() {
     let values = [-2.0, 0.0, 3.0, f32::NAN].map(Value::number);
     let values = [&values[..], &[Value::UNSET, Value::text("x"), Value::text("y")]].concat();
-    let signs = ["+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "&&"];
+    let signs = ["+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "&&", "||"];
     let others = ["v.a", "!v.a", "math.abs(v.a - q.anim_time) / q.life_time * q.state_time"];
     for source in signs.map(|sign| format!("v.a {sign} v.b")).into_iter().chain(others.map(String::from)) {
         let mut rigs = [Rig::new(&source), Rig::new(&source)];
@@ -149,6 +149,45 @@ fn flat_formulas_agree_with_their_trees() {
             assert!(flat == walked || flat.as_number().is_nan() && walked.as_number().is_nan(), "{source}");
         }
     }
+}
+
+#[test]
+fn many_moments_at_once_agree_with_the_tree_at_each() {
+    let life_seconds: [f32; 16] = std::array::from_fn(|at| 3.0 + at as f32 / 20.0);
+    let state_seconds: [f32; 16] = std::array::from_fn(|at| at as f32 / 20.0);
+    let mut answers = std::collections::BTreeSet::new();
+    for source in [
+        "q.state_time >= v.a",
+        "q.state_time - v.a",
+        "q.is_alive && q.state_time > v.a && math.sin(q.life_time * 900) > 0.5",
+        "q.state_time == v.a || !q.is_alive || math.cos(q.life_time * 100) > 0.99 || q.is_on_ground",
+        "q.is_alive && q.is_on_ground || q.state_time > v.a",
+        "q.is_alive || !q.is_alive || q.state_time > v.a",
+    ] {
+        let mut rigs = [Rig::new(source), Rig::new(source)];
+        rigs[1].programs.programs[0].formula = None;
+        let values = [0.0, 0.3, 0.75, f32::NAN].map(Value::number).into_iter().chain([Value::text("x")]);
+        for (a, flags, count) in
+            values.flat_map(|a| (0..12).map(move |n| (a, n % 4, [0, 7, 16][n as usize / 4])))
+        {
+            let [flat, walked] = rigs.each_mut().map(|rig| {
+                rig.set(Key::variable("a"), a);
+                let mut scope = Scope {
+                    slots: &mut rig.slots,
+                    flags,
+                    clock: Clock::default(),
+                    random: &mut Random::new(0),
+                    other_facts: &[],
+                    changed: 0,
+                    over_budget: false,
+                };
+                rig.programs.first_true(rig.id, &mut scope, (&life_seconds, &state_seconds), count)
+            });
+            assert_eq!(flat, walked, "{source} with {a:?}, flags {flags}, {count} moments");
+            answers.insert(flat);
+        }
+    }
+    assert!(answers.len() > 5, "{answers:?}");
 }
 
 #[test]
