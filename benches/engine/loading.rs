@@ -70,14 +70,13 @@ pub(crate) fn run(criterion: &mut Criterion) {
             bencher.iter(|| load(&Engine::new(), pack));
         });
     }
+}
 
-    // A percentile is not a mean, so these two are printed in criterion's format and not measured by it.
-    if std::env::args().any(|argument| argument == "bencher") {
-        let pack = pack(200);
-        let idle = slow_tick(|_| thread::sleep(Duration::from_millis(10)));
-        let reloading = slow_tick(|engine| load(engine, &pack));
-        for (name, time) in [("slow_tick_idle", idle), ("slow_tick_reloading", reloading)] {
-            println!("test {name} ... bench: {} ns/iter (+/- 0)", time.as_nanos());
-        }
+pub(crate) fn run_reload() {
+    let pack = pack(200);
+    let idle = slow_tick(|_| thread::sleep(Duration::from_millis(10)));
+    let reloading = slow_tick(|engine| load(engine, &pack));
+    for (name, time) in [("slow_tick_idle", idle), ("slow_tick_reloading", reloading)] {
+        println!("test {name} ... bench: {} ns/iter (+/- 0)", time.as_nanos());
     }
 }

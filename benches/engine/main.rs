@@ -17,10 +17,14 @@ fn main() {
     let brisk =
         Criterion::default().warm_up_time(Duration::from_secs(1)).measurement_time(Duration::from_secs(3));
     let mut criterion = brisk.sample_size(20).configure_from_args();
-    timelines::run();
     molang::run(&mut criterion);
-    presets::run();
-    threads::run();
     loading::run(&mut criterion);
+    // Criterion does not measure these, so they run only for `make bench`, and print in the format that it asks for.
+    if std::env::args().any(|argument| argument == "bencher") {
+        timelines::run();
+        presets::run();
+        threads::run();
+        loading::run_reload();
+    }
     criterion.final_summary();
 }

@@ -4,38 +4,45 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const TURN: Duration = Duration::from_millis(50);
+/// Untimed, so that no side pays for what the one before did to the caches.
+const RUN_UP: Duration = Duration::from_millis(10);
 const TURNS: u32 = 100;
 
 /// One tick of what one thread does.
 pub(crate) type Tick<'a> = Box<dyn FnMut() + Send + 'a>;
 
-/// The ticks per second of one thread, over a turn.
-fn pace(tick: &mut Tick<'_>) -> f64 {
-    let (start, mut ticks) = (Instant::now(), 0.0);
-    while start.elapsed() < TURN {
+/// The time that it really took, and the number of ticks.
+fn run_for(least: Duration, tick: &mut Tick<'_>) -> (Duration, u32) {
+    let (start, mut ticks) = (Instant::now(), 0);
+    while start.elapsed() < least {
         tick();
-        ticks += 1.0;
+        ticks += 1;
     }
-    ticks / start.elapsed().as_secs_f64()
+    (start.elapsed(), ticks)
 }
 
 /// As on Folia, no thread waits for another.
-fn mean_pace(ticks: &mut [Tick<'_>]) -> f64 {
+fn take_turn(ticks: &mut [Tick<'_>]) -> Vec<(Duration, u32)> {
+    let turn = |tick: &mut Tick<'_>| {
+        run_for(RUN_UP, tick);
+        run_for(TURN, tick)
+    };
     thread::scope(|scope| {
-        let threads: Vec<_> = ticks.iter_mut().map(|tick| scope.spawn(move || pace(tick))).collect();
-        let count = threads.len() as f64;
-        threads.into_iter().map(|thread| thread.join().unwrap()).sum::<f64>() / count
+        let threads: Vec<_> = ticks.iter_mut().map(|tick| scope.spawn(move || turn(tick))).collect();
+        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
     })
 }
 
 /// Prints the time of each side's tick, as criterion does. The variable `TURNS` overrides their number.
 pub(crate) fn compare<const SIDES: usize>(mut sides: [(&str, Vec<Tick<'_>>); SIDES]) {
     let turns = std::env::var("TURNS").map_or(TURNS, |turns| turns.parse().expect("TURNS is a number"));
-    let mut paces = [0.0; SIDES];
+    let mut runs = [const { Vec::new() }; SIDES];
     for _ in 0..turns {
-        paces.iter_mut().zip(&mut sides).for_each(|(sum, (_, ticks))| *sum += mean_pace(ticks));
+        runs.iter_mut().zip(&mut sides).for_each(|(runs, (_, ticks))| runs.extend(take_turn(ticks)));
     }
-    for ((name, _), sum) in sides.iter().zip(paces) {
-        println!("test {name} ... bench: {:.0} ns/iter (+/- 0)", 1e9 * f64::from(turns) / sum);
+    for ((name, _), runs) in sides.iter().zip(runs) {
+        let time: Duration = runs.iter().map(|run| run.0).sum();
+        let ticks: u32 = runs.iter().map(|run| run.1).sum();
+        println!("test {name} ... bench: {} ns/iter (+/- 0)", (time / ticks).as_nanos());
     }
 }

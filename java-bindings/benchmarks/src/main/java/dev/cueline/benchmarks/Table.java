@@ -64,9 +64,9 @@ final class Table {
 
     private void addOtherFigures() {
         atMost("one tick of 1,000,000 on `mob`, in Rust, ms", figures.get("mob_million") / 1e6, TICK_MILLIS);
-        faster("play, preempt and stop, every other tick", "schedule and cancel", Side.SPACED_CALLS_TASKS, NO_TARGET);
-        faster("the same once a second, with its 20 ticks", "schedule and cancel", Side.RARE_CALLS_TASKS, NO_TARGET);
-        inJvmEach("the same on every tick, in a JVM each", "schedule and cancel", Side.CALLS_TASKS);
+        faster("play, preempt, stop and 2 ticks, ns", "schedule and cancel", Side.SPACED_CALLS_TASKS, NO_TARGET);
+        faster("the same and 20 ticks, ns", "schedule and cancel", Side.RARE_CALLS_TASKS, NO_TARGET);
+        inJvmEach("the same and 1 tick, in a JVM each, ns", "schedule and cancel", Side.CALLS_TASKS);
         inJvmEach("10,000 looping timelines, in a JVM each", "delayed tasks", Side.LOOP_TASKS);
         faster("the same in turns", "a thread-safe scheduler", Side.LOOP_SCHEDULER, NO_TARGET);
         faster("the same, every position changing", "delayed tasks", Side.SHIFTING_LOOP_TASKS, NO_TARGET);
