@@ -273,12 +273,20 @@ impl Entity {
         }
     }
 
+    fn controller_owner(&self) -> Option<OwnerId> {
+        Some(self.binding()?.choice.controller.as_ref()?.owner)
+    }
+
+    /// Whether [`revoke`](Self::revoke) could change anything.
+    pub(super) fn depends_on(&self, owner: OwnerId) -> bool {
+        self.controller_owner() == Some(owner)
+            || self.playbacks().any(|(_, playback)| playback.owner == owner)
+    }
+
     pub(super) fn revoke(&mut self, owner: OwnerId) {
         let waiting = self.waiting_events();
         self.stop_where(StopReason::OwnerRevoked, |playback| playback.owner == owner);
-        let controller = self.binding().and_then(|binding| binding.choice.controller.as_ref());
-        let is_detached = controller.is_some_and(|controller| controller.owner == owner)
-            && self.detach(StopReason::OwnerRevoked);
+        let is_detached = self.controller_owner() == Some(owner) && self.detach(StopReason::OwnerRevoked);
         if is_detached || self.waiting_events() != waiting {
             self.cut_recording("an owner of what it played was revoked");
         }

@@ -128,7 +128,10 @@ impl Engine {
     pub fn revoke_owner(&self, owner: OwnerId) -> Result<(), Error> {
         let _loading = self.0.loading.lock();
         let _revoked = self.change_registry().remove_owner(owner)?;
-        for entity in self.0.slots.entities() {
+        // Editing wakes an entity, and waking them all would make the next tick a slow one.
+        let is_concerned =
+            |&id: &EntityId| self.inspect(id, |entity, _| entity.depends_on(owner)) == Ok(true);
+        for entity in self.0.slots.entities().filter(is_concerned) {
             let _gone = self.edit(entity, |entity| {
                 entity.revoke(owner);
                 Ok(())

@@ -147,3 +147,22 @@ proptest! {
         prop_assert!(lazy.open_playbacks.is_empty());
     }
 }
+
+#[test]
+fn a_revocation_wakes_only_the_entities_of_that_owner() {
+    let engine = Engine::new();
+    let owners = [(); 2].map(|()| engine.create_owner().unwrap());
+    engine.register(owners[0], &crate::Definition::new("bow").duration_ticks(100.0)).unwrap();
+    let entities = owners.map(|owner| {
+        let [player, mob] = [0, 1].map(|tag| engine.spawn(tag).unwrap());
+        engine.play(owner, player, "bow").unwrap();
+        engine.attach(owner, mob, "mob", None).unwrap();
+        [player, mob]
+    });
+    let mut batch = Batch::new(&engine);
+    batch.extend(entities.concat());
+    batch.step().unwrap();
+    engine.revoke_owner(owners[1]).unwrap();
+    let is_awake = |id| engine.0.slots.lock(id).unwrap().alarm.is_awake();
+    assert_eq!(entities.map(|own| own.map(is_awake)), [[false, false], [true, true]]);
+}
