@@ -1,8 +1,8 @@
 //! How a batch plays plain loops by itself, touching neither the entities that are quiet nor those that are due.
 //!
 //! An entity that only loops, in a group whose members have stood still for a while, gets a seat: a copy of what
-//! its events need, and the step in which it is next due. The entity itself is left as it was. Whoever next takes its lock,
-//! for any reason, recalls it and moves it on by the steps that it sat out.
+//! its events need, and the step in which it is next due. The entity itself is left as it was. Whoever next takes
+//! its lock, for any reason, recalls it and moves it on by the steps that it sat out.
 
 use std::sync::Arc;
 

@@ -34,7 +34,7 @@ impl<S> Stage<'_, S> {
 #[repr(C)] // The flags come first, since they also tell whether an entity has a playback at all.
 pub(super) struct Playback {
     pub(super) is_paused: bool,
-    /// Like `slept_speed`.
+    /// As of the last full step.
     pub(super) slept_paused: bool,
     pub(super) serial: Serial,
     pub(super) animation: Arc<Animation>,
