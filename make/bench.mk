@@ -1,10 +1,8 @@
 .PHONY: bench-java benchmarks-jar
 
 ifeq ($(BENCH),quick)
-CRITERION ?= --warm-up-time 0.05 --measurement-time 0.1 --sample-size 10
 JMH ?= -wi 1 -w 300ms -i 1 -r 200ms
 ROUNDS ?= 1
-export TURNS ?= 2
 endif
 
 RUST_FIGURES := build/bench-rust.txt
@@ -14,7 +12,7 @@ BENCHMARKS := -Dcueline.plugin.jar=java-bindings/paper/target/cueline-paper-0.1.
 # One recipe, so that even `make -j` times one thing at a time.
 bench: benchmarks-jar
 	$(CARGO) test --locked --all-features --test allocation -- --nocapture --test-threads 1 >$(RUST_FIGURES)
-	$(CARGO) bench --locked --no-default-features --features internals --bench engine -- --output-format bencher $(CRITERION) >>$(RUST_FIGURES)
+	$(CARGO) bench --locked --no-default-features --bench engine >>$(RUST_FIGURES)
 	$(RUN_JAVA) -Dcueline.rustFigures=$(RUST_FIGURES) $(BENCHMARKS) $(JMH)
 
 # JMH takes JMH's own options, such as JMH='Turns -p baseline=LOOP_TASKS -f 3'.

@@ -1,48 +1,68 @@
-//! Times the sides of a comparison in short turns, so that a busy neighbour slows all alike.
+//! Times workloads in short turns, so that a busy machine slows them all alike.
 
+use std::ops::AddAssign;
 use std::thread;
 use std::time::{Duration, Instant};
 
 const TURN: Duration = Duration::from_millis(50);
-/// Untimed, so that no side pays for what the one before did to the caches.
+/// The untimed start of a turn, so that no workload pays for what the one before did to the caches.
 const RUN_UP: Duration = Duration::from_millis(10);
-const TURNS: u32 = 100;
 
-/// One tick of what one thread does.
-pub(crate) type Tick<'a> = Box<dyn FnMut() + Send + 'a>;
+/// One thread's share of a tick or a load.
+pub(crate) type Job = Box<dyn FnMut() + Send>;
 
-/// The time that it really took, and the number of ticks.
-fn run_for(least: Duration, tick: &mut Tick<'_>) -> (Duration, u32) {
-    let (start, mut ticks) = (Instant::now(), 0);
-    while start.elapsed() < least {
-        tick();
-        ticks += 1;
-    }
-    (start.elapsed(), ticks)
+pub(crate) struct Workload {
+    /// The entities of all jobs together.
+    pub(crate) entities: usize,
+    /// Each job runs on a thread of its own. As on Folia, no thread waits for another.
+    pub(crate) jobs: Vec<Job>,
 }
 
-/// As on Folia, no thread waits for another.
-fn take_turn(ticks: &mut [Tick<'_>]) -> Vec<(Duration, u32)> {
-    let turn = |tick: &mut Tick<'_>| {
-        run_for(RUN_UP, tick);
-        run_for(TURN, tick)
+#[derive(Default, Clone, Copy)]
+struct Timing {
+    time: Duration,
+    runs: u32,
+}
+
+impl AddAssign for Timing {
+    fn add_assign(&mut self, other: Self) {
+        self.time += other.time;
+        self.runs += other.runs;
+    }
+}
+
+fn repeat_for(least: Duration, job: &mut Job) -> Timing {
+    let (start, mut runs) = (Instant::now(), 0);
+    while start.elapsed() < least {
+        job();
+        runs += 1;
+    }
+    Timing { time: start.elapsed(), runs }
+}
+
+fn take_turn(workload: &mut Workload, total: &mut Timing) {
+    let turn = |job: &mut Job| {
+        repeat_for(RUN_UP, job);
+        repeat_for(TURN, job)
     };
     thread::scope(|scope| {
-        let threads: Vec<_> = ticks.iter_mut().map(|tick| scope.spawn(move || turn(tick))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap()).collect()
-    })
+        let threads: Vec<_> = workload.jobs.iter_mut().map(|job| scope.spawn(move || turn(job))).collect();
+        threads.into_iter().for_each(|thread| *total += thread.join().unwrap());
+    });
 }
 
-/// Prints the time of each side's tick, as criterion does. The variable `TURNS` overrides their number.
-pub(crate) fn compare<const SIDES: usize>(mut sides: [(&str, Vec<Tick<'_>>); SIDES]) {
-    let turns = std::env::var("TURNS").map_or(TURNS, |turns| turns.parse().expect("TURNS is a number"));
-    let mut runs = [const { Vec::new() }; SIDES];
-    for _ in 0..turns {
-        runs.iter_mut().zip(&mut sides).for_each(|(runs, (_, ticks))| runs.extend(take_turn(ticks)));
+/// The mean of each workload, over as many rounds of turns as begin within `time`, and at least one.
+pub(crate) fn nanos_per_entity(workloads: &mut [Workload], time: Duration) -> Vec<f64> {
+    let mut totals = vec![Timing::default(); workloads.len()];
+    let start = Instant::now();
+    loop {
+        workloads.iter_mut().zip(&mut totals).for_each(|(workload, total)| take_turn(workload, total));
+        if start.elapsed() >= time {
+            break;
+        }
     }
-    for ((name, _), runs) in sides.iter().zip(runs) {
-        let time: Duration = runs.iter().map(|run| run.0).sum();
-        let ticks: u32 = runs.iter().map(|run| run.1).sum();
-        println!("test {name} ... bench: {} ns/iter (+/- 0)", (time / ticks).as_nanos());
-    }
+    let mean = |(workload, total): (&Workload, Timing)| {
+        (total.time / total.runs).as_nanos() as f64 / workload.entities as f64
+    };
+    workloads.iter().zip(totals).map(mean).collect()
 }

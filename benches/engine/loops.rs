@@ -2,13 +2,18 @@
 
 use cueline::{Batch, Definition, Engine, EntityId, LoopMode};
 
-use crate::turns::{self, Tick};
-use crate::workload::{Dice, ENTITIES, read_events, refill};
+use crate::turns::Workload;
+use crate::{refill, step_and_read_events};
 
 const PERIOD_TICKS: usize = 30;
 
+fn tick(batch: &mut Batch, entities: &[EntityId]) {
+    refill(batch, entities);
+    step_and_read_events(batch);
+}
+
 /// Each tick of the loop starts as many entities as any other.
-fn spawn_looping(count: usize) -> (Engine, Vec<EntityId>) {
+pub(crate) fn workload(count: usize) -> Workload {
     let engine = Engine::new();
     let owner = engine.create_owner().unwrap();
     let sway = Definition::new("sway").duration_ticks(PERIOD_TICKS as f64).loop_mode(LoopMode::Loop);
@@ -21,25 +26,5 @@ fn spawn_looping(count: usize) -> (Engine, Vec<EntityId>) {
         }
         tick(&mut batch, &entities);
     }
-    (engine, entities)
-}
-
-fn tick(batch: &mut Batch, entities: &[EntityId]) {
-    refill(batch, entities);
-    batch.step().unwrap();
-    read_events(batch);
-}
-
-fn looping(is_shuffled: bool) -> Vec<Tick<'static>> {
-    let (engine, mut entities) = spawn_looping(ENTITIES);
-    if is_shuffled {
-        let mut dice = Dice(1);
-        (1..ENTITIES).for_each(|last| entities.swap(last, dice.below(last + 1)));
-    }
-    let mut batch = Batch::new(&engine);
-    vec![Box::new(move || tick(&mut batch, &entities))]
-}
-
-pub(crate) fn run() {
-    turns::compare([("timeline", looping(false)), ("timeline_shuffled", looping(true))]);
+    Workload { entities: count, jobs: vec![Box::new(move || tick(&mut batch, &entities))] }
 }
