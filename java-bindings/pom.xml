@@ -86,7 +86,7 @@
             <arg>-XDcompilePolicy=simple</arg>
             <arg>--should-stop=ifError=FLOW</arg>
             <!-- Enum ordinals are the frozen codes that the native library uses. -->
-            <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.cueline -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.*</arg>
+            <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.cueline -Xep:EnumOrdinal:OFF</arg>
           </compilerArgs>
           <annotationProcessorPaths>
             <path>

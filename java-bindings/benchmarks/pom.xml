@@ -16,28 +16,6 @@
       <artifactId>cueline-core</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.cueline</groupId>
-      <artifactId>cueline-api</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.cueline</groupId>
-      <artifactId>cueline-simulated-server</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <!-- It is built first, and loaded from its own jar. -->
-    <dependency>
-      <groupId>dev.cueline</groupId>
-      <artifactId>cueline-paper</artifactId>
-      <version>${project.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>1.37</version>
-    </dependency>
-    <dependency>
       <groupId>team.unnamed</groupId>
       <artifactId>mocha</artifactId>
       <version>3.0.1</version>
@@ -51,30 +29,10 @@
     </resources>
     <plugins>
       <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>1.37</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <!-- Otherwise a second build would shade the shaded jar. -->
           <forceCreation>true</forceCreation>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <systemPropertyVariables>
-            <cueline.plugin.jar>${project.basedir}/../paper/target/cueline-paper-${project.version}.jar</cueline.plugin.jar>
-          </systemPropertyVariables>
         </configuration>
       </plugin>
       <plugin>

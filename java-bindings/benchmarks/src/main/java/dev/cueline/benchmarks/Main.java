@@ -1,65 +1,40 @@
 package dev.cueline.benchmarks;
 
 import java.io.IOException;
-import java.nio.file.Files;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
-import java.util.concurrent.TimeUnit;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.CommandLineOptionException;
-import org.openjdk.jmh.runner.options.CommandLineOptions;
-import org.openjdk.jmh.runner.options.Options;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/**
- * Checks each baseline against Cueline, times both, and prints one table.
- *
- * <p>It takes JMH's options. The property {@code cueline.rustFigures} names a file with the Rust side's output, and
- * {@code cueline.rounds} says how often they are timed.
- */
+/** Checks and times the comparisons that are named as arguments, or all of them, and prints their figures. */
 public final class Main {
-    /** How well a side is compiled differs from one JVM to the next. */
-    private static final int ROUNDS = 3;
-    /** These decide a target, and are not far from it. The other sides that take turns get one round. */
-    private static final String[] CLOSE_BASELINES = {
-        "LOOP_TASKS", "CALLS_TASKS", "PLAYER_COMPILED", "WALKER_INTERPRETED"
-    };
+    /** How well the JIT compiles a side differs from one JVM to the next. */
+    private static final int JVMS_PER_COMPARISON = Turns.IS_QUICK ? 1 : 3;
 
     private Main() {}
 
-    public static void main(String[] arguments) throws CommandLineOptionException, IOException, RunnerException {
-        // After a failure, a simulated server's threads would keep the JVM alive.
-        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
-            thread.getThreadGroup().uncaughtException(thread, failure);
-            System.exit(1);
-        });
-        Options options = new OptionsBuilder()
-                .parent(new CommandLineOptions(arguments))
-                .mode(Mode.AverageTime)
-                .timeUnit(TimeUnit.NANOSECONDS)
-                .addProfiler(GCProfiler.class)
-                .shouldFailOnError(true)
-                .build();
-        Figures figures = new Figures();
-        String rustFigures = System.getProperty("cueline.rustFigures");
-        if (rustFigures != null) {
-            figures.addRust(Files.readString(Path.of(rustFigures)));
+    public static void main(String[] arguments) throws IOException, InterruptedException {
+        List<Comparison> comparisons = arguments.length == 0
+                ? List.of(Comparison.values())
+                : Stream.of(arguments).map(Comparison::valueOf).toList();
+        comparisons.forEach(Comparison::checkSameEvents);
+        for (int round = 0; round < JVMS_PER_COMPARISON; round++) {
+            for (Comparison comparison : comparisons) {
+                timeInNewJvm(comparison);
+            }
         }
-        Stream.of(Side.values()).forEach(Side::check);
-        MolangBenchmark.checkSameValues();
-        Stream.of(Side.LOOP, Side.PLAYER).forEach(figures::addOwnBytes);
-        Options later = options.getParameter("baseline").hasValue()
-                ? options
-                : new OptionsBuilder()
-                        .parent(options)
-                        .param("baseline", CLOSE_BASELINES)
-                        .build();
-        for (int round = 0; round < Integer.getInteger("cueline.rounds", ROUNDS); round++) {
-            new Runner(round == 0 ? options : later).run().forEach(figures::addJava);
+    }
+
+    /** In a shared JVM, what the JIT learned from one comparison would slow the next. */
+    private static void timeInNewJvm(Comparison comparison) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Turns.class.getName(), comparison.name()));
+        int status = new ProcessBuilder(command).inheritIO().start().waitFor();
+        if (status != 0) {
+            throw new IllegalStateException("the JVM that timed " + comparison + " exited with status " + status);
         }
-        System.out.print("\n" + new Table(figures));
     }
 }

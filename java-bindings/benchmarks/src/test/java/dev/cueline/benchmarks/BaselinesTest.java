@@ -4,33 +4,24 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import java.util.stream.Stream;
+import dev.cueline.benchmarks.workload.Workload;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 final class BaselinesTest {
-    static Stream<Side> baselines() {
-        return Stream.of(Side.values()).filter(side -> side.reference != null);
-    }
-
     @ParameterizedTest
-    @MethodSource("baselines")
-    void aBaselineGivesTheSameEventsAsCueline(Side baseline) {
-        assertDoesNotThrow(baseline::check);
-    }
-
-    @Test
-    void mochaGivesTheSameValuesAsCueline() {
-        assertDoesNotThrow(MolangBenchmark::checkSameValues);
+    @EnumSource
+    void aBaselineGivesTheSameEventsAsCueline(Comparison comparison) {
+        assertDoesNotThrow(comparison::checkSameEvents);
     }
 
     @Test
     void aBaselineThatIsOneTickAheadIsCaught() {
         String message = assertThrows(
                         IllegalStateException.class,
-                        () -> Transcript.checkSameEvents(audience -> Side.LOOP.crowd(60, audience), audience -> {
-                            Crowd ahead = Side.LOOP_TASKS.crowd(60, audience);
+                        () -> EventLog.checkSameEvents(sink -> Comparison.LOOPS.cueline(60, sink), sink -> {
+                            Workload ahead = Comparison.LOOPS.baseline(60, sink);
                             ahead.tick();
                             return ahead;
                         }))

@@ -1,39 +1,57 @@
 package dev.cueline.benchmarks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 
 final class TableTest {
-    private static final String RUST_OUTPUT = """
-            test mob ... bench:      50,000 ns/iter (+/- 12)
-            test mob_million ... bench:  12,000,000 ns/iter (+/- 3,400)
-            test threads_one ... bench:      90,000 ns/iter (+/- 1)
-            test threads_two ... bench:      50,000 ns/iter (+/- 1)
-            test an_entity_with_one_playback_takes_at_most_128_bytes ... 98.3 bytes per entity
-            """;
+    private static final Figures FIGURES = new Figures("""
+            running 2 tests
+            test memory ... 98.3 bytes per entity
+            ok
+            test silent ... ok
+            fast ... 4.00 ns per entity
+            slow ... 1200.00 ns per entity
+            fast ... 6.00 ns per entity
+            """);
 
-    private static String row(String work) {
-        Figures figures = new Figures();
-        figures.addRust(RUST_OUTPUT);
-        String line = new Table(figures)
-                .toString()
-                .lines()
-                .filter(it -> it.startsWith("| " + work))
-                .findFirst()
-                .orElseThrow();
-        return line.replaceAll(" *\\| *", "|").replaceFirst("^\\|[^|]*\\|[^|]*", "");
+    @Test
+    void aRowGivesTheMeansAndSaysWhichSideWins() {
+        assertEquals(
+                "| a | b | 5.00 | 1,200 | 240x faster |\n",
+                new Table.Row("a", "b", "fast", "slow").toMarkdown(FIGURES));
+        assertEquals(
+                "| a | b | 1,200 | 5.00 | 240x slower |\n",
+                new Table.Row("a", "b", "slow", "fast").toMarkdown(FIGURES));
+        assertEquals("| a |  | 98.3 |  |  |\n", new Table.Row("a", "memory").toMarkdown(FIGURES));
     }
 
     @Test
-    void aRowSaysWhetherItsTargetIsMet() {
-        assertEquals("|12.0|5.00|2.40x slower|at most 2x slower|NO|", row("1,000,000 on"));
-        assertEquals("|5.00|9.00|1.80x faster|1.7x faster|yes|", row("two owner threads"));
-        assertEquals("|98.3|||at most 128|yes|", row("native bytes per entity, one"));
+    void aMissingFigureIsNamed() {
+        Table.Row row = new Table.Row("a", "silent");
+        assertEquals(
+                "no benchmark printed the figure silent",
+                assertThrows(IllegalArgumentException.class, () -> row.toMarkdown(FIGURES))
+                        .getMessage());
     }
 
     @Test
-    void whatWasNotMeasuredIsNotMet() {
-        assertEquals("||||5x faster|not run|", row("10,000 looping"));
+    void theManualShowsTheRowsThatArePrinted() throws IOException {
+        String page = Files.readString(Path.of(System.getProperty("cueline.docs"), "performance.md"));
+        assertTrue(page.contains(Table.HEADER));
+        assertEquals(
+                Table.ROWS.stream()
+                        .map(row -> "| " + row.work() + " | " + row.against())
+                        .toList(),
+                page.substring(page.indexOf(Table.HEADER) + Table.HEADER.length())
+                        .lines()
+                        .takeWhile(line -> !line.isEmpty())
+                        .map(line -> line.replaceFirst("( \\|[^|]*){3} \\|$", ""))
+                        .toList());
     }
 }

@@ -1,34 +1,28 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
 
+import dev.cueline.benchmarks.workload.EntityFacts;
 import java.util.List;
-import team.unnamed.mocha.MochaEngine;
 import team.unnamed.mocha.runtime.MochaFunction;
 
 /** Tries the conditions of {@link PlayerStates} in order on Mocha, up to the first that holds. */
 final class MochaSelector implements JavaPlayers.Selector {
-    private final MochaFunction[] body;
-    private final MochaFunction[] hands;
+    private final MochaFunction[] body = compile(PlayerStates.BODY);
+    private final MochaFunction[] hands = compile(PlayerStates.HANDS);
 
-    MochaSelector(Mocha mode) {
-        MochaEngine<?> engine = Mocha.newEngine();
-        body = prepare(mode, engine, PlayerStates.BODY);
-        hands = prepare(mode, engine, PlayerStates.HANDS);
-    }
-
-    private static MochaFunction[] prepare(Mocha mode, MochaEngine<?> engine, List<PlayerStates.State> states) {
+    private static MochaFunction[] compile(List<PlayerStates.State> states) {
         return states.stream()
-                .map(state -> mode.prepare(engine, state.condition()))
+                .map(state -> MochaCompiler.compile(state.condition()))
                 .toArray(MochaFunction[]::new);
     }
 
     @Override
-    public int body(Facts facts) {
+    public int body(EntityFacts facts) {
         Queries.set(facts);
         return firstTrue(body);
     }
 
     @Override
-    public int hands(Facts facts) {
+    public int hands(EntityFacts facts) {
         return firstTrue(hands);
     }
 

@@ -1,5 +1,6 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
 
+import dev.cueline.benchmarks.workload.EntityFacts;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -10,8 +11,8 @@ final class PlayerStates {
     static final List<State> BODY = List.of(
             new State("die", "!q.is_alive"),
             new State("sleep", "q.is_sleeping"),
-            new State("ride_pig", "q.is_riding && q.vehicle == " + Facts.PIG),
-            new State("ride_boat", "q.is_riding && q.vehicle == " + Facts.BOAT),
+            new State("ride_pig", "q.is_riding && q.vehicle == " + EntityFacts.PIG),
+            new State("ride_boat", "q.is_riding && q.vehicle == " + EntityFacts.BOAT),
             new State("ride", "q.is_riding"),
             new State("swim", "q.is_swimming"),
             new State("swim_stand", "q.is_in_water && !q.is_swimming"),
@@ -29,19 +30,20 @@ final class PlayerStates {
             new State("sneak", "q.is_sneaking"),
             new State("idle", "true"));
 
-    /** Strings are numbers here: Mocha's interpreter finds any two strings equal, and its compiler takes none. */
+    /** Strings are numbers here: Mocha's compiler cannot compare them. */
     static final List<State> HANDS = hands();
 
     private PlayerStates() {}
 
     private static List<State> hands() {
         List<State> states = new ArrayList<>(List.of(
-                new State("sword", "q.swing_main_hand && q.main_hand == " + Facts.SWORD),
+                new State("sword", "q.swing_main_hand && q.main_hand == " + EntityFacts.SWORD),
                 new State("punch", "q.swing_main_hand && q.main_hand == 0"),
-                new State("break_right", "q.swing_main_hand && q.main_hand != 0 && q.main_hand != " + Facts.SWORD),
+                new State(
+                        "break_right", "q.swing_main_hand && q.main_hand != 0 && q.main_hand != " + EntityFacts.SWORD),
                 new State("break_left", "q.swing_off_hand")));
         addBothHands(states, "bow", using("bow"));
-        addBothHands(states, "crossbow", "(" + using("crossbow") + ") || ITEM == " + Facts.CHARGED_CROSSBOW);
+        addBothHands(states, "crossbow", "(" + using("crossbow") + ") || ITEM == " + EntityFacts.CHARGED_CROSSBOW);
         addBothHands(states, "trident_throw", using("trident"));
         addBothHands(states, "shield_block", using("shield"));
         addBothHands(states, "eat", using("food"));
@@ -54,14 +56,15 @@ final class PlayerStates {
     }
 
     private static String using(String item) {
-        return "q.using_hand == HAND && ITEM == " + Facts.ITEMS.indexOf(item);
+        return "q.using_hand == HAND && ITEM == " + EntityFacts.ITEMS.indexOf(item);
     }
 
     private static void addBothHands(List<State> states, String action, String condition) {
         states.add(new State(
                 action + "_right",
-                condition.replace("HAND", "" + Facts.MAIN_HAND).replace("ITEM", "q.main_hand")));
+                condition.replace("HAND", "" + EntityFacts.MAIN_HAND).replace("ITEM", "q.main_hand")));
         states.add(new State(
-                action + "_left", condition.replace("HAND", "" + Facts.OFF_HAND).replace("ITEM", "q.off_hand")));
+                action + "_left",
+                condition.replace("HAND", "" + EntityFacts.OFF_HAND).replace("ITEM", "q.off_hand")));
     }
 }

@@ -1,16 +1,23 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
 
 import dev.cueline.StopReason;
+import dev.cueline.benchmarks.workload.EntityFacts;
+import dev.cueline.benchmarks.workload.EventSink;
+import dev.cueline.benchmarks.workload.FactChanges;
+import dev.cueline.benchmarks.workload.Workload;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The {@code player} preset on the {@code hero} model in Java. Only the choice of states is left to a selector. */
-final class JavaPlayers implements Crowd {
-    /** Answers with places in {@link PlayerStates}. The body is asked first. */
+/**
+ * The {@code player} preset on the {@code hero} model in Java. Only the choice of states is left to a selector. Like
+ * Cueline, it skips a player whose facts are unchanged and whose clip is not ending.
+ */
+public final class JavaPlayers implements Workload {
+    /** Chooses states by their places in {@link PlayerStates}. The body is asked first. */
     interface Selector {
-        int body(Facts facts);
+        int body(EntityFacts facts);
 
-        int hands(Facts facts);
+        int hands(EntityFacts facts);
     }
 
     private static final String[] BODY_NAMES = names(PlayerStates.BODY);
@@ -28,23 +35,24 @@ final class JavaPlayers implements Crowd {
     private final int[] dueTicks;
 
     private final Selector selector;
-    private final Script script;
-    private final Audience audience;
-    private boolean skipsQuietPlayers;
+    private final FactChanges changes;
+    private final EventSink sink;
     private int now;
 
-    JavaPlayers(Selector selector, Script script, Audience audience) {
+    private JavaPlayers(Selector selector, FactChanges changes, EventSink sink) {
         this.selector = selector;
-        this.script = script;
-        this.audience = audience;
-        players = IntStream.range(0, script.entities).mapToObj(Player::new).toArray(Player[]::new);
-        dueTicks = new int[script.entities];
+        this.changes = changes;
+        this.sink = sink;
+        players = IntStream.range(0, changes.entities()).mapToObj(Player::new).toArray(Player[]::new);
+        dueTicks = new int[changes.entities()];
     }
 
-    /** Passes over a player whose facts are unchanged and whose clip is not ending. That suits this machine only. */
-    Crowd skipping() {
-        skipsQuietPlayers = true;
-        return this;
+    public static Workload onMocha(FactChanges changes, EventSink sink) {
+        return new JavaPlayers(new MochaSelector(), changes, sink);
+    }
+
+    public static Workload handWritten(FactChanges changes, EventSink sink) {
+        return new JavaPlayers(new HandWrittenSelector(), changes, sink);
     }
 
     private static String[] names(List<PlayerStates.State> states) {
@@ -53,12 +61,12 @@ final class JavaPlayers implements Crowd {
 
     @Override
     public void tick() {
-        for (Script.Cue cue : script.nextTick()) {
-            players[cue.entity()].facts.apply(cue.change());
-            dueTicks[cue.entity()] = now;
+        for (FactChanges.Change change : changes.nextTick()) {
+            players[change.entity()].facts.apply(change.kind());
+            dueTicks[change.entity()] = now;
         }
         for (int index = 0; index < players.length; index++) {
-            if (!skipsQuietPlayers || dueTicks[index] == now) {
+            if (dueTicks[index] == now) {
                 dueTicks[index] = players[index].step();
             }
         }
@@ -66,8 +74,8 @@ final class JavaPlayers implements Crowd {
     }
 
     private final class Player {
-        final Object entity;
-        final Facts facts = new Facts();
+        final int entity;
+        final EntityFacts facts = new EntityFacts();
         int body = UNENTERED;
         int hands = UNENTERED;
         String handsClip = "";
@@ -76,7 +84,7 @@ final class JavaPlayers implements Crowd {
         final int[] playedInCombo = new int[COMBOS.length];
         final int[] comboEndedAt = new int[COMBOS.length];
 
-        Player(Object entity) {
+        Player(int entity) {
             this.entity = entity;
         }
 
@@ -94,11 +102,11 @@ final class JavaPlayers implements Crowd {
 
         private void enterBody(int next) {
             if (body != UNENTERED) {
-                audience.stop(entity, BODY_NAMES[body], StopReason.STATE_LEFT);
+                sink.stop(entity, BODY_NAMES[body], StopReason.STATE_LEFT);
             }
             body = next;
-            audience.state(entity, BODY_NAMES[next]);
-            audience.play(entity, BODY_NAMES[next], now == 0 ? 0 : 5, 1);
+            sink.state(entity, BODY_NAMES[next]);
+            sink.play(entity, BODY_NAMES[next], now == 0 ? 0 : 5, 1);
         }
 
         private void stepHands(int selection) {
@@ -117,20 +125,19 @@ final class JavaPlayers implements Crowd {
         private void enterHands(int next) {
             if (hands != UNENTERED) {
                 boolean hasFinished = now == handsEndAt && hands != EMPTY;
-                audience.stop(entity, handsClip, hasFinished ? StopReason.FINISHED : StopReason.STATE_LEFT);
+                sink.stop(entity, handsClip, hasFinished ? StopReason.FINISHED : StopReason.STATE_LEFT);
             }
             if (hands < COMBOS.length) {
                 comboEndedAt[hands] = now;
             }
             if (next != hands) {
-                audience.state(entity, HAND_NAMES[next]);
+                sink.state(entity, HAND_NAMES[next]);
             }
             hands = next;
             handsClip = next < COMBOS.length ? nextInCombo(next) : HAND_NAMES[next];
             handsEndAt = next == EMPTY ? 0 : now + CLIP_TICKS;
             isSwungAgain = false;
-            audience.play(
-                    entity, handsClip, now == 0 ? 0 : blendTicks(), next < COMBOS.length || next == EMPTY ? 1 : -1);
+            sink.play(entity, handsClip, now == 0 ? 0 : blendTicks(), next < COMBOS.length || next == EMPTY ? 1 : -1);
         }
 
         private String nextInCombo(int combo) {
@@ -142,7 +149,9 @@ final class JavaPlayers implements Crowd {
 
         private float blendTicks() {
             if (hands == CROSSBOW_RIGHT || hands == CROSSBOW_RIGHT + 1) {
-                return (hands == CROSSBOW_RIGHT ? facts.mainHand : facts.offHand) == Facts.CHARGED_CROSSBOW ? 5 : 3;
+                return (hands == CROSSBOW_RIGHT ? facts.mainHand : facts.offHand) == EntityFacts.CHARGED_CROSSBOW
+                        ? 5
+                        : 3;
             }
             return hands == EMPTY ? 500 : hands <= LAST_SWUNG_STATE ? 5 : 3;
         }

@@ -1,5 +1,6 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
 
+import dev.cueline.benchmarks.workload.EntityFacts;
 import team.unnamed.mocha.runtime.binding.Binding;
 
 /** What Mocha reads as {@code q.*}. Static fields are its fastest binding, and one that its compiler gets right. */
@@ -65,12 +66,6 @@ public final class Queries {
     @Binding("vertical_speed")
     public static double verticalSpeed;
 
-    @Binding("is_on_ground")
-    public static double isOnGround;
-
-    @Binding("modified_move_speed")
-    public static double modifiedMoveSpeed;
-
     @Binding("life_time")
     public static double lifeTimeSeconds;
 
@@ -79,7 +74,7 @@ public final class Queries {
 
     private Queries() {}
 
-    static void set(Facts facts) {
+    static void set(EntityFacts facts) {
         isAlive = facts.isAlive ? 1 : 0;
         isMoving = facts.isMoving ? 1 : 0;
         isSprinting = facts.isSprinting ? 1 : 0;

@@ -1,17 +1,19 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
+
+import dev.cueline.benchmarks.workload.EntityFacts;
 
 /** The conditions of {@link PlayerStates} as plain branches. */
 final class HandWrittenSelector implements JavaPlayers.Selector {
     private static final int EMPTY = 22;
-    /** The main hand's state for using each of {@link Facts#ITEMS}. The off hand's is the next. */
+    /** The main hand's state for using each of {@link EntityFacts#ITEMS}. The off hand's is the next. */
     private static final int[] USE_STATES = {20, 20, 4, 12, 6, 6, 8, 10, 14, 16, 18};
 
     @Override
-    public int body(Facts facts) {
+    public int body(EntityFacts facts) {
         if (!facts.isAlive || facts.isSleeping) {
             return facts.isAlive ? 1 : 0;
         } else if (facts.isRiding) {
-            return facts.vehicle == Facts.PIG ? 2 : facts.vehicle == Facts.BOAT ? 3 : 4;
+            return facts.vehicle == EntityFacts.PIG ? 2 : facts.vehicle == EntityFacts.BOAT ? 3 : 4;
         } else if (facts.isSwimming || facts.isInWater) {
             return facts.isSwimming ? 5 : 6;
         } else if (facts.isFlying || facts.isGliding) {
@@ -29,18 +31,19 @@ final class HandWrittenSelector implements JavaPlayers.Selector {
     }
 
     @Override
-    public int hands(Facts facts) {
+    public int hands(EntityFacts facts) {
         if (facts.swingsMainHand) {
-            return facts.mainHand == Facts.SWORD ? 0 : facts.mainHand == 0 ? 1 : 2;
+            return facts.mainHand == EntityFacts.SWORD ? 0 : facts.mainHand == 0 ? 1 : 2;
         } else if (facts.swingsOffHand) {
             return 3;
         }
-        return Math.min(inUse(facts, Facts.MAIN_HAND, facts.mainHand), inUse(facts, Facts.OFF_HAND, facts.offHand));
+        return Math.min(
+                inUse(facts, EntityFacts.MAIN_HAND, facts.mainHand), inUse(facts, EntityFacts.OFF_HAND, facts.offHand));
     }
 
-    private static int inUse(Facts facts, int hand, int item) {
-        return facts.usingHand == hand || item == Facts.CHARGED_CROSSBOW
-                ? USE_STATES[item] + hand - Facts.MAIN_HAND
+    private static int inUse(EntityFacts facts, int hand, int item) {
+        return facts.usingHand == hand || item == EntityFacts.CHARGED_CROSSBOW
+                ? USE_STATES[item] + hand - EntityFacts.MAIN_HAND
                 : EMPTY;
     }
 }

@@ -1,10 +1,10 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.workload;
 
 import dev.cueline.Priority;
 import java.util.Map;
 
 /** Entities, numbered from 0, that are told to loop a 30-tick timeline with two keyframes. */
-interface Timelines extends Crowd {
+public interface Timelines extends Workload {
     int PERIOD_TICKS = 30;
     int FIRST_KEYFRAME_TICK = 12;
     int SECOND_KEYFRAME_TICK = 24;
@@ -14,14 +14,14 @@ interface Timelines extends Crowd {
 
     int size();
 
-    /** It is at position 0 in the next tick. */
+    /** Starts a playback, which is at position 0 in the next tick. */
     void play(int entity, String animation);
 
     /** Cancels the entity's latest playback through its handle. */
     void stop(int entity);
 
     /** Starts every entity, over one period. Neighbours in spawn order get different phases, as on a server. */
-    default Crowd looping() {
+    default Workload looping() {
         for (int phase = 0; phase < PERIOD_TICKS; phase++) {
             for (int entity = phase; entity < size(); entity += PERIOD_TICKS) {
                 play(entity, "sway");
@@ -31,10 +31,10 @@ interface Timelines extends Crowd {
         return this;
     }
 
-    /** Every entity gets a playback, then one that preempts it, and that one is stopped. Then {@code ticks} pass. */
-    default Crowd interrupted(int ticks) {
+    /** Every entity gets a playback, then one that preempts it, and that one is stopped. Then a tick passes. */
+    default Workload interrupted() {
         Timelines timelines = this;
-        return new Crowd() {
+        return new Workload() {
             @Override
             public void tick() {
                 for (int entity = 0; entity < size(); entity++) {
@@ -42,9 +42,7 @@ interface Timelines extends Crowd {
                     play(entity, "slam");
                     stop(entity);
                 }
-                for (int tick = 0; tick < ticks; tick++) {
-                    timelines.tick();
-                }
+                timelines.tick();
             }
 
             @Override

@@ -1,14 +1,15 @@
 package dev.cueline.benchmarks;
 
 import dev.cueline.StopReason;
+import dev.cueline.benchmarks.workload.EventSink;
+import dev.cueline.benchmarks.workload.Workload;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Writes events down, to hold a baseline against Cueline. */
-final class Transcript implements Audience {
+final class EventLog implements EventSink {
     private static final int TICKS = 400;
 
     private record Line(int entity, String event) {}
@@ -16,7 +17,7 @@ final class Transcript implements Audience {
     private final List<Line> lines = new ArrayList<>();
 
     /** Throws unless each entity gets the same events, in the same order and on the same ticks, from both sides. */
-    static void checkSameEvents(Function<Audience, Crowd> cueline, Function<Audience, Crowd> baseline) {
+    static void checkSameEvents(Function<EventSink, Workload> cueline, Function<EventSink, Workload> baseline) {
         List<List<Line>> expected = ticksOf(cueline);
         List<List<Line>> actual = ticksOf(baseline);
         if (expected.stream().skip(1).allMatch(List::isEmpty)) {
@@ -27,13 +28,13 @@ final class Transcript implements Audience {
         }
     }
 
-    private static List<List<Line>> ticksOf(Function<Audience, Crowd> side) {
-        Transcript transcript = new Transcript();
+    private static List<List<Line>> ticksOf(Function<EventSink, Workload> side) {
+        EventLog log = new EventLog();
         List<List<Line>> ticks = new ArrayList<>();
-        try (Crowd crowd = side.apply(transcript)) {
+        try (Workload workload = side.apply(log)) {
             while (ticks.size() < TICKS) {
-                crowd.tick();
-                ticks.add(transcript.take());
+                workload.tick();
+                ticks.add(log.take());
             }
         }
         return ticks;
@@ -58,22 +59,22 @@ final class Transcript implements Audience {
     }
 
     @Override
-    public void state(Object entity, @Nullable String state) {
-        lines.add(new Line((Integer) entity, "state " + state));
+    public void state(int entity, String state) {
+        lines.add(new Line(entity, "state " + state));
     }
 
     @Override
-    public void play(Object entity, String animation, float blendTicks, float weight) {
-        lines.add(new Line((Integer) entity, "play " + animation + " " + blendTicks + " " + weight));
+    public void play(int entity, String animation, float blendTicks, float weight) {
+        lines.add(new Line(entity, "play " + animation + " " + blendTicks + " " + weight));
     }
 
     @Override
-    public void keyframe(Object entity, String label) {
-        lines.add(new Line((Integer) entity, "keyframe " + label));
+    public void keyframe(int entity, String label) {
+        lines.add(new Line(entity, "keyframe " + label));
     }
 
     @Override
-    public void stop(Object entity, String animation, StopReason reason) {
-        lines.add(new Line((Integer) entity, "stop " + animation + " " + reason));
+    public void stop(int entity, String animation, StopReason reason) {
+        lines.add(new Line(entity, "stop " + animation + " " + reason));
     }
 }

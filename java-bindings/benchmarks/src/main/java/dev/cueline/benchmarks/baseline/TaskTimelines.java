@@ -1,28 +1,28 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
 
 import static java.util.Objects.requireNonNull;
 
 import dev.cueline.Priority;
 import dev.cueline.StopReason;
+import dev.cueline.benchmarks.workload.EventSink;
+import dev.cueline.benchmarks.workload.Timelines;
 import java.util.PriorityQueue;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The baseline: one delayed task per keyframe, on a priority queue ordered by tick and then by age, as in Bukkit's
+ * One delayed task per keyframe, on a priority queue ordered by tick and then by age, as in Bukkit's
  * scheduler. It is cheaper than that: only a playback's next keyframe is queued, its task is reused, a cancel only
  * marks the task, and nothing is synchronised.
  */
-class TaskTimelines implements Timelines {
+public final class TaskTimelines implements Timelines {
     private final PriorityQueue<Task> queue = new PriorityQueue<>();
-    private final Object[] entities;
     private final @Nullable Task[] playing;
-    private final Audience audience;
-    long now;
+    private final EventSink sink;
+    private long now;
     private long tasksScheduled;
 
-    static final class Task implements Comparable<Task> {
-        final Object entity;
+    private static final class Task implements Comparable<Task> {
+        final int entity;
         final String animation;
         final Priority priority;
         boolean isAtFirstKeyframe = true;
@@ -30,7 +30,7 @@ class TaskTimelines implements Timelines {
         long dueTick;
         long sequence;
 
-        Task(Object entity, String animation, Priority priority) {
+        Task(int entity, String animation, Priority priority) {
             this.entity = entity;
             this.animation = animation;
             this.priority = priority;
@@ -44,15 +44,14 @@ class TaskTimelines implements Timelines {
         }
     }
 
-    TaskTimelines(int size, Audience audience) {
-        this.audience = audience;
-        entities = IntStream.range(0, size).boxed().toArray();
+    public TaskTimelines(int size, EventSink sink) {
+        this.sink = sink;
         playing = new Task[size];
     }
 
     @Override
     public int size() {
-        return entities.length;
+        return playing.length;
     }
 
     @Override
@@ -66,10 +65,10 @@ class TaskTimelines implements Timelines {
             }
             cancel(incumbent, rank > 0 ? StopReason.PREEMPTED : StopReason.REPLACED);
         }
-        Task task = new Task(entities[entity], animation, priority);
+        Task task = new Task(entity, animation, priority);
         playing[entity] = task;
         schedule(task, FIRST_KEYFRAME_TICK);
-        audience.play(task.entity, animation, 0, 1);
+        sink.play(task.entity, animation, 0, 1);
     }
 
     @Override
@@ -87,17 +86,17 @@ class TaskTimelines implements Timelines {
         now++;
     }
 
-    final void run(Task task) {
+    private void run(Task task) {
         if (!task.isCancelled) {
             int gapTicks = SECOND_KEYFRAME_TICK - FIRST_KEYFRAME_TICK;
             boolean isFirst = task.isAtFirstKeyframe;
-            audience.keyframe(task.entity, isFirst ? FIRST_LABEL : SECOND_LABEL);
+            sink.keyframe(task.entity, isFirst ? FIRST_LABEL : SECOND_LABEL);
             task.isAtFirstKeyframe = !isFirst;
             schedule(task, isFirst ? gapTicks : PERIOD_TICKS - gapTicks);
         }
     }
 
-    void schedule(Task task, int delayTicks) {
+    private void schedule(Task task, int delayTicks) {
         task.dueTick = now + delayTicks;
         task.sequence = tasksScheduled++;
         queue.add(task);
@@ -105,6 +104,6 @@ class TaskTimelines implements Timelines {
 
     private void cancel(Task task, StopReason reason) {
         task.isCancelled = true;
-        audience.stop(task.entity, task.animation, reason);
+        sink.stop(task.entity, task.animation, reason);
     }
 }

@@ -1,12 +1,18 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.baseline;
 
 import dev.cueline.StopReason;
+import dev.cueline.benchmarks.workload.EntityFacts;
+import dev.cueline.benchmarks.workload.EventSink;
+import dev.cueline.benchmarks.workload.FactChanges;
+import dev.cueline.benchmarks.workload.Workload;
 import java.util.stream.IntStream;
-import team.unnamed.mocha.MochaEngine;
 import team.unnamed.mocha.runtime.MochaFunction;
 
-/** The controller of {@code benches/data/walker.controller.json} in Java, with its conditions on Mocha's interpreter. */
-final class MochaWalkers implements Crowd {
+/**
+ * The controller of {@code benches/data/walker.controller.json} in Java, with its conditions compiled by Mocha. Every
+ * state reads the time, so no entity can be skipped for having unchanged facts.
+ */
+public final class MochaWalkers implements Workload {
     private static final double TICKS_PER_SECOND = 20;
     private static final int REST = 0;
     private static final int LOOK = 1;
@@ -17,17 +23,16 @@ final class MochaWalkers implements Crowd {
     private record Transition(int target, MochaFunction condition) {}
 
     private static final class Walker {
-        final Object entity;
-        final Facts facts = new Facts();
+        final int entity;
+        final EntityFacts facts = new EntityFacts();
         int state;
         int enteredAt;
 
-        Walker(Object entity) {
+        Walker(int entity) {
             this.entity = entity;
         }
     }
 
-    private final MochaEngine<?> engine = Mocha.newEngine();
     private final Transition[][] transitions = {
         {
             to(LOOK, "q.state_time > 2.02 && math.sin(q.life_time * 40) > 0.51"),
@@ -40,24 +45,24 @@ final class MochaWalkers implements Crowd {
         }
     };
     private final Walker[] walkers;
-    private final Script script;
-    private final Audience audience;
+    private final FactChanges changes;
+    private final EventSink sink;
     private int now;
 
-    MochaWalkers(Script script, Audience audience) {
-        this.script = script;
-        this.audience = audience;
-        walkers = IntStream.range(0, script.entities).mapToObj(Walker::new).toArray(Walker[]::new);
+    public MochaWalkers(FactChanges changes, EventSink sink) {
+        this.changes = changes;
+        this.sink = sink;
+        walkers = IntStream.range(0, changes.entities()).mapToObj(Walker::new).toArray(Walker[]::new);
     }
 
-    private Transition to(int target, String condition) {
-        return new Transition(target, Mocha.INTERPRETED.prepare(engine, condition));
+    private static Transition to(int target, String condition) {
+        return new Transition(target, MochaCompiler.compile(condition));
     }
 
     @Override
     public void tick() {
-        for (Script.Cue cue : script.nextTick()) {
-            walkers[cue.entity()].facts.apply(cue.change());
+        for (FactChanges.Change change : changes.nextTick()) {
+            walkers[change.entity()].facts.apply(change.kind());
         }
         Queries.lifeTimeSeconds = now / TICKS_PER_SECOND;
         for (Walker walker : walkers) {
@@ -74,7 +79,7 @@ final class MochaWalkers implements Crowd {
         Queries.stateTimeSeconds = (now - walker.enteredAt) / TICKS_PER_SECOND;
         for (Transition transition : transitions[walker.state]) {
             if (transition.condition().evaluate() != 0) {
-                audience.stop(walker.entity, NAMES[walker.state], StopReason.STATE_LEFT);
+                sink.stop(walker.entity, NAMES[walker.state], StopReason.STATE_LEFT);
                 enter(walker, transition.target());
                 return;
             }
@@ -84,7 +89,7 @@ final class MochaWalkers implements Crowd {
     private void enter(Walker walker, int state) {
         walker.state = state;
         walker.enteredAt = now;
-        audience.state(walker.entity, NAMES[state]);
-        audience.play(walker.entity, NAMES[state], 0, 1);
+        sink.state(walker.entity, NAMES[state]);
+        sink.play(walker.entity, NAMES[state], 0, 1);
     }
 }

@@ -1,7 +1,7 @@
-package dev.cueline.benchmarks;
+package dev.cueline.benchmarks.workload;
 
 /** Some entities and the work that is done on them, tick by tick. */
-interface Crowd extends AutoCloseable {
+public interface Workload extends AutoCloseable {
     void tick();
 
     @Override

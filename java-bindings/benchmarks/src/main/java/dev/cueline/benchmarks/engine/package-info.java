@@ -1,0 +1,5 @@
+/** The workloads on Cueline, through its jar. */
+@NullMarked
+package dev.cueline.benchmarks.engine;
+
+import org.jspecify.annotations.NullMarked;
