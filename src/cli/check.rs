@@ -113,7 +113,7 @@ impl Check {
             // Only a call can be at fault, and it is so for every copy alike.
             scenario.ticks =
                 scenario.ticks.min(scenario.lines.last().map_or(1, |line| line.at.saturating_add(1)));
-            scenario.cast.iter_mut().for_each(|cast| cast.count = 1);
+            scenario.groups.iter_mut().for_each(|group| group.count = 1);
             let mut runner = Runner::new(&scenario)?;
             while runner.step(&mut |_| Ok(()))? {}
             findings.add(runner.take_diagnostics());

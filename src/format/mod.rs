@@ -1,43 +1,33 @@
 //! Everything that users write in files: reading it, reporting its faults, and linking it into machines.
 //!
-//! Bytes (`sources`) become a positioned tree (`document`), which `file` recognises and hands to one format's
-//! reader. Readers declare their shape with `read`, and say what is wrong through a `Report`. A `Library` keeps
-//! the results, and `link` turns a controller and a model into what the machine runs.
+//! Each folder imports only those above it in this list.
+//!
+//! - `diagnostics`: locations in files, and the problems found there
+//! - `document`: one tree for YAML and JSON
+//! - `sources`: the bytes of the files in folders and archives
+//! - `read`: typed values from a document, and their schemas
+//! - `lint`: the checks that formats share
+//! - `link`: models, and what linking takes and gives
+//! - `kinds`: one reader for each kind of file
+//! - `library`: one owner's loaded files, and all that needs more than one of them
 
-mod animations;
-mod archive;
-mod bedrock;
-mod blockbench;
-mod clip_finder;
-mod diagnostic;
+mod diagnostics;
 mod document;
-mod file;
-mod graph;
-mod index;
+mod kinds;
 mod library;
 mod link;
 mod lint;
-mod model;
-mod place;
-mod player;
-mod presets;
 mod read;
-mod report;
-pub(crate) mod scenario;
-#[cfg(feature = "cli")]
-mod schema;
-mod sections;
 mod sources;
 
-pub use diagnostic::{Diagnostic, Severity};
-pub(crate) use graph::export_graph;
+pub use diagnostics::{Diagnostic, Severity};
+pub(crate) use kinds::presets::preset_names;
+pub use kinds::presets::preset_source;
+pub(crate) use kinds::scenario;
 #[cfg(feature = "cli")]
-pub(crate) use graph::graph_ids;
-pub(crate) use library::Library;
-pub(crate) use link::{EffectNames, LinkError, LinkRequest, Linked, Remap, link};
-pub(crate) use model::Model;
-pub(crate) use presets::preset_names;
-pub use presets::preset_source;
+pub(crate) use kinds::schema::YamlFormat;
 #[cfg(feature = "cli")]
-pub(crate) use schema::YamlFormat;
+pub(crate) use library::graph_ids;
+pub(crate) use library::{Library, export_graph, link};
+pub(crate) use link::{EffectNames, LinkError, LinkRequest, Model, Remap};
 pub(crate) use sources::Source;

@@ -17,7 +17,7 @@ const FOLDERS: [&str; 7] = [
     "examples/graph",
     "examples/player-controller",
     "examples/timeline",
-    "src/format/presets",
+    "src/format/kinds/presets",
     "tests/data/replay",
 ];
 const NUMBERS: &str = "0 -1 -0 0.0000001 1e-320 1e38 1e999 65536 4294967296 18446744073709551616 .nan .inf";

@@ -92,7 +92,7 @@ impl Lanes {
                     EventKind::Effect { playback, .. } => playback,
                     _ => None,
                 };
-                let own_lane = playback.and_then(|id| self.playing.get(&id)).map(|place| place.0);
+                let own_lane = playback.and_then(|id| self.playing.get(&id)).map(|location| location.0);
                 let lane = own_lane.unwrap_or_else(|| self.lane_of(None));
                 self.mark(lane, entry);
             }
@@ -131,10 +131,10 @@ impl Lanes {
     }
 }
 
-/// The facts and variables that the script gives one entry of the cast, each with its changes.
-pub(super) fn facts(scenario: &Scenario, cast: usize) -> Json {
-    let mut rows: IndexMap<String, (bool, Vec<(u32, String)>)> = IndexMap::new();
-    for line in scenario.lines.iter().filter(|line| line.cast == cast && line.at < scenario.ticks) {
+/// The facts and variables that the script gives one group of entities, each with its changes.
+pub(super) fn facts(scenario: &Scenario, group: usize) -> Json {
+    let mut facts: IndexMap<String, (bool, Vec<(u32, String)>)> = IndexMap::new();
+    for line in scenario.lines.iter().filter(|line| line.group == group && line.at < scenario.ticks) {
         let (name, value, key) = match &line.call {
             Call::SetFact { name, value } => (name.clone(), value, Key::parse_query(name).ok()),
             Call::SetVariable { name, value } => {
@@ -152,12 +152,12 @@ pub(super) fn facts(scenario: &Scenario, cast: usize) -> Json {
             Datum::Text(text) => json!(text).to_string(),
             Datum::Bits(bits) => hashed_name(*bits),
         };
-        let changes = &mut rows.entry(name).or_insert((is_pulse, Vec::new())).1;
+        let changes = &mut facts.entry(name).or_insert((is_pulse, Vec::new())).1;
         if is_pulse || changes.last().is_none_or(|last| last.1 != text) {
             changes.push((line.at, text));
         }
     }
     let describe =
         |(name, (is_pulse, changes))| json!({ "name": name, "isPulse": is_pulse, "changes": changes });
-    rows.into_iter().map(describe).collect()
+    facts.into_iter().map(describe).collect()
 }

@@ -43,10 +43,10 @@ pub(super) fn render(title: &str, scenario: &Scenario, runner: &mut Runner<'_>) 
         }
     }
 
-    let casts =
-        scenario.cast.iter().enumerate().flat_map(|(index, cast)| (0..cast.count).map(move |_| index));
-    let entities = names.iter().zip(casts).zip(&histories).map(|((name, cast), history)| {
-        let facts = lanes::facts(scenario, cast);
+    let groups =
+        scenario.groups.iter().enumerate().flat_map(|(index, group)| (0..group.count).map(move |_| index));
+    let entities = names.iter().zip(groups).zip(&histories).map(|((name, group), history)| {
+        let facts = lanes::facts(scenario, group);
         json!({ "name": name, "lanes": lanes[name.as_str()].to_json(), "facts": facts, "edits": history.edits() })
     });
     let data = json!({

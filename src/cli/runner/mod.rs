@@ -1,6 +1,6 @@
 //! Runs a scenario on an engine of its own, one tick at a time, and hands out a typed trace.
 
-mod actor;
+mod entity;
 mod trace;
 
 use std::io;
@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 use super::Failure;
 use crate::format::scenario::{Call, Datum, Faults, Line, Scenario};
 use crate::{Batch, Diagnostic, Engine, Error, Explanation, OwnerId, molang};
-use actor::{Actor, Definitions, Outcome};
+use entity::{Definitions, Outcome, ScenarioEntity};
 pub(super) use trace::{Entry, Happening};
 
 type TraceSink<'a> = dyn FnMut(Entry<'_>) -> io::Result<()> + 'a;
@@ -21,8 +21,8 @@ pub(super) struct Runner<'a> {
     owner: OwnerId,
     batch: Batch,
     /// An entity's tag is its index here.
-    actors: Vec<Actor>,
-    /// The actors of each entry of the cast.
+    entities: Vec<ScenarioEntity>,
+    /// The entities of each group.
     copies: Vec<Range<usize>>,
     scenario: &'a Scenario,
     waiting_lines: &'a [Line],
@@ -40,19 +40,20 @@ impl<'a> Runner<'a> {
         let engine = Engine::new();
         let owner = engine.create_owner()?;
         let diagnostics = engine.load(owner, &scenario.paths)?.diagnostics().to_vec();
-        let (mut batch, mut actors, mut copies) = (Batch::new(&engine), Vec::new(), Vec::new());
-        for cast in &scenario.cast {
-            let first = actors.len();
-            for copy in 0..cast.count {
-                let entity = engine.spawn(actors.len() as u64)?;
-                if let Some(seed) = cast.seed {
-                    engine.set_seed(entity, seed.wrapping_add(copy.into()))?;
+        let (mut batch, mut entities, mut copies) = (Batch::new(&engine), Vec::new(), Vec::new());
+        for group in &scenario.groups {
+            let first = entities.len();
+            for copy in 0..group.count {
+                let id = engine.spawn(entities.len() as u64)?;
+                if let Some(seed) = group.seed {
+                    engine.set_seed(id, seed.wrapping_add(copy.into()))?;
                 }
-                batch.push(entity);
-                let name = if cast.count == 1 { cast.name.clone() } else { format!("{}#{copy}", cast.name) };
-                actors.push(Actor::new(name, entity));
+                batch.push(id);
+                let name =
+                    if group.count == 1 { group.name.clone() } else { format!("{}#{copy}", group.name) };
+                entities.push(ScenarioEntity::new(name, id));
             }
-            copies.push(first..actors.len());
+            copies.push(first..entities.len());
         }
         let (waiting_lines, ticks) = (&scenario.lines[..], 0..scenario.ticks);
         let texts = scenario.lines.iter().filter_map(|line| match &line.call {
@@ -66,7 +67,7 @@ impl<'a> Runner<'a> {
             engine,
             owner,
             batch,
-            actors,
+            entities,
             copies,
             scenario,
             waiting_lines,
@@ -78,7 +79,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(super) fn entity_names(&self) -> impl Iterator<Item = &str> {
-        self.actors.iter().map(|actor| actor.name.as_str())
+        self.entities.iter().map(|entity| entity.name.as_str())
     }
 
     /// The problems found since the last call.
@@ -97,7 +98,7 @@ impl<'a> Runner<'a> {
     pub(super) fn make_calls(&mut self, sink: &mut TraceSink<'_>) -> Result<Option<u32>, Failure> {
         let Some(tick) = self.ticks.next() else { return Ok(None) };
         if tick == 0 {
-            self.dress(sink)?;
+            self.set_up(sink)?;
         }
         while let [line, later @ ..] = self.waiting_lines
             && line.at == tick
@@ -116,34 +117,41 @@ impl<'a> Runner<'a> {
 
     /// Between the halves of a step, what each entity decides in it. One that was removed has no explanation.
     pub(super) fn explanations(&self) -> impl Iterator<Item = (&str, Option<Explanation>)> {
-        self.actors.iter().map(|actor| {
+        self.entities.iter().map(|entity| {
             let spell = |value: molang::Value| self.texts.get(&value.to_bits()).map(|&text| text.to_owned());
-            (actor.name.as_str(), self.engine.explain_knowing(actor.entity, &spell).ok())
+            (entity.name.as_str(), self.engine.explain_knowing(entity.id, &spell).ok())
         })
     }
 
     /// The age comes last, so that an old entity's first model is no change of model.
-    fn dress(&mut self, sink: &mut TraceSink<'_>) -> Result<(), Failure> {
+    fn set_up(&mut self, sink: &mut TraceSink<'_>) -> Result<(), Failure> {
         let scenario = self.scenario;
-        scenario.dressing.iter().try_for_each(|line| self.apply(line, sink))?;
-        for (cast, copies) in scenario.cast.iter().zip(&self.copies).filter(|(cast, _)| cast.age_ticks > 0) {
-            for actor in &self.actors[copies.clone()] {
-                self.engine.set_age(actor.entity, cast.age_ticks)?;
+        scenario.setup.iter().try_for_each(|line| self.apply(line, sink))?;
+        for (group, copies) in
+            scenario.groups.iter().zip(&self.copies).filter(|(group, _)| group.age_ticks > 0)
+        {
+            for entity in &self.entities[copies.clone()] {
+                self.engine.set_age(entity.id, group.age_ticks)?;
             }
         }
         Ok(())
     }
 
     fn apply(&mut self, line: &Line, sink: &mut TraceSink<'_>) -> io::Result<()> {
-        let copies = self.copies[line.cast].clone();
+        let copies = self.copies[line.group].clone();
         for index in copies.clone() {
-            let actor = &mut self.actors[index];
+            let entity = &mut self.entities[index];
             let is_first = index == copies.start;
-            match actor.perform(&line.call, &self.engine, self.owner, &mut self.batch, &mut self.definitions)
-            {
+            match entity.make_call(
+                &line.call,
+                &self.engine,
+                self.owner,
+                &mut self.batch,
+                &mut self.definitions,
+            ) {
                 Ok(Outcome::Rejected { animation, channel, reason }) => {
                     let happening = Happening::Rejected { animation: &animation, channel: &channel, reason };
-                    sink(Entry { tick: line.at, entity: &actor.name, happening })?;
+                    sink(Entry { tick: line.at, entity: &entity.name, happening })?;
                 }
                 Ok(Outcome::Linked(report)) if is_first => {
                     self.diagnostics.extend_from_slice(report.diagnostics())
@@ -167,7 +175,7 @@ impl<'a> Runner<'a> {
 
     fn drain(&mut self, tick: u32, sink: &mut TraceSink<'_>) -> io::Result<()> {
         while let Some(event) = self.batch.next_event() {
-            let entity = &self.actors[event.tag as usize].name;
+            let entity = &self.entities[event.tag as usize].name;
             sink(Entry { tick, entity, happening: Happening::Event(event.kind) })?;
         }
         Ok(())

@@ -9,10 +9,8 @@ use std::sync::Arc;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::{Entry, Node, Span, Value};
-use crate::format::place::{Place, SourceFile};
-use crate::format::report::Report;
-use crate::format::sources::has_extension;
+use super::{Entry, Node, Value, has_extension};
+use crate::format::diagnostics::{Report, SourceFile, SourceLocation, Span};
 use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_VALUES};
 
 const OPTIONS: ScannerOptions = ScannerOptions {
@@ -37,7 +35,7 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Optio
         Ok(root) => return Some(root),
         Err(fault) => fault,
     };
-    report.error(&Place::new(file, span), code, message);
+    report.error(&SourceLocation::new(file, span), code, message);
     None
 }
 
@@ -237,7 +235,7 @@ mod tests {
         const TOKENS: [&str; 7] = ["{", "}", "[", "]", ",", ":", "\"a\""];
         for length in 1..=6 {
             for number in 0..TOKENS.len().pow(length) {
-                let digit = |place| TOKENS[number / TOKENS.len().pow(place) % TOKENS.len()];
+                let digit = |location| TOKENS[number / TOKENS.len().pow(location) % TOKENS.len()];
                 let tokens: Vec<_> = (0..length).map(digit).collect();
                 assert_eq!(parsed(&tokens.join(" ")), strict(&tokens), "{tokens:?}");
             }

@@ -5,36 +5,24 @@ mod yaml;
 mod yaml_faults;
 
 use std::borrow::Cow;
-use std::ops::Range;
 use std::sync::Arc;
 
-use super::place::{Place, SourceFile};
-use super::report::Report;
+use crate::format::diagnostics::{Report, SourceFile, SourceLocation, Span};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(super) enum Syntax {
+pub(in crate::format) enum Syntax {
     Json,
     Yaml,
 }
 
-#[derive(Debug, Clone, Copy)]
-pub(super) enum Span {
-    Bytes {
-        start: u32,
-        end: u32,
-    },
-    /// The n-th node of a YAML document, whose offset takes another parse to find.
-    YamlNode(u32),
+#[derive(Debug)]
+pub(in crate::format) struct Node<'a> {
+    pub(in crate::format) span: Span,
+    pub(in crate::format) value: Value<'a>,
 }
 
 #[derive(Debug)]
-pub(super) struct Node<'a> {
-    pub(super) span: Span,
-    pub(super) value: Value<'a>,
-}
-
-#[derive(Debug)]
-pub(super) enum Value<'a> {
+pub(in crate::format) enum Value<'a> {
     Null,
     /// Numbers and booleans keep their text too, so that `1.10` or `true` can be a name.
     Scalar {
@@ -48,29 +36,22 @@ pub(super) enum Value<'a> {
 }
 
 #[derive(Debug)]
-pub(super) struct Entry<'a> {
-    pub(super) key: Cow<'a, str>,
-    pub(super) key_span: Span,
-    pub(super) value: Node<'a>,
-}
-
-impl Span {
-    /// Files are limited to far less than 4 GB.
-    pub(super) fn of(range: Range<usize>) -> Self {
-        Self::Bytes { start: range.start as u32, end: range.end as u32 }
-    }
+pub(in crate::format) struct Entry<'a> {
+    pub(in crate::format) key: Cow<'a, str>,
+    pub(in crate::format) key_span: Span,
+    pub(in crate::format) value: Node<'a>,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn is_null(&self) -> bool {
+    pub(in crate::format) fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
     }
 
-    pub(super) fn is_map(&self) -> bool {
+    pub(in crate::format) fn is_map(&self) -> bool {
         matches!(self.value, Value::Map(_))
     }
 
-    pub(super) fn text(&self) -> Option<&str> {
+    pub(in crate::format) fn text(&self) -> Option<&str> {
         match &self.value {
             Value::Scalar { text, .. } => Some(text),
             _ => None,
@@ -78,50 +59,58 @@ impl<'a> Node<'a> {
     }
 
     /// Empty unless this is a list.
-    pub(super) fn items(&self) -> &[Node<'a>] {
+    pub(in crate::format) fn items(&self) -> &[Node<'a>] {
         if let Value::List(items) = &self.value { items } else { &[] }
     }
 
     /// Empty unless this is a map.
-    pub(super) fn entries(&self) -> &[Entry<'a>] {
+    pub(in crate::format) fn entries(&self) -> &[Entry<'a>] {
         if let Value::Map(entries) = &self.value { entries } else { &[] }
     }
 
     /// The last value of `key`, which may be null.
-    pub(super) fn get(&self, key: &str) -> Option<&Node<'a>> {
+    pub(in crate::format) fn get(&self, key: &str) -> Option<&Node<'a>> {
         self.entries().iter().rfind(|entry| entry.key == key).map(|entry| &entry.value)
     }
 
-    pub(super) fn has_any(&self, keys: &[&str]) -> bool {
+    pub(in crate::format) fn has_any(&self, keys: &[&str]) -> bool {
         self.entries().iter().any(|entry| keys.contains(&&*entry.key))
     }
 
-    pub(super) fn values(&self) -> impl Iterator<Item = &Node<'a>> {
+    pub(in crate::format) fn values(&self) -> impl Iterator<Item = &Node<'a>> {
         self.entries().iter().map(|entry| &entry.value)
     }
 }
 
 /// Turns bytes into text, by their byte-order mark or else as UTF-8. Text that is reported is still returned.
-pub(super) fn decode(name: &Arc<str>, bytes: &[u8], report: &mut Report) -> Arc<SourceFile> {
+pub(in crate::format) fn decode(name: &Arc<str>, bytes: &[u8], report: &mut Report) -> Arc<SourceFile> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     let file = SourceFile::new(name.clone(), text.into_owned());
     let malformed = if is_malformed { file.text.find(char::REPLACEMENT_CHARACTER) } else { None };
     if let Some(offset) = malformed.or_else(|| file.text.find('\0')) {
         report
-            .error(&Place::new(&file, Span::of(offset..offset)), "encoding", "this file is not UTF-8 text")
+            .error(
+                &SourceLocation::new(&file, Span::of(offset..offset)),
+                "encoding",
+                "this file is not UTF-8 text",
+            )
             .suggest("save it as UTF-8; it may now be in GBK, ANSI or another legacy encoding");
     }
     file
 }
 
 /// `None` once the cause is reported. A file with nothing in it is a null.
-pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, syntax: Syntax, report: &mut Report) -> Option<Node<'a>> {
+pub(in crate::format) fn parse<'a>(
+    file: &'a Arc<SourceFile>,
+    syntax: Syntax,
+    report: &mut Report,
+) -> Option<Node<'a>> {
     const FENCE: &str = "```";
     if file.text.trim_start().starts_with(FENCE) {
         let start = file.text.len() - file.text.trim_start().len();
         report
             .error(
-                &Place::new(file, Span::of(start..start + FENCE.len())),
+                &SourceLocation::new(file, Span::of(start..start + FENCE.len())),
                 "syntax",
                 "this is a Markdown code fence",
             )
@@ -134,9 +123,28 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, syntax: Syntax, report: &mut 
     }
 }
 
-pub(super) fn locate(text: &str, span: Span) -> Option<Range<usize>> {
-    match span {
-        Span::Bytes { start, end } => Some(start as usize..end as usize),
-        Span::YamlNode(number) => yaml::offset_of(text, number).map(|start| start..start + 1),
+pub(in crate::format) fn syntax_of(file: &SourceFile) -> Syntax {
+    let looks_like_json = || ["{", "//", "/*"].iter().any(|start| file.text.trim_start().starts_with(start));
+    if has_extension(&file.name, &["json", "jsonc", "bbmodel"])
+        || (!has_extension(&file.name, &["yml", "yaml"]) && looks_like_json())
+    {
+        Syntax::Json
+    } else {
+        Syntax::Yaml
     }
+}
+
+pub(in crate::format) fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.')
+        .is_some_and(|(_, ending)| extensions.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+}
+
+/// Reads `[1, 20, 0]` or `"1.20.0"`.
+pub(in crate::format) fn version(node: &Node<'_>) -> Option<[u32; 3]> {
+    let parts: Vec<&str> = match node.text() {
+        Some(text) => text.split('.').collect(),
+        None => node.items().iter().filter_map(Node::text).collect(),
+    };
+    let number = |index: usize| parts.get(index).and_then(|part| part.trim().parse().ok());
+    Some([number(0)?, number(1).unwrap_or(0), number(2).unwrap_or(0)])
 }

@@ -12,23 +12,22 @@ use rustc_hash::FxHashSet;
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, Visitor};
 
 use super::yaml_faults::{QUOTE_IT, Refusal, TAG, explain, too_deep};
-use super::{Entry, Node, Span, Value};
-use crate::format::place::{Place, SourceFile};
-use crate::format::report::Report;
+use super::{Entry, Node, Value};
+use crate::format::diagnostics::{Report, SourceFile, SourceLocation, Span};
 use crate::limits::{MAX_YAML_BYTES, MAX_YAML_DEPTH, MAX_YAML_NODES};
 
 pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Option<Node<'a>> {
     let text = file.text.as_str();
     if text.len() > MAX_YAML_BYTES {
         report.error(
-            &Place::of_file(&file.name),
+            &SourceLocation::of_file(&file.name),
             "limit",
             format!("a YAML file may have at most {MAX_YAML_BYTES} bytes"),
         );
         return None;
     }
     if let Some(offset) = runaway_bracket(text) {
-        report.error(&Place::new(file, Span::of(offset..offset + 1)), "limit", too_deep());
+        report.error(&SourceLocation::new(file, Span::of(offset..offset + 1)), "limit", too_deep());
         return None;
     }
     let mut survey = Survey::default();
@@ -52,7 +51,7 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Optio
     }
 }
 
-pub(super) fn offset_of(text: &str, node: u32) -> Option<usize> {
+fn offset_of(text: &str, node: u32) -> Option<usize> {
     let mut survey = Survey { stop_at: Some(node as usize), ..Survey::default() };
     let error = (&mut survey).deserialize(serde_yaml::Deserializer::from_str(text)).err()?;
     error.location().map(|location| location.index())
@@ -184,7 +183,7 @@ struct Builder<'a> {
 impl Builder<'_> {
     /// The span of the node being visited, before any of its children are.
     fn numbered(&self) -> Span {
-        Span::YamlNode(self.next as u32 - 1)
+        Span::Node { number: self.next as u32 - 1, offset_of }
     }
 
     fn scalar<'de>(&self, text: Cow<'de, str>, span: Span) -> Node<'de> {
@@ -196,7 +195,7 @@ impl Builder<'_> {
     }
 
     fn error(&mut self, span: Span, code: &'static str, message: impl Into<String>, suggestion: &str) {
-        self.report.error(&Place::new(self.file, span), code, message).suggest(suggestion);
+        self.report.error(&SourceLocation::new(self.file, span), code, message).suggest(suggestion);
     }
 
     /// Refuses repeated keys, and puts what each `<<` brings in its place, unless the map has that key itself.

@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Span;
-use crate::format::place::{Place, SourceFile};
-use crate::format::report::Report;
+use crate::format::diagnostics::{Report, SourceFile, SourceLocation, Span};
 use crate::limits::{MAX_YAML_DEPTH, MAX_YAML_NODES};
 
 pub(super) const QUOTE_IT: &str = "put the whole value in quotes, as in \"!q.is_on_ground\"";
@@ -32,15 +30,17 @@ pub(super) fn explain(
 ) {
     let text = &file.text;
     let offset = offset.map(|offset| text.floor_char_boundary(offset));
-    let place =
-        offset.map_or_else(|| Place::of_file(&file.name), |at| Place::new(file, Span::of(at..at + 1)));
+    let location = offset.map_or_else(
+        || SourceLocation::of_file(&file.name),
+        |at| SourceLocation::new(file, Span::of(at..at + 1)),
+    );
     let line = offset.map_or("", |at| {
         text[text[..at].rfind('\n').map_or(0, |end| end + 1)..].lines().next().unwrap_or_default()
     });
     if let Some((at, name)) = offset.filter(|_| refusal.is_none()).and_then(|at| look_alike_near(text, at)) {
         report
             .error(
-                &Place::new(file, Span::of(at..at)),
+                &SourceLocation::new(file, Span::of(at..at)),
                 "syntax",
                 format!("YAML does not understand this {name}"),
             )
@@ -50,22 +50,22 @@ pub(super) fn explain(
     let cause = described.split(" at line ").next().unwrap_or_default();
     let has_unquoted = |signs: &[&str]| signs.iter().any(|sign| line.contains(sign));
     match refusal {
-        Some(Refusal::Tag) => report.error(&place, "yaml-tag", TAG).suggest(QUOTE_IT),
-        Some(Refusal::Depth) => report.error(&place, "limit", too_deep()),
+        Some(Refusal::Tag) => report.error(&location, "yaml-tag", TAG).suggest(QUOTE_IT),
+        Some(Refusal::Depth) => report.error(&location, "limit", too_deep()),
         None | Some(Refusal::Size) if refusal.is_some() || cause.starts_with("repetition limit") => {
             let cause =
                 format!("with its aliases expanded, this file is past the limit of {MAX_YAML_NODES} values");
-            report.error(&place, "limit", cause)
+            report.error(&location, "limit", cause)
         }
         _ if line[..line.len() - line.trim_start().len()].contains('\t') => report
-            .error(&place, "yaml-tab", "YAML cannot be indented with tabs")
+            .error(&location, "yaml-tab", "YAML cannot be indented with tabs")
             .suggest("indent with spaces"),
-        _ if has_unquoted(&[": !", "- !"]) => report.error(&place, "yaml-tag", TAG).suggest(QUOTE_IT),
+        _ if has_unquoted(&[": !", "- !"]) => report.error(&location, "yaml-tag", TAG).suggest(QUOTE_IT),
         _ if cause.contains("more than one document") => report
-            .error(&place, "syntax", "this file holds more than one YAML document")
+            .error(&location, "syntax", "this file holds more than one YAML document")
             .suggest("remove the `---` between them"),
         _ => {
-            let reported = report.error(&place, "syntax", format!("this is not valid YAML: {cause}"));
+            let reported = report.error(&location, "syntax", format!("this is not valid YAML: {cause}"));
             if has_unquoted(&[" ? ", ": *", ": @", "- @", ": %"]) {
                 reported.suggest("put a value in quotes if it holds `: ` or begins with a symbol")
             } else {

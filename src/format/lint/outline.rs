@@ -1,8 +1,7 @@
 //! Conditions that never decide anything, and states that nothing leads to.
 
-use crate::format::place::Place;
-use crate::format::read::{Molang, Name, Placed};
-use crate::format::report::Report;
+use crate::format::diagnostics::{Report, SourceLocation};
+use crate::format::read::{Located, Molang, Name};
 use crate::molang::{Cases, Expression};
 
 /// How many of a list's first exits each later one is held against, which keeps the time linear.
@@ -11,7 +10,7 @@ const MAX_RIVALS: usize = 32;
 /// A controller of any format: its states, and lists of exits of which the first true one is taken.
 #[derive(Default)]
 pub(in crate::format) struct Outline {
-    states: Vec<Placed<Name>>,
+    states: Vec<Located<Name>>,
     exits: Vec<Exit>,
     /// Indexes of exits. Each state has the list at its own index, and further lists belong to no state.
     lists: Vec<Vec<usize>>,
@@ -23,7 +22,7 @@ pub(in crate::format) struct Exit {
     to: usize,
     /// `None` if it does not compile, which has its own message.
     condition: Option<Expression>,
-    place: Place,
+    location: SourceLocation,
     when_true: Cases,
     when_false: Cases,
     /// A state of another layer, outside which it is not tried.
@@ -34,21 +33,33 @@ pub(in crate::format) struct Exit {
 
 /// What an exit is to its author.
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::format) enum Manner {
+pub(in crate::format) enum ExitKind {
     Transition,
     Selection,
 }
 
 impl Exit {
     pub(in crate::format) fn written(to: usize, condition: &Molang) -> Self {
-        Self::new(to, condition.is_valid.then(|| condition.expression.clone()), &condition.source.place)
+        Self::new(to, condition.is_valid.then(|| condition.expression.clone()), &condition.source.location)
     }
 
-    pub(in crate::format) fn new(to: usize, condition: Option<Expression>, place: &Place) -> Self {
+    pub(in crate::format) fn new(
+        to: usize,
+        condition: Option<Expression>,
+        location: &SourceLocation,
+    ) -> Self {
         let cases =
             |outcome| condition.as_ref().map_or_else(Cases::any, |condition| condition.cases(outcome));
         let (when_true, when_false) = (cases(true), cases(false));
-        Self { to, condition, place: place.clone(), when_true, when_false, guard: None, may_yield: false }
+        Self {
+            to,
+            condition,
+            location: location.clone(),
+            when_true,
+            when_false,
+            guard: None,
+            may_yield: false,
+        }
     }
 
     fn repeats(&self, other: &Self) -> bool {
@@ -60,7 +71,7 @@ impl Exit {
 }
 
 impl Outline {
-    pub(in crate::format) fn add_state(&mut self, name: &Placed<Name>) -> usize {
+    pub(in crate::format) fn add_state(&mut self, name: &Located<Name>) -> usize {
         self.states.push(name.clone());
         self.states.len() - 1
     }
@@ -75,7 +86,7 @@ impl Outline {
     }
 
     /// Warns of each exit that is never true, or that is hidden in every list that has it.
-    pub(in crate::format) fn check_exits(&self, manner: Manner, report: &mut Report) {
+    pub(in crate::format) fn check_exits(&self, exit_kind: ExitKind, report: &mut Report) {
         let mut is_taken = vec![false; self.exits.len()];
         let mut hiders = vec![None; self.exits.len()];
         for list in &self.lists {
@@ -88,11 +99,11 @@ impl Outline {
         }
         let name = |exit: &Exit| &self.states[exit.to].value;
         for (exit, hider) in self.exits.iter().zip(hiders) {
-            let (never, kind) = match manner {
-                Manner::Transition => {
+            let (never, kind) = match exit_kind {
+                ExitKind::Transition => {
                     (format!("the transition to `{}` is never taken", name(exit)), "the one to")
                 }
-                Manner::Selection => (format!("`{}` is never selected", name(exit)), "the state"),
+                ExitKind::Selection => (format!("`{}` is never selected", name(exit)), "the state"),
             };
             if let Some(condition) = exit.condition.as_ref().filter(|_| exit.when_true.is_impossible()) {
                 let advice = match condition.as_constant() {
@@ -100,16 +111,16 @@ impl Outline {
                         "statements are worth 0; take the `;` away, or use `return`"
                     }
                     // That is how a reserved name is left to `set_state`.
-                    Some(_) if manner == Manner::Selection => continue,
+                    Some(_) if exit_kind == ExitKind::Selection => continue,
                     Some(_) => "it reads no query or variable that could change that",
                     None => "its parts cannot all hold at once",
                 };
                 let message = format!("{never}, because its condition is always false");
-                report.warning(&exit.place, "never-true", message).suggest(advice);
+                report.warning(&exit.location, "never-true", message).suggest(advice);
             } else if let Some(hider) = hider {
                 report
                     .warning(
-                        &exit.place,
+                        &exit.location,
                         "hidden",
                         format!("{never}, because an earlier condition always holds first"),
                     )
@@ -157,7 +168,7 @@ impl Outline {
         for (state, _) in self.states.iter().zip(is_reached).filter(|(_, is_reached)| !is_reached) {
             let message = format!("no transitions lead from the first state to `{}`", **state);
             report
-                .warning(&state.place, "unreachable", message)
+                .warning(&state.location, "unreachable", message)
                 .suggest("it is entered only if the host asks for it");
         }
     }

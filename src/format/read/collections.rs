@@ -2,7 +2,7 @@
 
 use indexmap::IndexMap;
 
-use super::{Name, Placed, Read, Reader, Schema, json};
+use super::{Located, Name, Read, Reader, Schema, json};
 use crate::format::document::{Entry, Node, Value};
 
 /// A list, or one item standing for a list of one. Empty items are passed over.
@@ -23,7 +23,7 @@ impl<T: Read> Read for Vec<T> {
 
 /// A map in written order. Keys are read as `K`, so they may be times or numbers.
 #[derive(Debug, Clone)]
-pub(in crate::format) struct Entries<T, K = Name>(pub(in crate::format) Vec<(Placed<K>, T)>);
+pub(in crate::format) struct Entries<T, K = Name>(pub(in crate::format) Vec<(Located<K>, T)>);
 
 impl<T: Read, K: Read> Read for Entries<T, K> {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
@@ -69,7 +69,7 @@ impl<T, K> Default for Entries<T, K> {
 }
 
 impl<T, K> IntoIterator for Entries<T, K> {
-    type Item = (Placed<K>, T);
+    type Item = (Located<K>, T);
     type IntoIter = std::vec::IntoIter<Self::Item>;
 
     fn into_iter(self) -> Self::IntoIter {

@@ -4,28 +4,31 @@
 
 mod collections;
 mod molang;
+mod molang_lints;
 mod record;
 mod scalars;
+mod sections;
 
 use std::ops::Deref;
 use std::sync::Arc;
 
-pub(super) use collections::{Entries, Ignored};
-pub(super) use molang::Molang;
+pub(in crate::format) use collections::{Entries, Ignored};
+pub(in crate::format) use molang::Molang;
+pub(in crate::format) use molang_lints::check_molang;
 #[cfg(feature = "cli")]
-pub(super) use record::ANNOTATION_PATTERN;
-pub(super) use record::{
+pub(in crate::format) use record::ANNOTATION_PATTERN;
+pub(in crate::format) use record::{
     Field, Fields, choice, choices, choices_schema, is_annotation, record, record_schema,
 };
-pub(super) use scalars::{Name, NonNegative, Seconds, Ticks};
-pub(super) use serde_json::{Value as Schema, json};
+pub(in crate::format) use scalars::{Name, NonNegative, Seconds, Ticks};
+pub(in crate::format) use sections::read_sections;
+pub(in crate::format) use serde_json::{Value as Schema, json};
 
-use super::document::{Node, Span, Value};
-use super::place::{Place, SourceFile};
-use super::report::{Report, Reported};
+use crate::format::diagnostics::{Report, Reported, SourceFile, SourceLocation, Span};
+use crate::format::document::{Node, Value};
 use crate::molang::Dialect;
 
-pub(super) trait Read: Sized {
+pub(in crate::format) trait Read: Sized {
     /// `None` once the cause is reported.
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self>;
 
@@ -45,43 +48,43 @@ pub(super) trait Read: Sized {
 }
 
 /// The file being read, and what has been found wrong with it.
-pub(super) struct Reader {
-    pub(super) file: Arc<SourceFile>,
-    pub(super) dialect: Dialect,
-    pub(super) report: Report,
+pub(in crate::format) struct Reader {
+    pub(in crate::format) file: Arc<SourceFile>,
+    pub(in crate::format) dialect: Dialect,
+    pub(in crate::format) report: Report,
 }
 
 impl Reader {
-    pub(super) fn read<T: Read>(&mut self, node: &Node<'_>) -> Option<T> {
+    pub(in crate::format) fn read<T: Read>(&mut self, node: &Node<'_>) -> Option<T> {
         T::read(node, self)
     }
 
-    pub(super) fn place(&self, span: Span) -> Place {
-        Place::new(&self.file, span)
+    pub(in crate::format) fn location(&self, span: Span) -> SourceLocation {
+        SourceLocation::new(&self.file, span)
     }
 
-    pub(super) fn error(
+    pub(in crate::format) fn error(
         &mut self,
         span: Span,
         code: &'static str,
         message: impl Into<String>,
     ) -> Reported<'_> {
-        let place = self.place(span);
-        self.report.error(&place, code, message)
+        let location = self.location(span);
+        self.report.error(&location, code, message)
     }
 
-    pub(super) fn warning(
+    pub(in crate::format) fn warning(
         &mut self,
         span: Span,
         code: &'static str,
         message: impl Into<String>,
     ) -> Reported<'_> {
-        let place = self.place(span);
-        self.report.warning(&place, code, message)
+        let location = self.location(span);
+        self.report.warning(&location, code, message)
     }
 
     /// Reports that `node` is not `expected`, which is a phrase such as "a number".
-    pub(super) fn mismatch<T>(&mut self, node: &Node<'_>, expected: &str) -> Option<T> {
+    pub(in crate::format) fn mismatch<T>(&mut self, node: &Node<'_>, expected: &str) -> Option<T> {
         let found = match &node.value {
             Value::Null => "nothing".to_owned(),
             Value::Scalar { text, .. } if text.is_empty() => "an empty string".to_owned(),
@@ -94,7 +97,7 @@ impl Reader {
     }
 
     /// The file's name up to its first dot, which names a model or a player controller.
-    pub(super) fn file_stem(&self) -> &str {
+    pub(in crate::format) fn file_stem(&self) -> &str {
         let name = self.file.name.rsplit(['/', '\\']).next().unwrap_or_default();
         name.split('.').next().unwrap_or_default()
     }
@@ -102,24 +105,24 @@ impl Reader {
 
 /// A value and where it was written.
 #[derive(Debug, Clone)]
-pub(super) struct Placed<T> {
-    pub(super) value: T,
-    pub(super) place: Place,
+pub(in crate::format) struct Located<T> {
+    pub(in crate::format) value: T,
+    pub(in crate::format) location: SourceLocation,
 }
 
-impl<T> Placed<T> {
-    pub(super) fn detached(self) -> Self {
-        Self { place: self.place.detached(), ..self }
+impl<T> Located<T> {
+    pub(in crate::format) fn detached(self) -> Self {
+        Self { location: self.location.detached(), ..self }
     }
 }
 
-impl Placed<String> {
-    pub(super) fn lines(&self) -> impl Iterator<Item = Self> {
-        self.place.lines(self).map(|(line, place)| Self { value: line.to_owned(), place })
+impl Located<String> {
+    pub(in crate::format) fn lines(&self) -> impl Iterator<Item = Self> {
+        self.location.lines(self).map(|(line, location)| Self { value: line.to_owned(), location })
     }
 }
 
-impl<T> Deref for Placed<T> {
+impl<T> Deref for Located<T> {
     type Target = T;
 
     fn deref(&self) -> &T {
@@ -127,9 +130,9 @@ impl<T> Deref for Placed<T> {
     }
 }
 
-impl<T: Read> Read for Placed<T> {
+impl<T: Read> Read for Located<T> {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
-        Some(Self { value: reader.read(node)?, place: reader.place(node.span) })
+        Some(Self { value: reader.read(node)?, location: reader.location(node.span) })
     }
 
     fn schema() -> Schema {
@@ -156,7 +159,7 @@ impl<T: Read> Read for Option<T> {
 }
 
 /// A value that was written, though perhaps wrongly, so that one fault is not also reported as a missing key.
-pub(super) struct Salvaged<T>(pub(super) Option<T>);
+pub(in crate::format) struct Salvaged<T>(pub(in crate::format) Option<T>);
 
 impl<T: Read> Read for Salvaged<T> {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {

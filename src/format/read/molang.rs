@@ -1,28 +1,27 @@
 //! Molang in a file, with its errors placed inside the string.
 
-use super::{Name, Placed, Read, Reader, Schema, json};
+use super::{Located, Name, Read, Reader, Schema, check_molang, json};
+use crate::format::diagnostics::Reported;
 use crate::format::document::Node;
-use crate::format::lint;
-use crate::format::report::Reported;
 use crate::molang::{Dialect, Expression, SyntaxError};
 
 /// An expression. One that does not compile is reported, and is the constant 0.
 #[derive(Debug, Clone)]
 pub(in crate::format) struct Molang {
     pub(in crate::format) expression: Expression,
-    pub(in crate::format) source: Placed<String>,
+    pub(in crate::format) source: Located<String>,
     pub(in crate::format) is_valid: bool,
 }
 
 impl Molang {
-    pub(in crate::format) fn compile(source: Placed<String>, dialect: Dialect, reader: &mut Reader) -> Self {
+    pub(in crate::format) fn compile(source: Located<String>, dialect: Dialect, reader: &mut Reader) -> Self {
         let parsed = Expression::parse(&source, dialect);
         let is_valid = parsed.is_ok();
         let expression = parsed.unwrap_or_else(|error| {
             reader.molang_error(&source, &error);
             Expression::constant(0.0)
         });
-        lint::check_molang(&expression, |range| source.place.inside(&source, range), &mut reader.report);
+        check_molang(&expression, |range| source.location.inside(&source, range), &mut reader.report);
         Self { expression, source, is_valid }
     }
 }
@@ -30,11 +29,11 @@ impl Molang {
 impl Reader {
     pub(in crate::format) fn molang_error(
         &mut self,
-        source: &Placed<String>,
+        source: &Located<String>,
         error: &SyntaxError,
     ) -> Reported<'_> {
         self.report.contained_error(
-            &source.place.inside(source, error.range.clone()),
+            &source.location.inside(source, error.range.clone()),
             "molang",
             error.message.clone(),
         )

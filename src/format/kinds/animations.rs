@@ -1,0 +1,238 @@
+//! The animations YAML: definitions under `animations`, and models without a model file under `models`.
+
+use std::sync::Arc;
+
+use crate::action::ActionLine;
+use crate::format::diagnostics::{Report, SourceLocation};
+use crate::format::document::Node;
+use crate::format::link::Model;
+use crate::format::lint;
+use crate::format::read::{Entries, Located, Name, Reader, Salvaged, Ticks, record};
+use crate::limits::{MAX_MARKS, MAX_TICKS};
+use crate::timeline::{
+    Animation, ConflictPolicy, Definition, DefinitionError, DraftCue, LoopMode, Priority, Remark, Time,
+    normalize_id,
+};
+
+record! {
+    /// Animations that can be played by id, and the clips of models that have no model file.
+    pub(in crate::format) struct AnimationsFile {
+        /// Animations by id. Ids are trimmed and put in lower case.
+        "animations" animations: Entries<AnimationEntry>,
+        /// Models by name, each a map of its clips.
+        "models" models: Entries<Entries<ClipEntry>>,
+    }
+}
+
+record! {
+    /// A timeline that can be played on any entity.
+    pub(in crate::format) struct AnimationEntry {
+        /// The length in ticks. Needed unless `clip` names a clip of a loaded model.
+        "duration" duration: Option<Salvaged<Ticks>>,
+        /// The name to pass to a renderer; the id by default. `model/clip` also takes that clip's timing.
+        "clip" clip: Option<Located<Name>>,
+        /// What happens at the end; `once` by default.
+        "loop" loop_mode: Option<LoopMode>,
+        /// A higher priority preempts a lower one; `ambient` by default.
+        "priority" priority: Priority = Priority::default(),
+        /// What this animation does when one of equal priority is playing; `replace` by default.
+        "conflict" conflict: ConflictPolicy = ConflictPolicy::default(),
+        /// Labelled moments, in any order.
+        "keyframes" keyframes: Vec<KeyframeEntry>,
+    }
+}
+
+record! {
+    /// The timing of one clip.
+    pub(in crate::format) struct ClipEntry {
+        /// The length in ticks.
+        "duration" duration: Ticks,
+        /// What happens at the end; `once` by default.
+        "loop" loop_mode: LoopMode = LoopMode::default(),
+        /// Labelled moments, in any order.
+        "keyframes" keyframes: Vec<KeyframeEntry>,
+    }
+}
+
+record! {
+    /// A moment that listeners hear of.
+    pub(in crate::format) struct KeyframeEntry {
+        /// Ticks from the start.
+        "tick" tick: Located<Ticks>,
+        /// The name that listeners receive.
+        "label" label: String = String::new(),
+        /// An action line for the host to run, such as `self | play_sound sound=...`.
+        "action" action: Option<Located<String>>,
+    }
+}
+
+/// What an animations file defines.
+#[derive(Default)]
+pub(in crate::format) struct Animations {
+    pub(super) animations: Vec<Located<Arc<Animation>>>,
+    pub(super) drafts: Vec<Draft>,
+    pub(super) models: Vec<Arc<Model>>,
+}
+
+/// A definition and the places of its parts, which waits until the clip that it builds on is known.
+pub(in crate::format) struct Draft {
+    definition: Definition,
+    pub(in crate::format) location: SourceLocation,
+    clip: Option<Located<Name>>,
+    mark_locations: Vec<SourceLocation>,
+}
+
+impl Draft {
+    pub(in crate::format) fn new(definition: Definition, location: SourceLocation) -> Self {
+        Self { definition, location, clip: None, mark_locations: Vec::new() }
+    }
+
+    pub(in crate::format) fn mark(mut self, time: Time, location: SourceLocation, cue: DraftCue) -> Self {
+        self.mark_locations.push(location);
+        Self { definition: self.definition.mark(time, cue), ..self }
+    }
+
+    pub(in crate::format) fn clip_path(&self) -> Option<(&str, &str)> {
+        self.definition.clip_path()
+    }
+
+    /// `model` is the one that `clip_path` names.
+    pub(in crate::format) fn compile(
+        &self,
+        model: Option<&Model>,
+        report: &mut Report,
+    ) -> Option<Arc<Animation>> {
+        let wanted = model.zip(self.clip_path()).map(|(model, (_, clip))| (model, clip));
+        let base = wanted.and_then(|(model, clip)| model.clip(clip));
+        let clip_location = self.clip.as_ref().map_or(&self.location, |clip| &clip.location);
+        match self.definition.compile(base.map(|base| &**base)) {
+            Ok((animation, remarks)) => {
+                if let (Some((model, clip)), None) = (wanted, base) {
+                    model.warn_of_missing_clip(clip, "so only its name is used", clip_location, report);
+                }
+                for remark in remarks {
+                    // A bad action line was reported when it was read, at its place inside the string.
+                    if let Remark::PastEnd { mark, .. } = remark {
+                        let location = mark.map_or(clip_location, |mark| &self.mark_locations[mark]);
+                        report.warning(location, "past-end", remark.to_string());
+                    }
+                }
+                return Some(Arc::new(animation));
+            }
+            Err(fault @ DefinitionError::NoDuration(_)) => match (wanted, self.clip_path()) {
+                (Some((model, clip)), _) => {
+                    let message = format!("`{clip}` names no single clip of the model `{}`", model.name());
+                    report.error(clip_location, "unknown-clip", message).one_of(|| model.candidates(clip))
+                }
+                (None, Some((model, _))) => report
+                    .error(clip_location, "unknown-model", format!("no model `{model}` is loaded"))
+                    .suggest("load its file together with this one, or give a `duration`"),
+                (None, None) => report.error(&self.location, "missing-key", fault.to_string()),
+            },
+            Err(fault) => report.error(&self.location, "limit", fault.to_string()),
+        };
+        None
+    }
+
+    fn keyframes(self, keyframes: Vec<KeyframeEntry>, report: &mut Report) -> Self {
+        keyframes.into_iter().take(MAX_MARKS + 1).fold(
+            self,
+            |draft, KeyframeEntry { tick, label, action }| {
+                draft.mark(tick.0, tick.location, keyframe(label, action, report))
+            },
+        )
+    }
+}
+
+pub(in crate::format) fn keyframe(
+    label: String,
+    action: Option<Located<String>>,
+    report: &mut Report,
+) -> DraftCue {
+    if let Some(action) = &action {
+        match ActionLine::parse(action) {
+            Ok(line) => lint::check_stages(&line, action, report),
+            Err(error) => {
+                let location = action.location.inside(action, error.range());
+                report.warning(&location, "action", format!("this action is skipped: {}", error.message()));
+            }
+        }
+    }
+    DraftCue::Keyframe { label, action: action.map(|action| action.value).unwrap_or_default() }
+}
+
+/// Whether some entry has a key that only this format has.
+pub(in crate::format) fn has_own_keys(root: &Node<'_>) -> bool {
+    let animations = root.get("animations").into_iter().flat_map(Node::values);
+    let clips = root.get("models").into_iter().flat_map(Node::values).flat_map(Node::values);
+    animations.chain(clips).any(|entry| entry.has_any(&["duration", "keyframes", "clip"]))
+}
+
+pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Animations> {
+    Some(reader.read::<AnimationsFile>(root)?.compile(&mut reader.report))
+}
+
+impl AnimationsFile {
+    pub(in crate::format) fn compile(self, report: &mut Report) -> Animations {
+        let mut content = Animations::default();
+        for (name, clips) in self.models {
+            let compiled = clips.into_iter().filter_map(|(clip, entry)| {
+                let definition =
+                    Definition::of_model(&name, &clip).duration(entry.duration.0).loop_mode(entry.loop_mode);
+                Draft::new(definition, clip.location).keyframes(entry.keyframes, report).compile(None, report)
+            });
+            content.models.push(Model::of_clips(&name, &compiled.collect::<Vec<_>>()));
+        }
+        let mut ids = rustc_hash::FxHashSet::default();
+        for (id, entry) in self.animations {
+            if !ids.insert(normalize_id(&id).into_owned()) {
+                report.error(
+                    &id.location,
+                    "duplicate-key",
+                    format!("`{}` is written twice; ids ignore case", *id),
+                );
+            }
+            let mut definition =
+                Definition::new(&id).priority(entry.priority).conflict_policy(entry.conflict);
+            if let Some(clip) = &entry.clip {
+                definition = definition.clip(clip);
+            }
+            if let Some(Salvaged(duration)) = entry.duration {
+                definition = definition
+                    .duration(duration.map_or(Time::whole_ticks(MAX_TICKS as u32), |ticks| ticks.0));
+            }
+            if let Some(mode) = entry.loop_mode {
+                definition = definition.loop_mode(mode);
+            }
+            let draft = Draft { clip: entry.clip, ..Draft::new(definition, id.location) }
+                .keyframes(entry.keyframes, report);
+            if draft.clip_path().is_some() {
+                content.drafts.push(draft);
+            } else {
+                content.animations.extend(
+                    draft.compile(None, report).map(|value| Located { value, location: draft.location }),
+                );
+            }
+        }
+        content
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::AnimationsFile;
+    use crate::format::read::{Read, json};
+
+    #[test]
+    fn the_schema_comes_from_the_declarations_that_read_the_file() {
+        let schema = AnimationsFile::schema();
+        let animation = &schema["properties"]["animations"]["additionalProperties"];
+        assert_eq!(animation["additionalProperties"], false);
+        let conflict = &animation["properties"]["conflict"];
+        assert_eq!(conflict["anyOf"][0]["enum"], json!(["replace", "reject"]));
+        assert!(conflict["description"].as_str().unwrap().starts_with("What this animation does"));
+        let keyframe = &animation["properties"]["keyframes"]["anyOf"][0]["items"];
+        assert_eq!(keyframe["required"], json!(["tick"]));
+        assert_eq!(keyframe["properties"]["tick"]["minimum"], 0);
+    }
+}

@@ -1,0 +1,119 @@
+//! A model's animations and their effect keyframes.
+
+use std::sync::Arc;
+
+use crate::format::document::{Node, Value};
+use crate::format::kinds::bedrock::clips::{Clip, latest_time};
+use crate::format::kinds::bedrock::lines::{EffectEntry, Written, timeline_cue};
+use crate::format::read::{Ignored, Located, Molang, Name, Read, Reader, Schema, Seconds, record};
+use crate::timeline::{Animation, DraftCue, EffectKind, LoopMode, Time};
+
+record! {
+    pub(super) struct ClipEntry {
+        "name" name: Located<Name>,
+        "uuid" uuid: Option<Name>,
+        "length" length: Option<Seconds>,
+        "loop" loop_mode: LoopMode = LoopMode::Once,
+        "anim_time_update" time_update: Option<Molang>,
+        "start_delay" start_delay: Option<Molang>,
+        "loop_delay" loop_delay: Option<Molang>,
+        "blend_weight" blend_weight: Option<Molang>,
+        "animators" | "bones" animators: Animators = Animators::default(),
+        ..
+    }
+}
+
+record! {
+    struct KeyframeEntry {
+        "channel" channel: String = String::new(),
+        "time" time: Located<Seconds>,
+        ..
+    }
+}
+
+record! {
+    struct ScriptPoint {
+        "script" | "instructions" text: Vec<Located<String>>,
+        ..
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Animators {
+    last_key: Time,
+    marks: Vec<(Located<Seconds>, DraftCue)>,
+}
+
+impl Read for Animators {
+    fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
+        let mut animators = Self::default();
+        for entry in node.entries() {
+            // Before Blockbench 3.7 an animator could be a bare list of keyframes.
+            let keyframes = entry.value.get("keyframes").unwrap_or(&entry.value).items();
+            let times = keyframes.iter().filter_map(|keyframe| keyframe.get("time")?.text());
+            animators.last_key = animators.last_key.max(latest_time(times));
+            if entry.key == "effects" || entry.value.get("type").and_then(Node::text) == Some("effect") {
+                for keyframe in keyframes {
+                    animators.add(keyframe, reader);
+                }
+            }
+        }
+        Some(animators)
+    }
+
+    fn schema() -> Schema {
+        Ignored::schema()
+    }
+}
+
+impl Animators {
+    fn add(&mut self, keyframe: &Node<'_>, reader: &mut Reader) {
+        let Some(KeyframeEntry { channel, time }) = reader.read(keyframe) else { return };
+        // Before Blockbench 3.7 the fields were on the keyframe itself.
+        let points = match keyframe.get("data_points").map(|points| &points.value) {
+            Some(Value::List(points)) => points,
+            _ => std::slice::from_ref(keyframe),
+        };
+        for point in points {
+            let point = point.get("values").filter(|values| values.is_map()).unwrap_or(point);
+            let cues = match channel.as_str() {
+                "sound" => effect(point, EffectKind::Sound, reader).into_iter().collect(),
+                "particle" => effect(point, EffectKind::Particle, reader).into_iter().collect(),
+                "timeline" => script(point, reader),
+                _ => Vec::new(),
+            };
+            self.marks.extend(cues.into_iter().map(|cue| (time.clone(), cue)));
+        }
+    }
+}
+
+fn effect(point: &Node<'_>, kind: EffectKind, reader: &mut Reader) -> Option<DraftCue> {
+    Some(DraftCue::Effect(reader.read::<EffectEntry>(point)?.placed(kind)?.value))
+}
+
+fn script(point: &Node<'_>, reader: &mut Reader) -> Vec<DraftCue> {
+    let texts = reader.read::<ScriptPoint>(point).map(|point| point.text).unwrap_or_default();
+    texts
+        .iter()
+        .flat_map(Located::lines)
+        .filter_map(|line| timeline_cue(&line, Written::InBlockbench, reader))
+        .collect()
+}
+
+impl ClipEntry {
+    pub(super) fn compile(self, reader: &mut Reader) -> Option<Arc<Animation>> {
+        let clip = Clip {
+            name: self.name,
+            // An export leaves a length of 0 out, and the keyframes then decide.
+            length: self.length.map(|length| length.0).filter(|&length| length > Time::ZERO),
+            last_bone_key: self.animators.last_key,
+            loop_mode: self.loop_mode,
+            marks: self.animators.marks,
+            time_update: self.time_update,
+            start_delay: self.start_delay,
+            loop_delay: self.loop_delay,
+            blend_weight: self.blend_weight,
+        };
+        clip.compile(reader)
+    }
+}

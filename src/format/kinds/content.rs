@@ -1,0 +1,61 @@
+//! What a file defines, whichever kind it is.
+
+use std::sync::Arc;
+
+use super::animations::{Animations, Draft};
+use super::{bedrock, graph, player};
+use crate::format::diagnostics::VariableUses;
+use crate::format::link::{ClipUse, Model};
+use crate::format::read::Located;
+use crate::timeline::Animation;
+
+#[derive(Default)]
+pub(in crate::format) struct Content {
+    pub(in crate::format) animations: Vec<Located<Arc<Animation>>>,
+    /// Animations that build on a `model/clip`, which another file may define.
+    pub(in crate::format) drafts: Vec<Draft>,
+    pub(in crate::format) models: Vec<Arc<Model>>,
+    /// Controllers by id.
+    pub(in crate::format) controllers: Vec<(Located<String>, Controller)>,
+    pub(in crate::format) bones: bedrock::bones::Bones,
+    pub(in crate::format) variables: VariableUses,
+}
+
+impl Content {
+    pub(super) fn of_controllers<T>(
+        controllers: Vec<(Located<String>, T)>,
+        kind: fn(T) -> Controller,
+    ) -> Self {
+        let controllers = controllers.into_iter().map(|(id, controller)| (id, kind(controller))).collect();
+        Self { controllers, ..Self::default() }
+    }
+}
+
+impl From<Animations> for Content {
+    fn from(Animations { animations, drafts, models }: Animations) -> Self {
+        Self { animations, drafts, models, ..Self::default() }
+    }
+}
+
+/// Something that can be attached to an entity, as its file defines it.
+pub(in crate::format) enum Controller {
+    Bedrock(Arc<bedrock::controllers::Controller>),
+    Entity(Arc<bedrock::entities::Entity>),
+    Player(player::PlayerController),
+    Graph(graph::Graph),
+}
+
+impl Controller {
+    pub(in crate::format) fn is_bedrock(&self) -> bool {
+        matches!(self, Self::Bedrock(_) | Self::Entity(_))
+    }
+
+    /// The clips that it leaves to whichever model it is attached with. A Bedrock entity names its own.
+    pub(in crate::format) fn clip_uses(&self) -> Vec<ClipUse<'_>> {
+        match self {
+            Self::Player(controller) => controller.clip_uses(),
+            Self::Graph(graph) => graph.clip_uses(),
+            Self::Bedrock(_) | Self::Entity(_) => Vec::new(),
+        }
+    }
+}

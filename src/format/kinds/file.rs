@@ -1,0 +1,164 @@
+//! Tells what kind of file some bytes are, and reads them as that.
+
+use std::sync::Arc;
+
+use super::{Content, Controller, animations, bedrock, blockbench, graph, player, scenario};
+use crate::format::diagnostics::{Diagnostic, Report, SourceFile, SourceLocation};
+use crate::format::document::{self, Node, Syntax, has_extension, syntax_of};
+use crate::format::read::Reader;
+use crate::format::sources::Pack;
+use crate::spelling::nearest;
+
+pub(in crate::format) struct Input<'a> {
+    pub(in crate::format) name: &'a Arc<str>,
+    pub(in crate::format) bytes: &'a [u8],
+    pub(in crate::format) pack: &'a Pack,
+    /// The caller named it, or it has loaded before, so it cannot be some other program's file.
+    pub(in crate::format) is_ours: bool,
+}
+
+pub(in crate::format) struct Reading {
+    /// `None` if the file is unusable or of another kind.
+    pub(in crate::format) content: Option<Content>,
+    pub(in crate::format) has_errors: bool,
+    pub(in crate::format) diagnostics: Vec<Diagnostic>,
+}
+
+type Format = fn(&Node<'_>, &mut Reader) -> Option<Content>;
+
+fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
+    const KEYS: [&str; 2] = ["animations", "models"];
+    let has_map = |key| root.get(key).is_some_and(|value| is_ours || value.is_map());
+    let read_animations: Format = |root, reader| animations::read(root, reader).map(Content::from);
+    let is_only_ours = || {
+        root.entries()
+            .iter()
+            .all(|entry| KEYS.contains(&&*entry.key) && entry.value.values().all(Node::is_map))
+            && root.values().all(|value| value.is_map() || value.is_null())
+    };
+    if blockbench::is_model(root) {
+        Some(|root, reader| {
+            let (model, controllers) = blockbench::read(root, reader)?;
+            Some(Content { models: vec![model], ..Content::of_controllers(controllers, Controller::Bedrock) })
+        })
+    } else if bedrock::entities::is_entity(root) {
+        Some(|root, reader| {
+            Some(Content::of_controllers(bedrock::entities::read(root, reader)?, Controller::Entity))
+        })
+    } else if bedrock::bones::is_geometry(root) {
+        Some(|root, _| Some(Content { bones: bedrock::bones::read(root), ..Content::default() }))
+    } else if has_map("animation_controllers") {
+        Some(|root, reader| {
+            Some(Content::of_controllers(bedrock::controllers::read(root, reader)?, Controller::Bedrock))
+        })
+    } else if scenario::is_scenario(root) {
+        Some(if is_ours {
+            |root, reader| scenario::read_definitions(root, reader).map(Content::from)
+        } else {
+            |_, _| None
+        })
+    } else if graph::is_graph_file(root, is_ours) {
+        Some(|root, reader| Some(Content::of_controllers(graph::read(root, reader), Controller::Graph)))
+    } else if player::is_player_controller(root, is_ours) {
+        Some(|root, reader| {
+            Some(Content::of_controllers(vec![player::read(root, reader)], Controller::Player))
+        })
+    } else if animations::has_own_keys(root) && !root.has_any(&["format_version"]) {
+        Some(read_animations)
+    } else if has_map("animations")
+        && (bedrock::clips::has_own_keys(root) || syntax == Syntax::Json && is_only_ours())
+    {
+        Some(|root, reader| {
+            let (model, bones) = bedrock::clips::read(root, reader)?;
+            Some(Content { models: vec![model], bones, ..Content::default() })
+        })
+    } else if root.has_any(&KEYS) && (is_ours || is_only_ours()) {
+        Some(read_animations)
+    } else if root.has_any(&["header"]) && root.has_any(&["modules", "format_version"]) {
+        // A pack's manifest, which has already given its files their dialect.
+        Some(|_, _| Some(Content::default()))
+    } else {
+        None
+    }
+}
+
+pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
+    let mut report = Report::default();
+    let file = document::decode(input.name, input.bytes, &mut report);
+    let syntax = syntax_of(&file);
+    if file.text.starts_with("<lz>") {
+        report = Report::default();
+        report
+            .error(
+                &SourceLocation::of_file(&file.name),
+                "compressed-model",
+                "this Blockbench model is compressed",
+            )
+            .suggest("open it in a current Blockbench and save it again");
+    }
+    let root = if report.is_fatal() { None } else { document::parse(&file, syntax, &mut report) };
+    let mut reader = Reader { file: file.clone(), dialect: input.pack.dialect(), report };
+    let content = match &root {
+        Some(root) => read_document(root, syntax, input.is_ours, &mut reader),
+        None if input.is_ours || seems_ours(&file) => None,
+        None => return passed_over(&file, reader.report),
+    };
+    let mut report = reader.report;
+    let variables = std::mem::take(&mut report.variables);
+    Reading {
+        content: content.filter(|_| !report.is_fatal()).map(|content| Content { variables, ..content }),
+        has_errors: report.has_errors(),
+        diagnostics: report.finish(),
+    }
+}
+
+fn read_document(root: &Node<'_>, syntax: Syntax, is_ours: bool, reader: &mut Reader) -> Option<Content> {
+    if let Some(format) = recognise(root, syntax, is_ours) {
+        return format(root, reader);
+    }
+    let misspelt =
+        root.entries().iter().filter(|entry| entry.value.values().any(Node::is_map)).find_map(|entry| {
+            let meant =
+                nearest(&entry.key, ["animations", "animation_controllers", "minecraft:client_entity"])?;
+            (meant != entry.key).then_some((entry.key_span, format!("did you mean `{meant}`?")))
+        });
+    let (span, suggestion) = misspelt.clone().unwrap_or((root.span, KINDS.to_owned()));
+    if is_ours && root.entries().is_empty() && (root.is_null() || root.is_map()) {
+        reader.report.warning(
+            &SourceLocation::of_file(&reader.file.name),
+            "empty-file",
+            "this file is empty",
+        );
+    } else if is_ours {
+        reader
+            .error(span, "unknown-format", "this is not a kind of file that Cueline reads")
+            .suggest(suggestion);
+    } else if misspelt.is_some() {
+        reader
+            .warning(span, "unknown-format", "this file is of no known kind, and is passed over")
+            .suggest(suggestion);
+    }
+    None
+}
+
+const KINDS: &str = "it reads animations and controllers in YAML, .bbmodel files, \
+    and Bedrock animations, animation controllers and entities";
+
+/// For a file that does not parse, and so cannot be recognised.
+fn seems_ours(file: &SourceFile) -> bool {
+    const WORDS: [&str; 6] =
+        ["animation", "models", "states", "client_entity", "minecraft:entity", "min_engine_version"];
+    has_extension(&file.name, &["bbmodel"])
+        || file.name.contains("animation")
+        || WORDS.iter().any(|word| file.text.contains(word))
+}
+
+fn passed_over(file: &SourceFile, faults: Report) -> Reading {
+    let mut report = Report::default();
+    if let Some(fault) = faults.finish().first() {
+        let line = fault.line().map(|line| format!(" (line {line})")).unwrap_or_default();
+        let message = format!("this file is passed over, because {}{line}", fault.message());
+        report.warning(&SourceLocation::of_file(&file.name), "unknown-format", message);
+    }
+    Reading { content: None, has_errors: false, diagnostics: report.finish() }
+}

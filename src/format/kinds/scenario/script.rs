@@ -1,0 +1,38 @@
+//! A scenario that has been read: its entities, and which calls are made when.
+
+use std::path::PathBuf;
+
+use super::Call;
+use crate::format::diagnostics::SourceLocation;
+
+pub(crate) struct Scenario {
+    /// What `load` names, and then the scenario itself if it has definitions.
+    pub(crate) paths: Vec<PathBuf>,
+    pub(crate) ticks: u32,
+    pub(crate) groups: Vec<EntityGroup>,
+    /// The calls that give the entities their controllers and models.
+    pub(crate) setup: Vec<Line>,
+    /// In the order they are applied.
+    pub(crate) lines: Vec<Line>,
+}
+
+/// One entry of `entities`.
+pub(crate) struct EntityGroup {
+    pub(crate) name: String,
+    pub(crate) count: u32,
+    pub(crate) seed: Option<u64>,
+    pub(crate) age_ticks: u32,
+}
+
+pub(crate) struct Line {
+    pub(crate) at: u32,
+    /// An index into the groups.
+    pub(crate) group: usize,
+    pub(crate) call: Call,
+    pub(crate) location: SourceLocation,
+}
+
+/// The reverse of [`hashed_name`](super::hashed_name).
+pub(crate) fn parse_hashed_name(name: &str) -> Option<u64> {
+    u64::from_str_radix(name.strip_prefix('#').filter(|digits| digits.len() == 16)?, 16).ok()
+}

@@ -1,0 +1,7 @@
+//! The lints that hold one file against all that is loaded.
+
+mod clips;
+mod variables;
+
+pub(super) use clips::check_clips;
+pub(super) use variables::check_variables;

@@ -1,0 +1,67 @@
+//! Finds the clips that a player controller or a graph names, on one entity's model.
+
+use std::sync::Arc;
+
+use super::{LinkError, Linked, Model, Remap};
+use crate::format::diagnostics::{Report, SourceLocation};
+use crate::format::read::{Located, Name};
+use crate::machine::spec::MachineSpec;
+use crate::spelling::nearest;
+use crate::timeline::{Animation, LoopMode, Time};
+
+/// How long a clip lasts that nobody gives a length for.
+pub(in crate::format) const ASSUMED_DURATION: Time = Time::whole_ticks(20);
+pub(in crate::format) const PLAYS_BY_NAME: &str = "so it plays by name only";
+
+/// A clip that a controller leaves to whichever model it is attached with.
+pub(in crate::format) struct ClipUse<'a> {
+    pub(in crate::format) name: &'a Located<Name>,
+    /// Its state is skipped on a model that lacks it, so only a slip is worth a word.
+    pub(in crate::format) is_optional: bool,
+}
+
+pub(in crate::format) struct ClipFinder<'a> {
+    pub(in crate::format) model: Option<&'a Model>,
+    pub(in crate::format) report: Report,
+}
+
+impl<'a> ClipFinder<'a> {
+    pub(in crate::format) fn new(model: Option<&'a Model>) -> Self {
+        Self { model, report: Report::default() }
+    }
+
+    pub(in crate::format) fn find(&self, name: &str) -> Option<&'a Arc<Animation>> {
+        self.model?.clip(name)
+    }
+
+    pub(in crate::format) fn warn_of_missing(&mut self, name: &str, location: &SourceLocation) {
+        match self.model {
+            Some(model) => model.warn_of_missing_clip(name, PLAYS_BY_NAME, location, &mut self.report),
+            None => {
+                let message = format!("the entity has no model to time `{name}`, {PLAYS_BY_NAME}");
+                self.report.warning(location, "unknown-clip", message);
+            }
+        }
+    }
+
+    pub(in crate::format) fn finish(self, spec: MachineSpec) -> Linked {
+        Linked::new(spec, self.report.finish())
+    }
+}
+
+/// The clip as it is, or a variant in another loop mode.
+pub(in crate::format) fn in_mode(clip: &Arc<Animation>, mode: Option<LoopMode>) -> Arc<Animation> {
+    match mode.filter(|&mode| mode != clip.loop_mode) {
+        Some(loop_mode) => Arc::new(Animation { loop_mode, ..clip.variant() }),
+        None => clip.clone(),
+    }
+}
+
+pub(in crate::format) fn unknown_state<'a>(
+    remap: &Remap,
+    states: impl Iterator<Item = &'a str>,
+) -> LinkError {
+    let hint =
+        nearest(&remap.state, states).map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+    LinkError::Refused(format!("there is no state `{}` to remap{hint}", remap.state))
+}

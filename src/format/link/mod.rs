@@ -1,0 +1,77 @@
+//! What goes into linking a controller with a model's clips, and what comes out, whatever the format.
+
+mod clip_finder;
+mod model;
+
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::Xxh3Default;
+
+use crate::format::diagnostics::Diagnostic;
+use crate::machine::spec::MachineSpec;
+use crate::text::Text;
+use crate::timeline::{Effect, EffectKind};
+pub(super) use clip_finder::{ASSUMED_DURATION, ClipFinder, ClipUse, PLAYS_BY_NAME, in_mode, unknown_state};
+pub(crate) use model::Model;
+pub(super) use model::short_forms_of;
+
+pub(crate) struct LinkRequest<'a> {
+    pub(crate) controller: &'a str,
+    pub(crate) model: Option<&'a Model>,
+    pub(crate) remaps: &'a [Remap],
+}
+
+/// For one entity, states of this name play this clip instead of their own.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct Remap {
+    pub(crate) state: String,
+    pub(crate) clip: String,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub(crate) enum LinkError {
+    UnknownController {
+        nearest: Option<String>,
+    },
+    /// A cycle, too many nested layers, an unfit model, or a remap of an unknown state.
+    Refused(String),
+}
+
+#[derive(Debug)]
+pub(crate) struct Linked {
+    pub(crate) spec: MachineSpec,
+    /// A Bedrock entity's clips by short name, so that they can be commanded.
+    pub(crate) short_names: Option<Arc<Model>>,
+    pub(crate) effect_names: Arc<EffectNames>,
+    pub(crate) warnings: Vec<Diagnostic>,
+    /// Equal whenever the same unchanged definitions went in, so that a reload need not reset the entity.
+    pub(crate) fingerprint: u64,
+}
+
+impl Linked {
+    /// `link` adds the request and the controller's own file to the fingerprint.
+    pub(in crate::format) fn new(spec: MachineSpec, warnings: Vec<Diagnostic>) -> Self {
+        Self { spec, short_names: None, effect_names: Arc::default(), warnings, fingerprint: 0 }
+    }
+}
+
+/// A Bedrock entity's maps from short names, in lower case, to sounds and particles.
+#[derive(Debug, Default)]
+pub(crate) struct EffectNames(pub(in crate::format) FxHashMap<(EffectKind, String), Text>);
+
+impl EffectNames {
+    pub(crate) fn rename(&self, effect: &Effect) -> Option<Text> {
+        if self.0.is_empty() {
+            return None;
+        }
+        self.0.get(&(effect.kind, effect.value.to_lowercase())).cloned()
+    }
+}
+
+pub(in crate::format) fn fingerprint(inputs: impl Hash) -> u64 {
+    let mut hasher = Xxh3Default::new();
+    inputs.hash(&mut hasher);
+    hasher.finish()
+}

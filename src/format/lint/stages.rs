@@ -1,0 +1,20 @@
+//! Misspelt action stages. A host may add a stage under any name, so only a near miss is reported.
+
+use crate::action::{ActionLine, StageKind, nearest_builtin_stage};
+use crate::format::diagnostics::Report;
+use crate::format::read::Located;
+
+pub(in crate::format) fn check_stages(line: &ActionLine, source: &Located<String>, report: &mut Report) {
+    for stage in line.stages().iter().filter(|stage| stage.name() == "set_variable") {
+        report.variables.add_write(stage.argument("name").unwrap_or_default());
+    }
+    for stage in line.stages().iter().filter(|stage| stage.kind() == StageKind::Custom) {
+        if let Some(meant) = nearest_builtin_stage(stage.name()) {
+            let message =
+                format!("`{}` is not a built-in stage, so it runs only if the host adds it", stage.name());
+            report
+                .warning(&source.location.inside(source, stage.range()), "unknown-stage", message)
+                .suggest(format!("did you mean `{meant}`?"));
+        }
+    }
+}

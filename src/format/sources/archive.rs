@@ -1,0 +1,93 @@
+//! `.zip`, `.mcpack` and `.mcaddon`, read in memory and never unpacked to disk.
+
+use std::io::{self, Read, Seek};
+
+use rustc_hash::FxHashMap;
+use zip::ZipArchive;
+
+use crate::format::document::has_extension;
+use crate::format::sources::{self, Found, MANIFEST, Pack, Sink};
+use crate::limits::{MAX_ARCHIVE_BYTES, MAX_ARCHIVE_DEPTH, MAX_FILES};
+
+pub(in crate::format) const SIGNATURE: &[u8] = b"PK\x03\x04";
+
+pub(in crate::format) fn is_archive(name: &str, start: &[u8]) -> bool {
+    start.starts_with(SIGNATURE) || has_extension(name, &["zip", "mcpack", "mcaddon"])
+}
+
+pub(in crate::format) fn visit(name: &str, input: impl Read + Seek, sink: &mut Sink<'_>) {
+    let mut unpacker = Unpacker { sink, bytes: 0, files: 0 };
+    if let Err(error) = unpacker.archive(name, input, 1) {
+        (unpacker.sink)(sources::unreadable(name, &error));
+    }
+}
+
+/// Counts across nested archives, so that nesting cannot multiply the limits.
+struct Unpacker<'a, 'b> {
+    sink: &'a mut Sink<'b>,
+    bytes: u64,
+    files: usize,
+}
+
+impl Unpacker<'_, '_> {
+    fn archive(&mut self, name: &str, input: impl Read + Seek, depth: usize) -> io::Result<()> {
+        if depth > MAX_ARCHIVE_DEPTH {
+            return Err(past_limit(format!("archives may be nested at most {MAX_ARCHIVE_DEPTH} deep")));
+        }
+        let mut archive = ZipArchive::new(input).map_err(io::Error::other)?;
+        self.files += archive.len();
+        if self.files > MAX_FILES {
+            return Err(sources::too_many_files());
+        }
+        let (mut entries, mut declared_bytes) = (Vec::new(), self.bytes);
+        for index in 0..archive.len() {
+            // Many tools write UTF-8 names without saying so, and some on Windows write backslashes.
+            let entry = archive.by_index_raw(index).map_err(io::Error::other)?;
+            let path = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
+            if sources::is_candidate(&path) && !path.split('/').any(sources::is_litter) {
+                declared_bytes = declared_bytes.saturating_add(entry.size());
+                entries.push((format!("{name}/{path}"), index));
+            }
+        }
+        if declared_bytes > MAX_ARCHIVE_BYTES {
+            return Err(too_much_unpacked());
+        }
+        entries.sort();
+
+        let mut packs = FxHashMap::default();
+        for (path, index) in &entries {
+            if let Some((folder, MANIFEST)) = path.rsplit_once('/') {
+                packs.insert(folder, Pack::with_manifest(folder, &self.unpack(&mut archive, *index)?));
+            }
+        }
+        for (path, index) in &entries {
+            let bytes = &self.unpack(&mut archive, *index)?;
+            if is_archive(path, &[]) {
+                self.archive(path, io::Cursor::new(&bytes[..]), depth + 1)?;
+            } else {
+                let declared = path.rmatch_indices('/').find_map(|(slash, _)| packs.get(&path[..slash]));
+                let pack = &declared.cloned().unwrap_or_default().around(path);
+                (self.sink)(Found::File { name: path, bytes, pack, is_named: false });
+            }
+        }
+        Ok(())
+    }
+
+    fn unpack(&mut self, archive: &mut ZipArchive<impl Read + Seek>, index: usize) -> io::Result<Vec<u8>> {
+        // The size that an entry declares may be false, so what comes out is counted.
+        let bytes = sources::read_limited(archive.by_index(index).map_err(io::Error::other)?)?;
+        self.bytes += bytes.len() as u64;
+        if self.bytes > MAX_ARCHIVE_BYTES {
+            return Err(too_much_unpacked());
+        }
+        Ok(bytes)
+    }
+}
+
+fn past_limit(cause: String) -> io::Error {
+    io::Error::new(io::ErrorKind::FileTooLarge, cause)
+}
+
+fn too_much_unpacked() -> io::Error {
+    past_limit(format!("an archive may unpack to at most {MAX_ARCHIVE_BYTES} bytes"))
+}

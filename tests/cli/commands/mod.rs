@@ -1,0 +1,8 @@
+//! The commands of the program, and the scenarios that they run.
+
+mod check;
+mod diagrams;
+mod explain;
+mod output;
+mod recording;
+mod scenarios;
