@@ -1,7 +1,7 @@
 package dev.cueline.minestom;
 
-import dev.cueline.host.Kinds;
-import dev.cueline.host.Sense;
+import dev.cueline.host.world.MinecraftIds;
+import dev.cueline.host.world.Sense;
 import java.util.List;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
@@ -74,7 +74,7 @@ final class EntitySenses {
             Entity vehicle = entity.getVehicle();
             return vehicle == null
                     ? ""
-                    : Kinds.ofVehicle(vehicle.getEntityType().key().value());
+                    : MinecraftIds.vehicleKind(vehicle.getEntityType().key().value());
         }
         if (sense == Sense.USING_HAND) {
             return usingHand(entity);
@@ -83,7 +83,7 @@ final class EntitySenses {
             return "";
         }
         ItemStack item = sense == Sense.MAIN_HAND ? living.getItemInMainHand() : living.getItemInOffHand();
-        return Kinds.ofItem(
+        return MinecraftIds.itemKind(
                 item.material().key().value(),
                 item.has(DataComponents.FOOD),
                 () -> !item.get(DataComponents.CHARGED_PROJECTILES, List.of()).isEmpty());

@@ -13,10 +13,10 @@ import dev.cueline.Report;
 import dev.cueline.StateOptions;
 import dev.cueline.Subscription;
 import dev.cueline.Value;
-import dev.cueline.host.BodyGoneException;
-import dev.cueline.host.Context;
-import dev.cueline.host.Director;
-import dev.cueline.host.Performer;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.PlaybackContext;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.ObjectGoneException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -39,9 +39,9 @@ import org.jspecify.annotations.Nullable;
  * refusals are a {@link CuelineException}.
  */
 public final class MinestomHost implements AutoCloseable {
-    private final TickClock clock = new TickClock();
-    private final Director director = new Director(clock, Logger.getLogger("dev.cueline"));
-    private final EventNode<Event> events = ServerEvents.nodeFor(director, clock);
+    private final TickThreadScheduler scheduler = new TickThreadScheduler();
+    private final AnimationService service = new AnimationService(scheduler, Logger.getLogger("dev.cueline"));
+    private final EventNode<Event> events = ServerEvents.nodeFor(service, scheduler);
     private final Task timer;
 
     private MinestomHost() {
@@ -56,9 +56,9 @@ public final class MinestomHost implements AutoCloseable {
     /** Minestom would cancel a task that throws. */
     private void beginTick() {
         try {
-            clock.beginTick(director);
+            scheduler.beginTick(service);
         } catch (RuntimeException failure) {
-            director.problems().failed("A tick", failure);
+            service.problems().failed("A tick", failure);
         }
     }
 
@@ -69,28 +69,28 @@ public final class MinestomHost implements AutoCloseable {
 
     /** The entity that an event is about, even once it has been removed. */
     public static Entity entityOf(Actor actor) {
-        return ((EntityBody) Performer.of(actor).subject()).entity;
+        return ((EntityObject) TrackedEntity.of(actor).subject()).entity;
     }
 
     /** Reads a file, folder or pack on the calling thread. Loading a path again reloads it. */
     public Report load(Path path) {
-        director.problems().forget();
-        return director.load(director.owner(), path);
+        service.problems().forget();
+        return service.load(service.owner(), path);
     }
 
     /** Adds an animation that is written in code. */
     public Registration register(Definition definition) {
-        return director.owner().register(definition);
+        return service.owner().register(definition);
     }
 
     /** Hears the events of every entity, on its tick thread. Those of a removed one come on the scheduler's thread. */
     public Subscription addListener(Listener listener) {
-        return director.owner().addListener(listener);
+        return service.owner().addListener(listener);
     }
 
     /** Names the server's commands that animations may run as the console. At first there are none. */
     public void allowCommands(Set<String> names) {
-        director.commands().allow(names, "those given to allowCommands");
+        service.commands().allow(names, "those given to allowCommands");
     }
 
     /** Plays a definition's id, {@code model/clip}, or a clip of the entity's own model. */
@@ -100,18 +100,20 @@ public final class MinestomHost implements AutoCloseable {
 
     /** Like {@link #play(Entity, String)}, with overrides. */
     public PlayResult play(Entity entity, String animation, PlayOptions options) {
-        return director.edit(
-                bodyOf(entity), performer -> performer.play(Context.of(director.owner()), animation, options));
+        return service.entities()
+                .edit(
+                        objectOf(entity),
+                        tracked -> tracked.play(PlaybackContext.of(service.owner()), animation, options));
     }
 
     /** Cancels all that {@link #play} has started on an entity. Returns how many playbacks that was. */
     public int stopAll(Entity entity) {
-        return read(entity, performer -> director.owner().stopAll(performer.actor()), 0);
+        return read(entity, tracked -> service.owner().stopAll(tracked.actor()), 0);
     }
 
     /** Everything that an entity is playing: its commanded playbacks, then its controller's clips. */
     public List<Playing> playing(Entity entity) {
-        return read(entity, performer -> performer.actor().playing(), List.of());
+        return read(entity, tracked -> tracked.actor().playing(), List.of());
     }
 
     /**
@@ -122,32 +124,32 @@ public final class MinestomHost implements AutoCloseable {
      * @return warnings of clips that the model lacks
      */
     public Report attach(Entity entity, String controller, @Nullable String model) {
-        return director.edit(bodyOf(entity), performer -> performer.attach(director.owner(), controller, model));
+        return service.entities().edit(objectOf(entity), tracked -> tracked.attach(service.owner(), controller, model));
     }
 
     /** Takes the controller away and cancels its clips. Returns false if there was none. */
     public boolean detach(Entity entity) {
-        return read(entity, _ -> director.edit(bodyOf(entity), Performer::detach), false);
+        return read(entity, _ -> service.entities().edit(objectOf(entity), TrackedEntity::detach), false);
     }
 
     /** Has a layer of the entity's controller enter a state. */
     public void setState(Entity entity, String layer, String state, StateOptions options) {
-        director.change(bodyOf(entity), performer -> performer.actor().setState(layer, state, options));
+        service.entities().change(objectOf(entity), tracked -> tracked.actor().setState(layer, state, options));
     }
 
     /** Sets a Molang variable, named without its {@code v.}. */
     public void setVariable(Entity entity, String name, Value value) {
-        director.change(bodyOf(entity), performer -> performer.setVariable(name, value));
+        service.entities().change(objectOf(entity), tracked -> tracked.setVariable(name, value));
     }
 
     /** Answers a Molang query. The fact is not sensed again until it is set to {@link Value#UNSET}. */
     public void setFact(Entity entity, Fact fact, Value value) {
-        director.change(bodyOf(entity), performer -> performer.setFact(director.owner(), fact, value));
+        service.entities().change(objectOf(entity), tracked -> tracked.setFact(service.owner(), fact, value));
     }
 
     /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. */
     public long busyNanos() {
-        return clock.busyNanos();
+        return scheduler.busyNanos();
     }
 
     /** Stops every playback, calling the listeners on this thread, lifts every limit, and frees the engine. */
@@ -155,27 +157,27 @@ public final class MinestomHost implements AutoCloseable {
     public void close() {
         timer.cancel();
         MinecraftServer.getGlobalEventHandler().removeChild(events);
-        director.close();
-        // The director has lifted only the limits of this thread's entities.
+        service.close();
+        // The service has lifted only the limits of this thread's entities.
         for (Instance instance : MinecraftServer.getInstanceManager().getInstances()) {
-            instance.getEntities().forEach(entity -> new EntityBody(entity).liftLimits());
+            instance.getEntities().forEach(entity -> new EntityObject(entity).liftLimits());
         }
     }
 
-    private static EntityBody bodyOf(Entity entity) {
+    private static EntityObject objectOf(Entity entity) {
         if (entity.isRemoved()) {
-            throw new BodyGoneException();
+            throw new ObjectGoneException();
         }
-        return new EntityBody(entity);
+        return new EntityObject(entity);
     }
 
-    /** Makes no performer for an entity that has none. */
-    private <T> T read(Entity entity, Function<Performer, T> call, T absent) {
-        Performer performer = director.find(entity.getUuid());
+    /** Makes no tracked entity for an entity that has none. */
+    private <T> T read(Entity entity, Function<TrackedEntity, T> call, T absent) {
+        TrackedEntity tracked = service.entities().find(entity.getUuid());
         try {
-            return performer == null || entity.isRemoved() ? absent : call.apply(performer);
+            return tracked == null || entity.isRemoved() ? absent : call.apply(tracked);
         } catch (CuelineException failure) {
-            // Its tick thread has just let go of it.
+            // The entity's tick thread has just let go of its actor.
             if (failure.code() == CuelineException.Code.ACTOR_REMOVED) {
                 return absent;
             }

@@ -1,8 +1,8 @@
 package dev.cueline.minestom;
 
-import dev.cueline.host.Director;
-import dev.cueline.host.Performer;
-import dev.cueline.host.Sense;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.Sense;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.Event;
@@ -13,31 +13,32 @@ import net.minestom.server.event.entity.EntityDespawnEvent;
 import net.minestom.server.event.entity.EntityTickEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 
-/** Tells the director what polling cannot: departures, hits and swings. */
+/** Tells the service what polling cannot: departures, hits and swings. */
 final class ServerEvents {
     private ServerEvents() {}
 
-    static EventNode<Event> nodeFor(Director director, TickClock clock) {
-        // Last, so that what the server's own listeners cancel is not heard.
+    static EventNode<Event> nodeFor(AnimationService service, TickThreadScheduler scheduler) {
+        // The node comes last, so that what the server's own listeners cancel is not heard.
         EventNode<Event> node = EventNode.all("cueline").setPriority(Integer.MAX_VALUE);
-        node.addListener(EntityTickEvent.class, _ -> clock.stepOwnEntities(director));
+        node.addListener(EntityTickEvent.class, _ -> scheduler.stepOwnEntities(service));
         node.addListener(EntityDespawnEvent.class, event -> {
-            Performer performer = director.find(event.getEntity().getUuid());
-            if (performer != null) {
-                director.leave(performer);
+            TrackedEntity tracked = service.entities().find(event.getEntity().getUuid());
+            if (tracked != null) {
+                service.entities().leave(tracked);
             }
         });
         node.addListener(
                 EntityDamageEvent.class,
-                event -> director.pulse(event.getEntity().getUuid(), Sense.HURT));
+                event -> service.entities().pulse(event.getEntity().getUuid(), Sense.HURT));
         node.addListener(EntityAttackEvent.class, event -> {
             if (!(event.getEntity() instanceof Player)) {
-                director.pulse(event.getEntity().getUuid(), Sense.SWING_MAIN_HAND);
+                service.entities().pulse(event.getEntity().getUuid(), Sense.SWING_MAIN_HAND);
             }
         });
         node.addListener(PlayerHandAnimationEvent.class, event -> {
             boolean isOffHand = event.getHand() == PlayerHand.OFF;
-            director.pulse(event.getPlayer().getUuid(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
+            service.entities()
+                    .pulse(event.getPlayer().getUuid(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
         });
         return node;
     }

@@ -16,7 +16,7 @@ import dev.cueline.Report;
 import dev.cueline.StateOptions;
 import dev.cueline.StopEvent;
 import dev.cueline.Value;
-import dev.cueline.host.Sense;
+import dev.cueline.host.world.Sense;
 import java.io.IOException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -127,10 +127,10 @@ final class MinestomHostTest {
         assertFalse(report.hasErrors(), report.toString());
     }
 
-    private EntityCreature spawn(Pos place) {
+    private EntityCreature spawn(Pos position) {
         EntityCreature mob = new EntityCreature(EntityType.ZOMBIE);
         mob.heal();
-        mob.setInstance(world, place).join();
+        mob.setInstance(world, position).join();
         return mob;
     }
 
@@ -233,17 +233,17 @@ final class MinestomHostTest {
     @Test
     void theOtherSensesReadTheEntity() {
         EntityCreature ogre = spawn(WEST);
-        EntityBody body = new EntityBody(ogre);
-        assertEquals(0, body.number(Sense.IS_ON_LADDER));
+        EntityObject object = new EntityObject(ogre);
+        assertEquals(0, object.number(Sense.IS_ON_LADDER));
         world.setBlock(WEST, Block.LADDER.withProperty("facing", "south"));
         ogre.setItemInMainHand(ItemStack.of(Material.IRON_SWORD));
         ogre.setItemInOffHand(ItemStack.of(Material.BREAD));
         ogre.refreshActiveHand(true, true, false);
-        assertEquals(1, body.number(Sense.IS_ON_LADDER));
+        assertEquals(1, object.number(Sense.IS_ON_LADDER));
         assertEquals(
                 List.of("sword", "food", "off", ""),
                 Stream.of("MAIN_HAND", "OFF_HAND", "USING_HAND", "VEHICLE")
-                        .map(name -> body.text(Sense.valueOf(name)))
+                        .map(name -> object.text(Sense.valueOf(name)))
                         .toList());
     }
 

@@ -4,8 +4,12 @@ import dev.cueline.CuelineException;
 import dev.cueline.NativeLibrary;
 import dev.cueline.api.internal.Backends;
 import dev.cueline.api.internal.Unavailable;
-import dev.cueline.host.Director;
+import dev.cueline.host.AnimationService;
+import dev.cueline.plugin.backend.ApiBackend;
+import dev.cueline.plugin.bridges.ModelBridges;
+import dev.cueline.plugin.commands.CuelineCommand;
 import dev.cueline.plugin.paper.PaperPlatform;
+import dev.cueline.plugin.world.Platform;
 import java.util.List;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandSender;
@@ -14,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and stops the parts of the plugin. */
 public final class CuelinePlugin extends JavaPlugin {
-    private @Nullable Director director;
+    private @Nullable AnimationService service;
     private @Nullable CuelineCommand command;
 
     @Override
@@ -22,20 +26,20 @@ public final class CuelinePlugin extends JavaPlugin {
         try {
             NativeLibrary.load(getDataFolder().toPath());
         } catch (CuelineException failure) {
-            // It stays enabled, so that plugins which depend on it load and get the API's fixed answers.
+            // The plugin stays enabled, so that plugins which depend on it load and get the API's fixed answers.
             getLogger().severe(failure.getMessage());
             return;
         }
         Platform platform = hasClass("com.destroystokyo.paper.event.server.ServerTickEndEvent")
                 ? PaperPlatform.create(this, hasClass("io.papermc.paper.threadedregions.RegionizedServer"))
                 : new Platform(this);
-        Director running = new Director(platform.clock(), getLogger());
-        director = running;
+        AnimationService running = new AnimationService(platform.scheduler(), getLogger());
+        service = running;
         ApiBackend api = new ApiBackend(platform, running);
         ModelBridges bridges = new ModelBridges(this, running.problems());
         running.owner().addListener(bridges);
         Reloader reloader = new Reloader(platform, running, api, bridges);
-        command = new CuelineCommand(platform, running, reloader);
+        command = new CuelineCommand(platform, running, reloader::reload);
         getServer().getPluginManager().registerEvents(new ServerEvents(platform, running, api), this);
         platform.startTicking(running);
         reloader.loadAtStart();
@@ -55,9 +59,9 @@ public final class CuelinePlugin extends JavaPlugin {
     public void onDisable() {
         Backends.install(Unavailable.BACKEND);
         command = null;
-        if (director != null) {
-            director.close();
-            director = null;
+        if (service != null) {
+            service.close();
+            service = null;
         }
     }
 

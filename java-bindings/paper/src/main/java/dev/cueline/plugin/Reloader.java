@@ -2,8 +2,12 @@ package dev.cueline.plugin;
 
 import dev.cueline.CuelineException;
 import dev.cueline.Diagnostic;
-import dev.cueline.host.Director;
-import dev.cueline.host.Settings;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.config.Settings;
+import dev.cueline.plugin.backend.ApiBackend;
+import dev.cueline.plugin.bridges.ModelBridges;
+import dev.cueline.plugin.world.EntityObject;
+import dev.cueline.plugin.world.Platform;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -22,7 +26,7 @@ final class Reloader {
     private static final int MAX_PROBLEMS_SENT = 10;
 
     private final Platform platform;
-    private final Director director;
+    private final AnimationService service;
     private final ApiBackend api;
     private final ModelBridges bridges;
     private final Logger logger;
@@ -33,9 +37,9 @@ final class Reloader {
     /** {@code settings} is null if config.yml could not be read. */
     private record Loaded(@Nullable Settings settings, List<String> problems, List<String> notes) {}
 
-    Reloader(Platform platform, Director director, ApiBackend api, ModelBridges bridges) {
+    Reloader(Platform platform, AnimationService service, ApiBackend api, ModelBridges bridges) {
         this.platform = platform;
-        this.director = director;
+        this.service = service;
         this.api = api;
         this.bridges = bridges;
         logger = platform.plugin.getLogger();
@@ -64,7 +68,7 @@ final class Reloader {
 
     private void finish(Loaded loaded, CommandSender sender) {
         isReloading.set(false);
-        director.problems().forget();
+        service.problems().forget();
         api.rebuildStages();
         apply(loaded);
         List<String> problems = loaded.problems;
@@ -88,7 +92,7 @@ final class Reloader {
                 writeDefault(configFile);
             }
             for (Diagnostic found :
-                    director.load(director.owner(), animationsFolder).diagnostics()) {
+                    service.load(service.owner(), animationsFolder).diagnostics()) {
                 (found.severity() == Diagnostic.Severity.NOTE ? notes : problems).add(found.toString());
             }
         } catch (IOException | CuelineException failure) {
@@ -115,16 +119,16 @@ final class Reloader {
     private void apply(Loaded loaded) {
         loaded.problems.forEach(logger::warning);
         loaded.notes.forEach(logger::info);
-        boolean hadBindings = director.hasBindings();
+        boolean hadBindings = service.hasBindings();
         if (loaded.settings != null) {
-            director.apply(loaded.settings);
+            service.apply(loaded.settings);
             bridges.setEnabled(loaded.settings.usesModelPlugins());
         }
-        if (hadBindings || director.hasBindings()) {
+        if (hadBindings || service.hasBindings()) {
             for (World world : platform.server.getWorlds()) {
                 world.getEntities()
                         .forEach(entity ->
-                                platform.runFor(entity, () -> director.bind(new EntityBody(platform, entity))));
+                                platform.runFor(entity, () -> service.bind(new EntityObject(platform, entity))));
             }
         }
     }

@@ -1,8 +1,12 @@
 package dev.cueline.plugin;
 
-import dev.cueline.host.Director;
-import dev.cueline.host.Performer;
-import dev.cueline.host.Sense;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.Sense;
+import dev.cueline.plugin.backend.ApiBackend;
+import dev.cueline.plugin.world.EntityObject;
+import dev.cueline.plugin.world.LimitModifiers;
+import dev.cueline.plugin.world.Platform;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
@@ -20,15 +24,15 @@ import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 
-/** Tells the director what polling cannot: arrivals, departures, hits and swings. */
+/** Tells the service what polling cannot: arrivals, departures, hits and swings. */
 final class ServerEvents implements Listener {
     private final Platform platform;
-    private final Director director;
+    private final AnimationService service;
     private final ApiBackend api;
 
-    ServerEvents(Platform platform, Director director, ApiBackend api) {
+    ServerEvents(Platform platform, AnimationService service, ApiBackend api) {
         this.platform = platform;
-        this.director = director;
+        this.service = service;
         this.api = api;
     }
 
@@ -36,7 +40,7 @@ final class ServerEvents implements Listener {
     public void onPluginDisable(PluginDisableEvent event) {
         // Closing the engine ends Cueline's own share.
         if (!event.getPlugin().equals(platform.plugin)) {
-            api.evict(event.getPlugin());
+            api.revoke(event.getPlugin());
         }
     }
 
@@ -67,15 +71,15 @@ final class ServerEvents implements Listener {
 
     private void arrive(Entity entity) {
         if (platform.owns(entity)) {
-            Modifiers.sweep(platform, entity);
+            LimitModifiers.sweep(platform, entity);
         }
         bindSoon(entity);
     }
 
     /** A tick later, when whoever spawned it has given it its name and tags. */
     private void bindSoon(Entity entity) {
-        if (director.hasBindings()) {
-            platform.runFor(entity, () -> director.bind(new EntityBody(platform, entity)));
+        if (service.hasBindings()) {
+            platform.runFor(entity, () -> service.bind(new EntityObject(platform, entity)));
         }
     }
 
@@ -93,27 +97,28 @@ final class ServerEvents implements Listener {
     }
 
     private void leave(Entity entity) {
-        Performer performer = director.find(entity.getUniqueId());
-        if (performer != null) {
-            director.leave(performer);
+        TrackedEntity tracked = service.entities().find(entity.getUniqueId());
+        if (tracked != null) {
+            service.entities().leave(tracked);
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onDamage(EntityDamageEvent event) {
-        director.pulse(event.getEntity().getUniqueId(), Sense.HURT);
+        service.entities().pulse(event.getEntity().getUniqueId(), Sense.HURT);
         // Mobs have no swing event.
         if (event instanceof EntityDamageByEntityEvent hit
                 && hit.getCause() == EntityDamageEvent.DamageCause.ENTITY_ATTACK
                 && !(hit.getDamager() instanceof Player)
-                && !EntityBody.isDealingDamage(hit.getDamager())) {
-            director.pulse(hit.getDamager().getUniqueId(), Sense.SWING_MAIN_HAND);
+                && !EntityObject.isDealingDamage(hit.getDamager())) {
+            service.entities().pulse(hit.getDamager().getUniqueId(), Sense.SWING_MAIN_HAND);
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onSwing(PlayerAnimationEvent event) {
         boolean isOffHand = event.getAnimationType() == PlayerAnimationType.OFF_ARM_SWING;
-        director.pulse(event.getPlayer().getUniqueId(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
+        service.entities()
+                .pulse(event.getPlayer().getUniqueId(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
     }
 }

@@ -4,6 +4,8 @@ import com.ticxo.modelengine.api.ModelEngineAPI;
 import dev.cueline.api.PlayRequest;
 import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedServer;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import kr.toxicity.model.api.BetterModel;
 import org.junit.jupiter.api.Test;
 

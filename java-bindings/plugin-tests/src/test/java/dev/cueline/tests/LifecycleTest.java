@@ -10,6 +10,8 @@ import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
 import dev.cueline.simulation.SimulatedServer;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import java.lang.reflect.Method;
 import java.util.Map;
 import org.bukkit.entity.EntityType;

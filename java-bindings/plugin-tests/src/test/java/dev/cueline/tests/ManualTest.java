@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import dev.cueline.manual.Page;
 import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedPlayer;
+import dev.cueline.tests.support.ServerTest;
 import java.io.File;
 import java.net.URL;
 import java.net.URLClassLoader;

@@ -8,6 +8,8 @@ import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
 import dev.cueline.simulation.SimulatedSender;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;

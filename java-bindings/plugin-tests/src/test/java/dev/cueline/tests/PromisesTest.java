@@ -10,6 +10,8 @@ import dev.cueline.api.AnimationRegistration;
 import dev.cueline.api.CuelineApi;
 import dev.cueline.api.CuelineResult;
 import dev.cueline.simulation.Mode;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import org.bukkit.entity.EntityType;
 
 /** Promises of the API that are easy to break, as the system that it is modelled on does. */

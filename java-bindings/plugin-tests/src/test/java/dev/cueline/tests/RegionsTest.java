@@ -12,6 +12,8 @@ import dev.cueline.simulation.Regions;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
 import dev.cueline.simulation.SimulatedServer;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -48,7 +50,7 @@ class RegionsTest extends ServerTest {
         server.tickEvents = events;
         playOnTwoRegionsOfThree();
         server.tick(40);
-        // The first answer to a roll call that never ends is lost.
+        // The step is lost in which a task first enters a tick's list that is never stepped.
         int end = events == SimulatedServer.TickEvents.NONE ? 30 : 31;
         assertEquals(
                 6,

@@ -7,6 +7,8 @@ import dev.cueline.api.PlayRequest;
 import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import java.util.List;
 import org.bukkit.entity.EntityType;
 

@@ -8,6 +8,8 @@ import dev.cueline.simulation.SimulatedEntity;
 import dev.cueline.simulation.SimulatedEntity.Flag;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
+import dev.cueline.tests.support.OnEveryServer;
+import dev.cueline.tests.support.ServerTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,68 +1,67 @@
 package dev.cueline.plugin.paper;
 
-import dev.cueline.host.Clock;
-import dev.cueline.host.Director;
-import dev.cueline.host.Place;
-import dev.cueline.plugin.Platform;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.TickScheduler;
+import dev.cueline.host.world.Position;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
-/** Folia gives each entity and place to a region, and has no main thread. */
+/** Folia gives each entity and position to a region, and has no main thread. */
 final class FoliaPlatform extends PaperPlatform {
     private static final int CHUNK_BLOCKS = 16;
     /** The game looks this much further for entities whose boxes reach into a search. */
     private static final int SEARCH_MARGIN_BLOCKS = 2;
 
-    private final RegionClock clock;
+    private final RegionTickScheduler scheduler;
 
     FoliaPlatform(Plugin plugin) {
         super(plugin);
-        clock = new RegionClock(plugin, Platform::locationOf);
+        scheduler = new RegionTickScheduler(plugin);
     }
 
     @Override
-    protected Clock clock() {
-        return clock;
+    public TickScheduler scheduler() {
+        return scheduler;
     }
 
     @Override
-    protected void startTicking(Director director) {
-        clock.drive(director);
+    public void startTicking(AnimationService service) {
+        scheduler.startTicking(service.entities());
     }
 
     @Override
-    protected boolean owns(Entity entity) {
+    public boolean owns(Entity entity) {
         return server.isOwnedByCurrentRegion(entity);
     }
 
     @Override
-    protected boolean owns(Place place) {
-        return server.isOwnedByCurrentRegion(locationOf(place));
+    protected boolean owns(Position position) {
+        return server.isOwnedByCurrentRegion(locationOf(position));
     }
 
     @Override
-    protected double reach(Place place, double blocks) {
+    protected double reach(Position position, double blocks) {
         int chunks = (int) Math.ceil((blocks + SEARCH_MARGIN_BLOCKS) / CHUNK_BLOCKS);
-        while (chunks > 0 && !server.isOwnedByCurrentRegion(locationOf(place), chunks)) {
+        while (chunks > 0 && !server.isOwnedByCurrentRegion(locationOf(position), chunks)) {
             chunks--;
         }
         return Math.max(0, Math.min(blocks, chunks * CHUNK_BLOCKS - SEARCH_MARGIN_BLOCKS));
     }
 
     @Override
-    protected void runFor(Entity entity, Runnable task) {
+    public void runFor(Entity entity, Runnable task) {
         entity.getScheduler().execute(plugin, task, null, 1);
     }
 
     @Override
-    protected void runAt(Place place, Runnable task) {
+    protected void runAt(Position position, Runnable task) {
         if (plugin.isEnabled()) {
-            server.getRegionScheduler().execute(plugin, locationOf(place), task);
+            server.getRegionScheduler().execute(plugin, locationOf(position), task);
         }
     }
 
     @Override
-    protected void runGlobally(Runnable task) {
+    public void runGlobally(Runnable task) {
         if (plugin.isEnabled()) {
             server.getGlobalRegionScheduler().execute(plugin, task);
         }

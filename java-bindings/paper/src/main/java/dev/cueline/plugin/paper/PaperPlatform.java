@@ -1,6 +1,6 @@
 package dev.cueline.plugin.paper;
 
-import dev.cueline.plugin.Platform;
+import dev.cueline.plugin.world.Platform;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;

@@ -1,0 +1,56 @@
+package dev.cueline.host.actions;
+
+import dev.cueline.Stage;
+import dev.cueline.host.world.Offset;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** The arguments of a stage, with placeholders filled. A value that does not suit throws IllegalArgumentException. */
+record Arguments(Stage stage, Placeholders placeholders) {
+    /** The argument as written, or empty if it was left out. */
+    String template(String name) {
+        return stage.argument(name).orElse("");
+    }
+
+    String text(String name) {
+        String template = template(name);
+        return Placeholders.occurIn(template) ? stage.resolveArgument(name, placeholders.inText(template)) : template;
+    }
+
+    String message(String name) {
+        return placeholders.inMessage(template(name));
+    }
+
+    boolean flag(String name) {
+        return text(name).equals("true");
+    }
+
+    double number(String name) {
+        return Double.parseDouble(text(name));
+    }
+
+    /** Brought within bounds, since a slip of the keyboard must not stall the server or its clients. */
+    double number(String name, double least, double most) {
+        return Math.max(least, Math.min(most, number(name)));
+    }
+
+    int whole(String name) {
+        return (int) number(name, 0, Integer.MAX_VALUE);
+    }
+
+    Offset offset(String prefix, double mostBlocks) {
+        return new Offset(
+                number(prefix + "x", -mostBlocks, mostBlocks),
+                number(prefix + "y", -mostBlocks, mostBlocks),
+                number(prefix + "z", -mostBlocks, mostBlocks));
+    }
+
+    Map<String, String> all() {
+        Map<String, String> filled = new LinkedHashMap<>();
+        for (Stage.Argument argument : stage.arguments()) {
+            filled.merge(argument.name(), placeholders.inText(argument.value()), (words, word) -> words + " " + word);
+        }
+        return Collections.unmodifiableMap(filled);
+    }
+}

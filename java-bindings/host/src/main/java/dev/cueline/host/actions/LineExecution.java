@@ -1,0 +1,340 @@
+package dev.cueline.host.actions;
+
+import dev.cueline.ActionException;
+import dev.cueline.ActionLine;
+import dev.cueline.CuelineException;
+import dev.cueline.Fact;
+import dev.cueline.KeyframeEvent;
+import dev.cueline.Playback;
+import dev.cueline.PlaybackState;
+import dev.cueline.Stage;
+import dev.cueline.Value;
+import dev.cueline.host.tracking.PlaybackContext;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.ObjectGoneException;
+import dev.cueline.host.world.Position;
+import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.WorldObject;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One firing of an action line. It stays on the calling thread, except to reach an object that another one owns. */
+final class LineExecution {
+    private final ActionRunner runner;
+    private final TrackedEntity tracked;
+    private final String animationId;
+    private final @Nullable Playback playback;
+    private final ActionLine line;
+    private final PlaybackContext context;
+    private final WorldObject caster;
+    private final Map<String, String> casterValues = new HashMap<>();
+    /** Where the caster looked from when the keyframe fired. */
+    private @Nullable Position eyes;
+
+    private @Nullable Position origin;
+
+    LineExecution(
+            ActionRunner runner, TrackedEntity tracked, KeyframeEvent event, ActionLine line, PlaybackContext context) {
+        this.runner = runner;
+        this.tracked = tracked;
+        this.animationId = event.animation().id();
+        this.playback = event.playback();
+        this.line = line;
+        this.context = context;
+        this.caster = Objects.requireNonNullElse(context.caster(), tracked.subject());
+    }
+
+    void start() {
+        for (Stage stage : line.stages()) {
+            if (stage.kind() == Stage.Kind.CUSTOM && runner.stages().find(stage.name()) == null) {
+                warn(stage.column(), "no stage is named `" + stage.name() + "`");
+                return;
+            }
+        }
+        if (line.stages().isEmpty() || tracked.hasVanished()) {
+            return;
+        }
+        onOwner(line.stages().get(0), caster, object -> {
+            Position position = object.position();
+            eyes = position.raised(object.eyeHeight());
+            origin = context.origin() == null ? position : context.origin().position();
+            if (Placeholders.occurIn(line.text())) {
+                describeCaster(object, position);
+            }
+            proceed(0, List.of(caster));
+        });
+    }
+
+    private void describeCaster(WorldObject object, Position position) {
+        for (String prefix : caster.isPlayer() ? List.of("caster", "player") : List.of("caster")) {
+            casterValues.putAll(Map.of(
+                    prefix,
+                    object.name(),
+                    prefix + "_name",
+                    object.name(),
+                    prefix + "_world",
+                    object.worldName(),
+                    prefix + "_x",
+                    coordinate(position.x()),
+                    prefix + "_y",
+                    coordinate(position.y()),
+                    prefix + "_z",
+                    coordinate(position.z())));
+            if (caster.key() instanceof UUID id) {
+                casterValues.put(prefix + "_uuid", id.toString());
+            }
+        }
+    }
+
+    private static String coordinate(double blocks) {
+        return String.format(Locale.ROOT, "%.2f", blocks);
+    }
+
+    /** Runs the stages from {@code index} on. */
+    private void proceed(int index, List<WorldObject> targets) {
+        if (index == line.stages().size() || targets.isEmpty()) {
+            return;
+        }
+        Stage stage = line.stages().get(index);
+        Consumer<List<WorldObject>> next = chosen -> proceed(index + 1, chosen);
+        guarded(stage, () -> {
+            switch (stage.kind()) {
+                case SOURCE -> select(stage, next);
+                case GATE -> gate(index, targets, next);
+                default -> {
+                    targets.forEach(target -> onOwner(stage, target, object -> act(stage, object)));
+                    next.accept(targets);
+                }
+            }
+        });
+    }
+
+    private void select(Stage stage, Consumer<List<WorldObject>> next) {
+        Position sight = Objects.requireNonNull(eyes);
+        switch (stage.name()) {
+            case "self" -> next.accept(List.of(caster));
+            case "inherited" -> next.accept(context.targets());
+            default ->
+                onOwner(
+                        stage,
+                        caster.at(stage.name().equals("looking_at") ? sight : origin()),
+                        centre -> next.accept(Sources.select(arguments(stage, null), centre, caster, sight)));
+        }
+    }
+
+    private void gate(int index, List<WorldObject> targets, Consumer<List<WorldObject>> next) {
+        Stage stage = line.stages().get(index);
+        Arguments arguments = arguments(stage, null);
+        switch (stage.name()) {
+            case "chance" ->
+                next.accept(
+                        ThreadLocalRandom.current().nextDouble() < arguments.number("chance") ? targets : List.of());
+            case "limit" -> next.accept(targets.subList(0, Math.min(targets.size(), arguments.whole("count"))));
+            case "sort_by" -> next.accept(sorted(arguments, targets));
+            case "after" -> after(arguments.whole("delay"), () -> next.accept(targets));
+            case "where" -> {
+                boolean isLimitedLater = line.stages().stream()
+                        .skip(index)
+                        .anyMatch(later -> later.name().equals("limit"));
+                List<WorldObject> passed = new ArrayList<>();
+                for (WorldObject target : targets) {
+                    if (acting(target).isOwned()) {
+                        if (holds(stage, acting(target))) {
+                            passed.add(target);
+                        }
+                    } else if (!isLimitedLater) {
+                        // The target goes on alone, which a later limit could not count.
+                        onOwner(stage, target, object -> proceed(index, List.of(target)));
+                    }
+                }
+                next.accept(passed);
+            }
+            default -> throw new IllegalArgumentException("this server does not have the gate");
+        }
+    }
+
+    /** Targets that this thread may not read come last. */
+    private List<WorldObject> sorted(Arguments arguments, List<WorldObject> targets) {
+        boolean isByHealth = arguments.text("key").equals("health");
+        double sign = arguments.text("order").equals("desc") ? -1 : 1;
+        return targets.stream()
+                .sorted(Comparator.comparingDouble(target -> {
+                    WorldObject object = acting(target);
+                    return object.isOwned()
+                            ? sign * (isByHealth ? object.number(Sense.HEALTH) : origin().distanceTo(object.position()))
+                            : Double.NaN;
+                }))
+                .toList();
+    }
+
+    private void after(int ticks, Runnable rest) {
+        if (ticks == 0) {
+            rest.run();
+            return;
+        }
+        runner.entities()
+                .change(
+                        tracked.subject(),
+                        waiting -> waiting.delay(ticks, () -> {
+                            if (context.owner().isActive()
+                                    && (playback == null || playback.state() != PlaybackState.CANCELLED)) {
+                                rest.run();
+                            }
+                        }));
+    }
+
+    /** The condition reads the tracked entity's variables and the target's facts. */
+    private boolean holds(Stage stage, WorldObject target) {
+        Map<Fact, Value> facts = new HashMap<>();
+        String condition = arguments(stage, target)
+                .placeholders()
+                .inMolang(stage.argument("condition").orElseThrow(), facts);
+        for (String name : runner.engine().factsIn(condition)) {
+            Sense sense = Sense.named(name);
+            if (name.equals("distance")) {
+                facts.put(Fact.named(name), Value.of((float)
+                        Math.min(origin().distanceTo(target.position()), Sense.FAR_BLOCKS)));
+            } else if (sense != null) {
+                switch (sense.kind()) {
+                    case LIFE -> facts.put(sense.fact(), Value.of(target.presence() == WorldObject.Presence.ALIVE));
+                    case NUMBER -> facts.put(sense.fact(), Value.of((float) target.number(sense)));
+                    case TEXT -> facts.put(sense.fact(), Value.of(target.text(sense)));
+                    default -> {
+                        if (!isSubject(target)) {
+                            facts.put(sense.fact(), Value.UNSET);
+                        }
+                    }
+                }
+            }
+        }
+        return runner.entities()
+                        .edit(tracked.subject(), asked -> asked.actor().evaluate(condition, facts))
+                        .number()
+                != 0;
+    }
+
+    private void act(Stage stage, WorldObject target) {
+        Arguments arguments = arguments(stage, target);
+        if (stage.kind() != Stage.Kind.CUSTOM) {
+            Actions.perform(this, arguments, target);
+            return;
+        }
+        CustomStages.Action action = runner.stages().find(stage.name());
+        if (action != null) {
+            action.execute(target, caster, arguments.all(), context);
+        }
+    }
+
+    private Arguments arguments(Stage stage, @Nullable WorldObject target) {
+        return new Arguments(stage, new Placeholders(name -> switch (name) {
+            case "phase" -> context.phase();
+            case "target", "target_name" -> target == null ? null : target.name();
+            case "target_uuid" -> target != null && target.key() instanceof UUID id ? id.toString() : null;
+            default -> name.startsWith("var.") ? variable(name.substring("var.".length())) : casterValues.get(name);
+        }));
+    }
+
+    /** The context's variable, or else the tracked entity's Molang variable. */
+    private @Nullable String variable(String name) {
+        String given = context.variables().get(name);
+        if (given != null || tracked.actor().isRemoved()) {
+            return given;
+        }
+        Value value = tracked.actor().variable(name);
+        return value.isSet()
+                ? value.text()
+                        .orElseGet(() -> new BigDecimal(Float.toString(value.number()))
+                                .stripTrailingZeros()
+                                .toPlainString())
+                : null;
+    }
+
+    private boolean isSubject(WorldObject object) {
+        return object.key().equals(tracked.subject().key());
+    }
+
+    /** A corpse acts from its last position. */
+    private WorldObject acting(WorldObject object) {
+        return isSubject(object) ? tracked.acting() : object;
+    }
+
+    private void onOwner(Stage stage, WorldObject target, Consumer<WorldObject> task) {
+        WorldObject object = acting(target);
+        Runnable run = () -> guarded(stage, () -> {
+            if (object.presence() != WorldObject.Presence.GONE
+                    && context.owner().isActive()) {
+                task.accept(object);
+            }
+        });
+        if (object.isOwned()) {
+            run.run();
+        } else {
+            object.runOnOwner(run);
+        }
+    }
+
+    private void guarded(Stage stage, Runnable task) {
+        try {
+            task.run();
+        } catch (ObjectGoneException gone) {
+            // An earlier stage or another plugin has removed the object, and there is nothing left to do.
+        } catch (ActionException refusal) {
+            warn(refusal.column(), refusal.problem());
+        } catch (IllegalArgumentException | CuelineException refusal) {
+            warn(stage.column(), refusal.getMessage());
+        } catch (RuntimeException | LinkageError failure) {
+            runner.problems().failed("The stage `" + stage.name() + "`", failure);
+        }
+    }
+
+    private void warn(int column, @Nullable String problem) {
+        runner.problems()
+                .warnOnce("In `" + animationId + "`, column " + column + " of `" + line.text() + "`: " + problem);
+    }
+
+    WorldObject caster() {
+        return caster;
+    }
+
+    Position origin() {
+        return Objects.requireNonNull(origin);
+    }
+
+    String permitted(String command) {
+        return runner.commands().trusts(animationId, line.text())
+                ? command
+                : runner.commands().checked(command);
+    }
+
+    /** What a line starts on another object has that object as its caster. */
+    PlaybackContext contextFor(WorldObject target) {
+        return isSubject(target)
+                ? context
+                : new PlaybackContext(
+                        context.owner(),
+                        null,
+                        context.targets(),
+                        null,
+                        context.phase(),
+                        context.variables(),
+                        context.attachment());
+    }
+
+    void change(WorldObject target, Consumer<TrackedEntity> change) {
+        WorldObject animated = target == tracked.acting() ? tracked.subject() : target;
+        if (animated.key() instanceof Position) {
+            throw new IllegalArgumentException("the target is a place, not an entity or a block");
+        }
+        runner.entities().change(animated, change);
+    }
+}

@@ -1,0 +1,5 @@
+/** Runs the action lines of keyframes. */
+@NullMarked
+package dev.cueline.host.actions;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,18 @@
+package dev.cueline.host.config;
+
+import dev.cueline.host.world.WorldObject;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a controller, a model or both to the entities that match all of its type, tag and name. Null is any, or none. */
+public record BindingRule(
+        @Nullable String type,
+        @Nullable String tag,
+        @Nullable String name,
+        @Nullable String controller,
+        @Nullable String model) {
+    public boolean matches(WorldObject object) {
+        return (type == null || type.equals(object.type()))
+                && (tag == null || object.hasTag(tag))
+                && (name == null || name.equals(object.name()));
+    }
+}

@@ -1,0 +1,130 @@
+package dev.cueline.host.config;
+
+import dev.cueline.host.world.MinecraftIds;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.nodes.Tag;
+import org.yaml.snakeyaml.reader.UnicodeReader;
+
+/** Reads settings from YAML nodes, which keep their place and are never built into objects. */
+record SettingsReader(Path file) {
+    Settings read() {
+        Map<String, Node> root = map(compose(), List.of("allowed-commands", "model-plugins", "bindings"));
+        Node commands = root.get("allowed-commands");
+        Node modelPlugins = root.get("model-plugins");
+        return new Settings(
+                commands == null
+                        ? Settings.DEFAULT.allowedCommands()
+                        : list(commands).stream()
+                                .map(name -> MinecraftIds.bareId(text(name).replaceFirst("^/", "")))
+                                .collect(Collectors.toUnmodifiableSet()),
+                isEmpty(modelPlugins) || flag(Objects.requireNonNull(modelPlugins)),
+                list(root.get("bindings")).stream().map(this::bindingRule).toList());
+    }
+
+    private @Nullable Node compose() {
+        try (UnicodeReader reader = new UnicodeReader(Files.newInputStream(file))) {
+            return new Yaml().compose(reader);
+        } catch (MarkedYAMLException failure) {
+            throw fault(failure.getProblemMark(), failure.getProblem());
+        } catch (IOException | YAMLException failure) {
+            String cause = failure.getCause() instanceof CharacterCodingException
+                    ? "it is not UTF-8; save it as UTF-8"
+                    : failure.toString();
+            throw new IllegalArgumentException(file + ": " + cause, failure);
+        }
+    }
+
+    private BindingRule bindingRule(Node node) {
+        Map<String, String> fields = new HashMap<>();
+        map(node, List.of("type", "tag", "name", "controller", "model"))
+                .forEach((key, value) -> fields.put(key, text(value)));
+        if (Stream.of("type", "tag", "name").noneMatch(fields::containsKey)) {
+            throw fault(node.getStartMark(), "a binding needs a `type`, a `tag` or a `name`");
+        }
+        if (Stream.of("controller", "model").noneMatch(fields::containsKey)) {
+            throw fault(node.getStartMark(), "a binding needs a `controller` or a `model`");
+        }
+        fields.computeIfPresent("type", (key, type) -> MinecraftIds.bareId(type));
+        return new BindingRule(
+                fields.get("type"),
+                fields.get("tag"),
+                fields.get("name"),
+                fields.get("controller"),
+                fields.get("model"));
+    }
+
+    private static boolean isEmpty(@Nullable Node node) {
+        return node == null || node.getTag().equals(Tag.NULL);
+    }
+
+    private Map<String, Node> map(@Nullable Node node, List<String> keys) {
+        Map<String, Node> entries = new HashMap<>();
+        if (node == null || isEmpty(node)) {
+            return entries;
+        }
+        if (!(node instanceof MappingNode mapping)) {
+            throw fault(node.getStartMark(), "expected `key: value` pairs");
+        }
+        for (NodeTuple entry : mapping.getValue()) {
+            String key = text(entry.getKeyNode());
+            Mark mark = entry.getKeyNode().getStartMark();
+            if (!keys.contains(key)) {
+                throw fault(mark, "there is no key `" + key + "` here; the keys are " + String.join(", ", keys));
+            }
+            if (entries.put(key, entry.getValueNode()) != null) {
+                throw fault(mark, "`" + key + "` is given twice");
+            }
+        }
+        return entries;
+    }
+
+    private List<Node> list(@Nullable Node node) {
+        if (node == null || isEmpty(node)) {
+            return List.of();
+        }
+        if (node instanceof SequenceNode sequence) {
+            return sequence.getValue();
+        }
+        throw fault(node.getStartMark(), "expected a list");
+    }
+
+    private String text(Node node) {
+        if (node instanceof ScalarNode scalar && !scalar.getValue().isBlank()) {
+            return scalar.getValue().strip();
+        }
+        throw fault(node.getStartMark(), "expected a name");
+    }
+
+    private boolean flag(Node node) {
+        return switch (text(node).toLowerCase(Locale.ROOT)) {
+            case "true", "yes", "on" -> true;
+            case "false", "no", "off" -> false;
+            default -> throw fault(node.getStartMark(), "expected `true` or `false`");
+        };
+    }
+
+    private IllegalArgumentException fault(Mark mark, String cause) {
+        return new IllegalArgumentException(
+                file + ":" + (mark.getLine() + 1) + ":" + (mark.getColumn() + 1) + ": " + cause);
+    }
+}

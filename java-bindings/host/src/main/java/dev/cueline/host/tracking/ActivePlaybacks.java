@@ -1,0 +1,87 @@
+package dev.cueline.host.tracking;
+
+import dev.cueline.Actor;
+import dev.cueline.KeyframeEvent;
+import dev.cueline.PlayEvent;
+import dev.cueline.PlayOptions;
+import dev.cueline.PlayResult;
+import dev.cueline.Playback;
+import dev.cueline.StopEvent;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** What the server remembers of one entity's playbacks, from the call or event that starts each to its stop. */
+public final class ActivePlaybacks {
+    private final long entitySerial;
+    /** The playbacks and clips whose play event has been delivered, by playback id. */
+    private final Map<Integer, PlaybackInfo> started = new ConcurrentHashMap<>();
+    /** The commanded playbacks, including those whose play event is still to come. */
+    private final Map<Playback, PlaybackContext> contexts = new HashMap<>();
+
+    private @Nullable PlaybackInfo current;
+
+    ActivePlaybacks(long entitySerial) {
+        this.entitySerial = entitySerial;
+    }
+
+    /** The playback that the event now being delivered is about. */
+    public PlaybackInfo current() {
+        return Objects.requireNonNull(current);
+    }
+
+    /** An id that no playback of any other entity has. */
+    public UUID idOf(int playbackId) {
+        return new UUID(entitySerial, playbackId);
+    }
+
+    /** Null for a controller's clip. */
+    public synchronized @Nullable PlaybackContext contextOf(@Nullable Playback playback) {
+        return contexts.get(playback);
+    }
+
+    /** The lock spans the engine's call, so that no event of the playback can come before its context. */
+    synchronized PlayResult play(Actor actor, PlaybackContext context, String animation, PlayOptions options) {
+        PlayResult result = context.owner().play(actor, animation, options);
+        if (result.isStarted()) {
+            contexts.put(result.playback(), context);
+        }
+        return result;
+    }
+
+    /** Cancels the commanded playbacks that have had a step. */
+    synchronized void cancelStarted() {
+        contexts.keySet().stream()
+                .filter(playback -> started.containsKey(playback.id()))
+                .forEach(Playback::cancel);
+    }
+
+    synchronized boolean isEmpty() {
+        return started.isEmpty() && contexts.isEmpty();
+    }
+
+    public void onPlay(PlayEvent event) {
+        current = new PlaybackInfo(
+                idOf(event.playbackId()),
+                event.animation(),
+                event.layer(),
+                event.loopMode(),
+                event.speed(),
+                event.weight(),
+                event.blendTicks(),
+                event.positionTicks());
+        started.put(event.playbackId(), current);
+    }
+
+    public void onKeyframe(KeyframeEvent event) {
+        current = started.get(event.playbackId());
+    }
+
+    public synchronized void onStop(StopEvent event) {
+        current = started.remove(event.playbackId());
+        contexts.remove(event.playback());
+    }
+}

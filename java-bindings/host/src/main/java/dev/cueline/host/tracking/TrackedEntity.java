@@ -1,0 +1,341 @@
+package dev.cueline.host.tracking;
+
+import dev.cueline.Actor;
+import dev.cueline.Batch;
+import dev.cueline.Engine;
+import dev.cueline.Fact;
+import dev.cueline.Owner;
+import dev.cueline.PlayOptions;
+import dev.cueline.PlayResult;
+import dev.cueline.Report;
+import dev.cueline.Value;
+import dev.cueline.host.config.BindingRule;
+import dev.cueline.host.sensing.Sensors;
+import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.WorldObject;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An entity or block that the engine knows, and its life cycle: awake while it has something to do, asleep while it
+ * only has something to remember, and then retired for good.
+ *
+ * <p>Changes come through {@link EntityTracker#edit}, which holds this object's lock. What a step uses belongs to the
+ * thread that holds the claim.
+ */
+public final class TrackedEntity {
+    /** The engine's limit on the length of a recording. */
+    public static final int MAX_RECORDING_TICKS = 72_000;
+    /** The step after a death in which the engine reports {@code corpse_expired}, counting from 1. */
+    private static final int CORPSE_STEPS = 101;
+    /** No mob stays this long after its death, so one that seems to has left unannounced. */
+    private static final int MAX_DYING_STEPS = 400;
+
+    private static final AtomicIntegerFieldUpdater<TrackedEntity> CLAIMS =
+            AtomicIntegerFieldUpdater.newUpdater(TrackedEntity.class, "claims");
+
+    private record RunningRecording(long lastStep, Runnable finish) {}
+
+    private final WorldObject subject;
+    private final Actor actor;
+    private final ActivePlaybacks playbacks;
+    private final Sensors sensors = new Sensors();
+    private final DelayQueue delays = new DelayQueue();
+    private final MovementLimits limits = new MovementLimits();
+    private final Map<Fact, Owner> factSetters = new HashMap<>();
+
+    /** Null while the entity sleeps. */
+    private @Nullable TickRegistration registration;
+    /** The rule that chose the controller and model. Null if a plugin or a command did, or nobody. */
+    private @Nullable BindingRule rule;
+
+    private volatile @Nullable RunningRecording recording;
+    private volatile @Nullable WorldObject lastPosition;
+    private volatile boolean isCorpse;
+    private volatile boolean isRetired;
+    private volatile boolean isEdited;
+    private volatile boolean isSummaryStale;
+    private volatile long steps;
+    /** 1 while a thread steps the entity, else 0. An AtomicInteger would be one more cache miss in each step. */
+    private volatile int claims;
+
+    private boolean hasController;
+    private boolean hasMemory;
+    private int deadSteps;
+
+    TrackedEntity(long serial, WorldObject subject, Engine engine) {
+        this.subject = subject;
+        this.playbacks = new ActivePlaybacks(serial);
+        this.actor = engine.spawn(this);
+    }
+
+    public static TrackedEntity of(Actor actor) {
+        return (TrackedEntity) actor.attachment();
+    }
+
+    public Actor actor() {
+        return actor;
+    }
+
+    public ActivePlaybacks playbacks() {
+        return playbacks;
+    }
+
+    /** The entity or block, even after it has gone. */
+    public WorldObject subject() {
+        return subject;
+    }
+
+    /** The object that effects and actions come from: the subject, or its last position once it has left the world. */
+    public WorldObject acting() {
+        return Objects.requireNonNullElse(lastPosition, subject);
+    }
+
+    /** Whether the subject has left the world. */
+    public boolean hasLeft() {
+        return lastPosition != null;
+    }
+
+    /** Whether the subject has left, and not as a corpse whose timeline goes on. */
+    public boolean hasVanished() {
+        return hasLeft() && !isCorpse;
+    }
+
+    /** Whether the entity has had its last step. A later edit of its subject makes a new one. */
+    public boolean isRetired() {
+        return isRetired;
+    }
+
+    public PlayResult play(PlaybackContext context, String animation, PlayOptions options) {
+        PlayResult result = playbacks.play(actor, context, animation, options);
+        if (result.isStarted()) {
+            invalidateSummary();
+        }
+        return result;
+    }
+
+    public Report attach(Owner owner, String controller, @Nullable String model) {
+        Report report = owner.attach(actor, controller, model);
+        rule = null;
+        invalidateSummary();
+        return report;
+    }
+
+    public boolean detach() {
+        rule = null;
+        invalidateSummary();
+        return actor.detach();
+    }
+
+    public Report setModel(Owner owner, String model) {
+        Report report = owner.setModel(actor, model);
+        hasMemory = true;
+        invalidateSummary();
+        return report;
+    }
+
+    public Report remapClip(String state, @Nullable String clip) {
+        invalidateSummary();
+        return actor.remapClip(state, clip);
+    }
+
+    public void setVariable(String name, Value value) {
+        actor.setVariable(name, value);
+        hasMemory = true;
+    }
+
+    /** A fact that is set here is not sensed until it is unset. */
+    public void setFact(Owner setter, Fact fact, Value value) {
+        actor.setFact(fact, value);
+        hasMemory = true;
+        if (value.isSet() ? factSetters.put(fact, setter) == null : factSetters.remove(fact) != null) {
+            invalidateSummary();
+        }
+    }
+
+    /** Applies what the settings ask for, unless a plugin or a command has chosen the controller. */
+    public @Nullable Report bind(Owner owner, @Nullable BindingRule wanted) {
+        if (Objects.equals(rule, wanted) || (rule == null && !actor.states().isEmpty())) {
+            return null;
+        }
+        if (wanted == null) {
+            detach();
+            return null;
+        }
+        Report report = wanted.controller() == null ? null : attach(owner, wanted.controller(), wanted.model());
+        if (report == null) {
+            detach();
+            report = setModel(owner, Objects.requireNonNull(wanted.model()));
+        }
+        rule = wanted;
+        return report;
+    }
+
+    /** Runs a task after {@code ticks} more steps, unless the subject has vanished by then. */
+    public void delay(int ticks, Runnable task) {
+        delays.add(steps + ticks, task);
+    }
+
+    public void limit(double speedFactor, boolean mayJump) {
+        if (!hasLeft()) {
+            limits.set(subject, speedFactor, mayJump);
+        }
+    }
+
+    /** Has the next step ask the engine again whether there is a controller, and which facts are read. */
+    public void invalidateSummary() {
+        isSummaryStale = true;
+    }
+
+    /** Unsets the facts of an owner that has been revoked, which may also have taken the controller with it. */
+    synchronized void forget(Owner revoked) {
+        invalidateSummary();
+        for (Fact fact : List.copyOf(factSetters.keySet())) {
+            if (!isRetired && factSetters.remove(fact, revoked)) {
+                actor.setFact(fact, Value.UNSET);
+            }
+        }
+    }
+
+    void pulse(Sense pulse) {
+        sensors.pulse(pulse);
+    }
+
+    /** Keeps the entity awake for {@code ticks}. Then, or when it is retired, {@code finish} takes the recording. */
+    public void startRecording(int ticks, Runnable finish) {
+        actor.startRecording(MAX_RECORDING_TICKS);
+        recording = new RunningRecording(steps + ticks, finish);
+    }
+
+    /** Returns false if there was no recording. */
+    public synchronized boolean finishRecording() {
+        RunningRecording ended = recording;
+        recording = null;
+        if (ended != null) {
+            ended.finish.run();
+        }
+        return ended != null;
+    }
+
+    void finishRecordingIfDue() {
+        RunningRecording running = recording;
+        if (running != null && (isRetired || steps >= running.lastStep)) {
+            finishRecording();
+        }
+    }
+
+    synchronized boolean isAwake() {
+        return registration != null;
+    }
+
+    /** Returns false if the scheduler finds the subject gone. */
+    synchronized boolean wake(TickScheduler scheduler) {
+        isEdited = true;
+        if (registration == null) {
+            TickRegistration next = new TickRegistration(this);
+            if (!scheduler.start(next)) {
+                return false;
+            }
+            registration = next;
+        }
+        return true;
+    }
+
+    /** Runs inside the server's removal code, so it calls no listener and touches nothing but the subject. */
+    synchronized void leave() {
+        if (!hasLeft()) {
+            isCorpse = !subject.isPlayer() && subject.presence() == WorldObject.Presence.DEAD;
+            limit(1, true);
+            lastPosition = subject.at(subject.position());
+        }
+    }
+
+    synchronized void retire() {
+        isRetired = true;
+        sleep();
+    }
+
+    private synchronized void sleep() {
+        if (registration != null) {
+            registration.end();
+            registration = null;
+        }
+    }
+
+    /** The claim keeps two regions from stepping the entity at once while it passes between them. */
+    boolean claim() {
+        return claims == 0 && CLAIMS.compareAndSet(this, 0, 1);
+    }
+
+    void release() {
+        CLAIMS.lazySet(this, 0);
+    }
+
+    /** Adds the actor and its changed facts to a batch, unless the subject has vanished. */
+    void join(Batch batch) {
+        WorldObject.Presence presence = hasLeft() ? WorldObject.Presence.DEAD : subject.presence();
+        if (presence == WorldObject.Presence.GONE || (deadSteps > MAX_DYING_STEPS && !subject.isPlayer())) {
+            leave();
+        }
+        if (hasVanished()) {
+            return;
+        }
+        if (isEdited || isSummaryStale) {
+            takeInEdits();
+        }
+        boolean isAlive = presence == WorldObject.Presence.ALIVE;
+        if (isAlive && deadSteps > 0) {
+            respawn();
+        }
+        deadSteps = isAlive ? 0 : deadSteps + 1;
+        long step = steps;
+        steps = step + 1;
+        sensors.send(hasLeft() ? null : subject, isAlive, step, batch, batch.add(actor));
+    }
+
+    private synchronized void takeInEdits() {
+        isEdited = false;
+        if (isSummaryStale) {
+            isSummaryStale = false;
+            hasController = !actor.states().isEmpty();
+            sensors.select(actor.factsRead(), factSetters.keySet());
+        }
+    }
+
+    /** A death animation that holds its last frame must not follow a player into the next life. */
+    private synchronized void respawn() {
+        playbacks.cancelStarted();
+        limits.reapply(subject);
+    }
+
+    /** Whether a step may be followed by a delayed line, sleep, retirement or the end of a recording. */
+    boolean mayHaveWorkAfterStep() {
+        return !hasController || hasLeft() || recording != null || !delays.isEmpty();
+    }
+
+    void runDueDelays() {
+        while (!hasVanished() && acting().isOwned()) {
+            Runnable task = delays.pollDue(steps);
+            if (task == null) {
+                return;
+            }
+            task.run();
+        }
+    }
+
+    /** Call it after a step. Returns true if the entity has retired. */
+    synchronized boolean sleepOrRetireIfDone() {
+        boolean isIdle = !hasController && !isEdited && playbacks.isEmpty() && delays.isEmpty() && recording == null;
+        boolean isDone = hasLeft() ? !isCorpse || isIdle || deadSteps >= CORPSE_STEPS : isIdle && !hasMemory;
+        if (isDone) {
+            retire();
+        } else if (isIdle && subject.announcesLeaving()) {
+            sleep();
+        }
+        return isDone;
+    }
+}

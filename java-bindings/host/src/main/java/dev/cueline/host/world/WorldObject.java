@@ -1,0 +1,131 @@
+package dev.cueline.host.world;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+
+/**
+ * An entity, a block or a bare position, as a server shows it.
+ *
+ * <p>Any thread may call {@link #key}, {@link #isOwned}, {@link #runOnOwner}, {@link #isPlayer} and {@link #at}. The
+ * rest is for the owner thread alone. What makes no sense for a kind of object does nothing.
+ */
+public interface WorldObject {
+    /** Whether an object is in the world. */
+    enum Presence {
+        ALIVE,
+        DEAD,
+        GONE
+    }
+
+    /** A key that is equal for two views of one thing. An entity's key is its UUID. */
+    Object key();
+
+    boolean isOwned();
+
+    /** Runs a task on a thread that owns this object, now or later, unless the object is gone by then. */
+    void runOnOwner(Runnable task);
+
+    /** A bare position on the same server. */
+    WorldObject at(Position position);
+
+    Position position();
+
+    String worldName();
+
+    default Presence presence() {
+        return Presence.ALIVE;
+    }
+
+    /** Whether the server tells the tracker when this object leaves the world. If not, the object must be watched even while idle. */
+    default boolean announcesLeaving() {
+        return false;
+    }
+
+    default boolean isPlayer() {
+        return false;
+    }
+
+    /** The entity type without its namespace, such as {@code zombie}. */
+    default String type() {
+        return "";
+    }
+
+    default String name() {
+        return "";
+    }
+
+    default boolean hasTag(String tag) {
+        return false;
+    }
+
+    default double height() {
+        return 0;
+    }
+
+    default double eyeHeight() {
+        return 0;
+    }
+
+    /** The living entities in at least a cube around this object, as far as this thread may read their positions. */
+    List<WorldObject> nearby(double radiusBlocks);
+
+    /** A sense of kind {@code NUMBER}. Flags are 1 or 0. */
+    double number(Sense sense);
+
+    /** A sense of kind {@code TEXT}. */
+    default String text(Sense sense) {
+        return "";
+    }
+
+    void playSound(String sound, float volume, float pitch);
+
+    /** Throws IllegalArgumentException for a particle that the server cannot show. */
+    void spawnParticle(String particle, int count, Offset spread, double extra);
+
+    /** Runs a command as the console, from any thread. */
+    void runCommand(String command);
+
+    /** A pack's commands expect {@code @s} and {@code ~ ~ ~} to mean the entity. */
+    default void runCommandAsSelf(String command) {
+        if (key() instanceof UUID entity) {
+            runCommand("minecraft:execute as " + entity + " at @s run " + command);
+            return;
+        }
+        Position position = position();
+        runCommand(String.format(
+                Locale.ROOT,
+                "minecraft:execute in %s positioned %.3f %.3f %.3f run %s",
+                worldName(),
+                position.x(),
+                position.y(),
+                position.z(),
+                command));
+    }
+
+    default void damage(double amount, WorldObject source) {}
+
+    default void heal(double amount) {}
+
+    /** Adds to the object's velocity, in blocks a tick. */
+    default void push(Offset velocity) {}
+
+    default void ignite(int ticks) {}
+
+    /** Throws IllegalArgumentException for an unknown type. */
+    default void addEffect(
+            String type, int level, int ticks, boolean isAmbient, boolean hasParticles, boolean hasIcon) {}
+
+    /** Texts here and below may hold legacy colour codes. */
+    default void sendMessage(String text) {}
+
+    default void sendTitle(String title, String subtitle, int fadeInTicks, int stayTicks, int fadeOutTicks) {}
+
+    default void sendActionBar(String text) {}
+
+    /** Moves the object by this much in its next tick. */
+    default void move(Offset offset, float yawDegrees) {}
+
+    /** Scales the object's walking speed. A factor of 1 with {@code mayJump} leaves no trace. */
+    default void limit(double speedFactor, boolean mayJump) {}
+}

@@ -1,0 +1,226 @@
+package dev.cueline.minestom;
+
+import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.Position;
+import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.WorldObject;
+import java.util.Objects;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import net.kyori.adventure.title.Title;
+import net.kyori.adventure.util.Ticks;
+import net.minestom.server.ServerFlag;
+import net.minestom.server.component.DataComponents;
+import net.minestom.server.coordinate.Pos;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.entity.attribute.Attribute;
+import net.minestom.server.entity.attribute.AttributeInstance;
+import net.minestom.server.entity.attribute.AttributeModifier;
+import net.minestom.server.entity.attribute.AttributeOperation;
+import net.minestom.server.entity.damage.Damage;
+import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.potion.Potion;
+import net.minestom.server.potion.PotionEffect;
+
+/** An entity. */
+final class EntityObject extends MinestomObject {
+    private static final Key LIMIT_MODIFIER = Key.key("cueline", "limit");
+
+    final Entity entity;
+
+    EntityObject(Entity entity) {
+        this.entity = entity;
+    }
+
+    @Override
+    public Object key() {
+        return entity.getUuid();
+    }
+
+    @Override
+    public boolean isOwned() {
+        return entity.acquirable().isOwned();
+    }
+
+    /** Minestom lends an entity to another thread at once, so a keyframe reaches it in the same tick. */
+    @Override
+    public void runOnOwner(Runnable task) {
+        if (entity.acquirable().assignedThread() == null) {
+            entity.scheduleNextTick(_ -> task.run());
+        } else {
+            entity.acquirable().sync(_ -> task.run());
+        }
+    }
+
+    @Override
+    public Position position() {
+        Pos at = entity.getPosition();
+        Object world = Objects.requireNonNullElse(entity.getInstance(), NOWHERE);
+        return new Position(world, at.x(), at.y(), at.z(), at.yaw(), at.pitch());
+    }
+
+    @Override
+    public Presence presence() {
+        if (entity.isRemoved()) {
+            return Presence.GONE;
+        }
+        return entity instanceof LivingEntity living && living.isDead() ? Presence.DEAD : Presence.ALIVE;
+    }
+
+    @Override
+    public boolean announcesLeaving() {
+        return true;
+    }
+
+    @Override
+    public boolean isPlayer() {
+        return entity instanceof Player;
+    }
+
+    @Override
+    public String type() {
+        return entity.getEntityType().key().value();
+    }
+
+    @Override
+    public String name() {
+        if (entity instanceof Player player) {
+            return player.getUsername();
+        }
+        Component custom = entity.get(DataComponents.CUSTOM_NAME);
+        return custom == null
+                ? type()
+                : PlainTextComponentSerializer.plainText().serialize(custom);
+    }
+
+    @Override
+    public double height() {
+        return entity.getBoundingBox().height();
+    }
+
+    @Override
+    public double eyeHeight() {
+        return entity.getEyeHeight();
+    }
+
+    @Override
+    public double number(Sense sense) {
+        return sense == Sense.PLAYER_DISTANCE ? super.number(sense) : EntitySenses.number(entity, sense);
+    }
+
+    @Override
+    public String text(Sense sense) {
+        return EntitySenses.text(entity, sense);
+    }
+
+    @Override
+    public void damage(double amount, WorldObject source) {
+        if (entity instanceof LivingEntity living) {
+            living.damage(
+                    source instanceof EntityObject other && other.entity != entity
+                            ? Damage.fromEntity(other.entity, (float) amount)
+                            : new Damage(DamageType.GENERIC, null, null, null, (float) amount));
+        }
+    }
+
+    @Override
+    public void heal(double amount) {
+        if (entity instanceof LivingEntity living && !living.isDead()) {
+            living.setHealth((float) Math.min(living.getHealth() + amount, number(Sense.MAX_HEALTH)));
+        }
+    }
+
+    @Override
+    public void push(Offset velocity) {
+        entity.setVelocity(entity.getVelocity().add(perSecond(velocity)));
+    }
+
+    @Override
+    public void ignite(int ticks) {
+        if (entity instanceof LivingEntity living) {
+            living.setFireTicks(Math.max(ticks, living.getFireTicks()));
+        }
+    }
+
+    @Override
+    public void addEffect(String type, int level, int ticks, boolean isAmbient, boolean hasParticles, boolean hasIcon) {
+        int flags = (isAmbient ? Potion.AMBIENT_FLAG : 0)
+                | (hasParticles ? Potion.PARTICLES_FLAG : 0)
+                | (hasIcon ? Potion.ICON_FLAG : 0);
+        entity.addEffect(new Potion(lookUp(PotionEffect::fromKey, "potion effect", type), level - 1, ticks, flags));
+    }
+
+    @Override
+    public void sendMessage(String text) {
+        if (entity instanceof Player player) {
+            player.sendMessage(coloured(text));
+        }
+    }
+
+    @Override
+    public void sendTitle(String title, String subtitle, int fadeInTicks, int stayTicks, int fadeOutTicks) {
+        if (entity instanceof Player player) {
+            Title.Times times = Title.Times.times(
+                    Ticks.duration(fadeInTicks), Ticks.duration(stayTicks), Ticks.duration(fadeOutTicks));
+            player.showTitle(Title.title(coloured(title), coloured(subtitle), times));
+        }
+    }
+
+    @Override
+    public void sendActionBar(String text) {
+        if (entity instanceof Player player) {
+            player.sendActionBar(coloured(text));
+        }
+    }
+
+    /** Velocity leaves collisions to the server, and gravity too unless the clip moves up or down. */
+    @Override
+    public void move(Offset offset, float yawDegrees) {
+        if (offset.length() > 0) {
+            Vec velocity = perSecond(offset);
+            entity.setVelocity(
+                    offset.y() == 0 ? velocity.withY(entity.getVelocity().y()) : velocity);
+        }
+        if (yawDegrees != 0 && !isPlayer()) {
+            entity.setView(
+                    entity.getPosition().yaw() + yawDegrees,
+                    entity.getPosition().pitch());
+        }
+    }
+
+    @Override
+    public void limit(double speedFactor, boolean mayJump) {
+        if (entity instanceof LivingEntity living) {
+            scale(living.getAttribute(Attribute.MOVEMENT_SPEED), speedFactor);
+            scale(living.getAttribute(Attribute.JUMP_STRENGTH), mayJump ? 1 : 0);
+        }
+    }
+
+    /** From any thread. */
+    void liftLimits() {
+        if (entity instanceof LivingEntity) {
+            runOnOwner(() -> limit(1, true));
+        }
+    }
+
+    private static void scale(AttributeInstance attribute, double factor) {
+        attribute.removeModifier(LIMIT_MODIFIER);
+        if (factor != 1) {
+            attribute.addModifier(
+                    new AttributeModifier(LIMIT_MODIFIER, factor - 1, AttributeOperation.ADD_MULTIPLIED_TOTAL));
+        }
+    }
+
+    private static Vec perSecond(Offset perTick) {
+        return new Vec(perTick.x(), perTick.y(), perTick.z()).mul(ServerFlag.SERVER_TICKS_PER_SECOND);
+    }
+
+    private static Component coloured(String text) {
+        return LegacyComponentSerializer.legacySection().deserialize(text);
+    }
+}

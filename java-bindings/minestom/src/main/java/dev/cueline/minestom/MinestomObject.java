@@ -1,0 +1,134 @@
+package dev.cueline.minestom;
+
+import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.Position;
+import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.WorldObject;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import net.kyori.adventure.key.Key;
+import net.kyori.adventure.sound.Sound;
+import net.minestom.server.MinecraftServer;
+import net.minestom.server.command.CommandManager;
+import net.minestom.server.command.builder.CommandResult;
+import net.minestom.server.coordinate.Vec;
+import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.GameMode;
+import net.minestom.server.entity.LivingEntity;
+import net.minestom.server.entity.Player;
+import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.Instance;
+import net.minestom.server.network.packet.server.play.ParticlePacket;
+import net.minestom.server.particle.Particle;
+import org.jspecify.annotations.Nullable;
+
+/** What entities and positions can both do. All of it only reads positions or sends packets, as any thread may. */
+abstract class MinestomObject implements WorldObject {
+    /** The world of an entity that is in no instance. */
+    static final Object NOWHERE = new Object();
+
+    private static Vec pointOf(Position position) {
+        return new Vec(position.x(), position.y(), position.z());
+    }
+
+    @Override
+    public final String worldName() {
+        return position().world() instanceof Instance instance ? instance.getDimensionName() : "";
+    }
+
+    @Override
+    public final WorldObject at(Position position) {
+        return new PositionObject(position);
+    }
+
+    /** Neighbouring chunks belong to different threads, so this finds the entities of all of them. */
+    @Override
+    public final List<WorldObject> nearby(double radiusBlocks) {
+        Position position = position();
+        if (!(position.world() instanceof Instance instance)) {
+            return List.of();
+        }
+        return instance.getNearbyEntities(pointOf(position), radiusBlocks * Math.sqrt(3)).stream()
+                .filter(entity -> entity instanceof LivingEntity && isNoticeable(entity))
+                .<WorldObject>map(EntityObject::new)
+                .toList();
+    }
+
+    private static boolean isNoticeable(Entity entity) {
+        return !(entity instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
+    }
+
+    @Override
+    public double number(Sense sense) {
+        if (sense != Sense.PLAYER_DISTANCE) {
+            return 0;
+        }
+        Position position = position();
+        double nearest = Sense.FAR_BLOCKS;
+        if (position.world() instanceof Instance instance) {
+            for (Player player : instance.getPlayers()) {
+                if (!player.getUuid().equals(key()) && isNoticeable(player)) {
+                    nearest = Math.min(nearest, player.getDistance(pointOf(position)));
+                }
+            }
+        }
+        return nearest;
+    }
+
+    @Override
+    public final void playSound(String name, float volume, float pitch) {
+        Key key = lookUp(Function.identity(), "sound", name);
+        Position position = position();
+        Chunk chunk = chunkAt(position);
+        if (chunk != null) {
+            chunk.getViewersAsAudience()
+                    .playSound(
+                            Sound.sound(key, Sound.Source.MASTER, volume, pitch),
+                            position.x(),
+                            position.y(),
+                            position.z());
+        }
+    }
+
+    @Override
+    public final void spawnParticle(String name, int count, Offset spread, double extra) {
+        Particle particle = lookUp(Particle::fromKey, "particle", name);
+        if (!(particle instanceof Particle.Simple)) {
+            throw new IllegalArgumentException("the particle `" + name + "` needs data");
+        }
+        Position position = position();
+        Chunk chunk = chunkAt(position);
+        if (chunk != null) {
+            Vec offset = new Vec(spread.x(), spread.y(), spread.z());
+            chunk.sendPacketToViewers(new ParticlePacket(particle, pointOf(position), offset, (float) extra, count));
+        }
+    }
+
+    private static @Nullable Chunk chunkAt(Position position) {
+        return position.world() instanceof Instance instance ? instance.getChunkAt(position.x(), position.z()) : null;
+    }
+
+    @Override
+    public final void runCommand(String command) {
+        CommandManager commands = MinecraftServer.getCommandManager();
+        if (commands.executeServerCommand(command).getType() == CommandResult.Type.UNKNOWN) {
+            throw new IllegalArgumentException("this server has no command for `" + command + "`");
+        }
+    }
+
+    /** Minestom has no {@code execute}. */
+    @Override
+    public final void runCommandAsSelf(String command) {
+        runCommand(command);
+    }
+
+    static <T> T lookUp(Function<Key, @Nullable T> registry, String what, String name) {
+        String id = name.toLowerCase(Locale.ROOT);
+        T found = Key.parseable(id) ? registry.apply(Key.key(id)) : null;
+        if (found == null) {
+            throw new IllegalArgumentException("this server has no " + what + " `" + name + "`");
+        }
+        return found;
+    }
+}

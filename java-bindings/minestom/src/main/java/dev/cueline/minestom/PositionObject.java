@@ -1,0 +1,32 @@
+package dev.cueline.minestom;
+
+import dev.cueline.host.world.Position;
+
+/** A fixed point in an instance, which any thread may use. */
+final class PositionObject extends MinestomObject {
+    private final Position position;
+
+    PositionObject(Position position) {
+        this.position = position;
+    }
+
+    @Override
+    public Object key() {
+        return position;
+    }
+
+    @Override
+    public Position position() {
+        return position;
+    }
+
+    @Override
+    public boolean isOwned() {
+        return true;
+    }
+
+    @Override
+    public void runOnOwner(Runnable task) {
+        task.run();
+    }
+}

@@ -1,0 +1,240 @@
+package dev.cueline.plugin.backend;
+
+import dev.cueline.Owner;
+import dev.cueline.Registration;
+import dev.cueline.Report;
+import dev.cueline.Subscription;
+import dev.cueline.api.ActionStage;
+import dev.cueline.api.AnimationDefinition;
+import dev.cueline.api.AnimationKeyframe;
+import dev.cueline.api.AnimationListener;
+import dev.cueline.api.AnimationRegistration;
+import dev.cueline.api.AnimationTarget;
+import dev.cueline.api.Animator;
+import dev.cueline.api.CoreActionExecutionContext;
+import dev.cueline.api.CuelineResult;
+import dev.cueline.api.FailureKind;
+import dev.cueline.api.internal.Backend;
+import dev.cueline.api.internal.RefusedRegistration;
+import dev.cueline.api.internal.RefusingAnimator;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.actions.CustomStages;
+import dev.cueline.plugin.world.BlockObject;
+import dev.cueline.plugin.world.BukkitObject;
+import dev.cueline.plugin.world.EntityObject;
+import dev.cueline.plugin.world.Platform;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
+
+/** Serves {@code CuelineApi}, and keeps what each plugin owns. */
+public final class ApiBackend implements Backend {
+    private final Platform platform;
+    private final AnimationService service;
+    private final Map<Plugin, Client> clients = new ConcurrentHashMap<>();
+
+    /** A plugin that has used the API. */
+    private record Client(
+            Owner owner, AtomicReference<@Nullable Runnable> rebuildCallback, List<Runnable> rebuildListeners) {}
+
+    private record Accepted(String definitionId, BooleanSupplier isActive, Runnable removal)
+            implements AnimationRegistration {
+        @Override
+        public String reasonKey() {
+            return "";
+        }
+
+        @Override
+        public boolean active() {
+            return isActive.getAsBoolean();
+        }
+
+        @Override
+        public void close() {
+            removal.run();
+        }
+    }
+
+    private record Invocation(
+            AnimationTarget target,
+            AnimationTarget caster,
+            Map<String, String> arguments,
+            CoreActionExecutionContext context)
+            implements ActionStage.Invocation {}
+
+    public ApiBackend(Platform platform, AnimationService service) {
+        this.platform = platform;
+        this.service = service;
+    }
+
+    private <T> CuelineResult<T> as(@Nullable Plugin plugin, Function<Client, CuelineResult<T>> call) {
+        if (plugin == null) {
+            return CuelineResult.failure(FailureKind.INVALID_INPUT, "animation.owner_required", "the owner is null");
+        }
+        if (!plugin.isEnabled()) {
+            return CuelineResult.failure(
+                    FailureKind.REJECTED, "animation.owner_disabled", plugin.getName() + " is disabled");
+        }
+        return Outcomes.attempt(() -> call.apply(clients.computeIfAbsent(
+                plugin,
+                key -> new Client(
+                        service.engine().createOwner(key.getName()),
+                        new AtomicReference<>(),
+                        new CopyOnWriteArrayList<>()))));
+    }
+
+    private AnimationRegistration register(@Nullable Plugin plugin, Function<Client, AnimationRegistration> call) {
+        CuelineResult<AnimationRegistration> result = as(plugin, client -> CuelineResult.success(call.apply(client)));
+        if (plugin != null && result.failureKind() == FailureKind.INVALID_INPUT) {
+            service.problems().warnOnce("A registration by " + plugin.getName() + " was refused: " + result.message());
+        }
+        return result.optionalValue().orElseGet(() -> new RefusedRegistration(result.reasonKey()));
+    }
+
+    @Override
+    public AnimationRegistration registerAnimation(@Nullable Plugin plugin, @Nullable AnimationDefinition definition) {
+        return register(plugin, client -> {
+            if (definition == null || !definition.valid()) {
+                return new RefusedRegistration("animation.definition_invalid");
+            }
+            Registration registration = client.owner.register(Conversions.definition(definition));
+            service.problems().warnOnce(registration.report());
+            service.commands()
+                    .trust(
+                            client.owner,
+                            definition.id(),
+                            definition.keyframes().stream()
+                                    .map(AnimationKeyframe::actionLine)
+                                    .collect(Collectors.toSet()));
+            return new Accepted(definition.id(), registration::isActive, registration::close);
+        });
+    }
+
+    @Override
+    public CuelineResult<List<String>> loadFiles(@Nullable Plugin plugin, @Nullable Path path) {
+        return as(plugin, client -> {
+            Report report = service.load(client.owner, Objects.requireNonNull(path, "the path is null"));
+            List<String> lines = Conversions.lines(report);
+            return report.hasErrors()
+                    ? CuelineResult.failure(
+                            FailureKind.INVALID_INPUT, "animation.files_invalid", String.join("\n", lines))
+                    : CuelineResult.success(lines);
+        });
+    }
+
+    @Override
+    public Animator animator(@Nullable Plugin plugin, @Nullable Entity entity) {
+        return animatorOf(plugin, entity == null ? null : new EntityObject(platform, entity));
+    }
+
+    @Override
+    public Animator blockAnimator(@Nullable Plugin plugin, @Nullable Block block) {
+        return animatorOf(plugin, block == null ? null : new BlockObject(platform, block));
+    }
+
+    private Animator animatorOf(@Nullable Plugin plugin, @Nullable BukkitObject object) {
+        CuelineResult<Animator> result = as(
+                plugin,
+                client -> object == null
+                        ? CuelineResult.failure(
+                                FailureKind.INVALID_INPUT, "animation.entity_required", "the entity or block is null")
+                        : CuelineResult.success(new ApiAnimator(service, client.owner, object)));
+        return result.optionalValue().orElseGet(() -> new RefusingAnimator(result));
+    }
+
+    @Override
+    public AnimationRegistration addListener(@Nullable Plugin plugin, @Nullable AnimationListener listener) {
+        return register(plugin, client -> {
+            if (listener == null) {
+                return new RefusedRegistration("animation.listener_invalid");
+            }
+            Subscription subscription = client.owner.addListener(new ApiListener(listener));
+            return new Accepted("", subscription::isActive, subscription::close);
+        });
+    }
+
+    @Override
+    public AnimationRegistration registerStage(@Nullable Plugin plugin, @Nullable ActionStage stage) {
+        return register(plugin, client -> {
+            String id = stage == null ? "" : stage.id().trim().toLowerCase(Locale.ROOT);
+            if (stage == null || !CustomStages.isCustomName(id)) {
+                return new RefusedRegistration("action.register.invalid_id");
+            }
+            CustomStages.Entry entry = service.stages()
+                    .add(
+                            client.owner,
+                            id,
+                            (target, caster, arguments, context) -> stage.execute(new Invocation(
+                                    (AnimationTarget) target,
+                                    (AnimationTarget) caster,
+                                    arguments,
+                                    context.attachment() instanceof CoreActionExecutionContext given
+                                            ? given
+                                            : CoreActionExecutionContext.builder()
+                                                    .build())));
+            return entry == null
+                    ? new RefusedRegistration("action.register.duplicate_id")
+                    : new Accepted(id, () -> entry.isActive() && client.owner.isActive(), entry::remove);
+        });
+    }
+
+    @Override
+    public boolean setRebuildCallback(@Nullable Plugin plugin, @Nullable Runnable callback) {
+        return callback != null
+                && as(plugin, client -> CuelineResult.success(client.rebuildCallback.getAndSet(callback)))
+                        .isSuccess();
+    }
+
+    @Override
+    public AnimationRegistration addRebuildListener(@Nullable Plugin plugin, @Nullable Runnable listener) {
+        return register(plugin, client -> {
+            if (listener == null) {
+                return new RefusedRegistration("animation.listener_invalid");
+            }
+            @SuppressWarnings("UnnecessaryMethodReference") // A listener added twice has two registrations.
+            Runnable entry = listener::run;
+            List<Runnable> listeners = client.rebuildListeners;
+            listeners.add(entry);
+            return new Accepted(
+                    "", () -> client.owner.isActive() && listeners.contains(entry), () -> listeners.remove(entry));
+        });
+    }
+
+    public void rebuildStages() {
+        service.stages()
+                .rebuild(() -> clients.values()
+                        .forEach(client -> Stream.concat(
+                                        Stream.ofNullable(client.rebuildCallback.get()),
+                                        client.rebuildListeners.stream())
+                                .forEach(callback -> {
+                                    try {
+                                        callback.run();
+                                    } catch (RuntimeException | LinkageError failure) {
+                                        service.problems()
+                                                .failed("A rebuild listener of " + client.owner.name(), failure);
+                                    }
+                                })));
+    }
+
+    /** The client stays until its listeners have heard their last, so that what they call finds a revoked owner. */
+    public void revoke(Plugin plugin) {
+        Client client = clients.get(plugin);
+        if (client != null) {
+            service.revoke(client.owner);
+            clients.remove(plugin);
+        }
+    }
+}

@@ -1,0 +1,28 @@
+package dev.cueline.plugin.backend;
+
+import dev.cueline.Playback;
+import dev.cueline.api.AnimationPlaybackHandle;
+import java.util.UUID;
+
+/** A commanded playback, as its plugin holds it. */
+record ApiHandle(UUID playbackId, String definitionId, Playback playback) implements AnimationPlaybackHandle {
+    @Override
+    public State state() {
+        return State.valueOf(playback.state().name());
+    }
+
+    @Override
+    public void cancel() {
+        playback.cancel();
+    }
+
+    @Override
+    public boolean setPaused(boolean isPaused) {
+        return isPaused ? playback.pause() : playback.resume();
+    }
+
+    @Override
+    public boolean setSpeed(double speed) {
+        return Outcomes.orElse(() -> playback.setSpeed(speed), false);
+    }
+}

@@ -1,0 +1,94 @@
+package dev.cueline.plugin.backend;
+
+import dev.cueline.Actor;
+import dev.cueline.EffectEvent;
+import dev.cueline.KeyframeEvent;
+import dev.cueline.LimitsEvent;
+import dev.cueline.Listener;
+import dev.cueline.Lock;
+import dev.cueline.PlayEvent;
+import dev.cueline.PlaybackEvent;
+import dev.cueline.RootMotionEvent;
+import dev.cueline.StateEvent;
+import dev.cueline.StopEvent;
+import dev.cueline.api.AnimationListener;
+import dev.cueline.api.AnimationPlayback;
+import dev.cueline.api.AnimationTarget;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.plugin.world.Platform;
+import java.util.stream.Collectors;
+import org.bukkit.Location;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.jspecify.annotations.Nullable;
+
+/** Passes the engine's events to a plugin's listener. */
+record ApiListener(AnimationListener listener) implements Listener {
+    /** An entity that has left is located by its last position. */
+    private record Departed(
+            @Nullable Entity entity, @Nullable Block block, Location location) implements AnimationTarget {}
+
+    private static AnimationTarget target(Actor actor) {
+        TrackedEntity tracked = TrackedEntity.of(actor);
+        AnimationTarget subject = (AnimationTarget) tracked.subject();
+        return tracked.hasLeft()
+                ? new Departed(
+                        subject.entity(),
+                        subject.block(),
+                        Platform.locationOf(tracked.acting().position()))
+                : subject;
+    }
+
+    private static AnimationPlayback playback(PlaybackEvent event) {
+        return new ApiPlayback(TrackedEntity.of(event.actor()).playbacks().current());
+    }
+
+    @Override
+    public void onPlay(PlayEvent event) {
+        listener.onPlay(target(event.actor()), playback(event));
+    }
+
+    @Override
+    public void onKeyframe(KeyframeEvent event) {
+        listener.onKeyframe(target(event.actor()), playback(event), Conversions.keyframe(event.keyframe()));
+    }
+
+    @Override
+    public void onStop(StopEvent event) {
+        listener.onStop(target(event.actor()), playback(event), Conversions.word(event.reason()));
+    }
+
+    @Override
+    public void onState(StateEvent event) {
+        listener.onState(target(event.actor()), event.layerName(), event.from(), event.to());
+    }
+
+    @Override
+    public void onEffect(EffectEvent event) {
+        listener.onEffect(target(event.actor()), Conversions.word(event.effectKind()), event.value(), event.locator());
+    }
+
+    @Override
+    public void onLimits(LimitsEvent event) {
+        listener.onLimits(
+                target(event.actor()),
+                event.moveLimit(),
+                event.locks().stream().map(Lock::nameInFiles).collect(Collectors.toUnmodifiableSet()));
+    }
+
+    @Override
+    public void onRootMotion(RootMotionEvent event) {
+        listener.onRootMotion(
+                target(event.actor()), event.xBlocks(), event.yBlocks(), event.zBlocks(), event.yawDegrees());
+    }
+
+    @Override
+    public void onModel(Actor actor, String model) {
+        listener.onModel(target(actor), model);
+    }
+
+    @Override
+    public void onCorpseExpired(Actor actor) {
+        listener.onCorpseExpired(target(actor));
+    }
+}

@@ -1,0 +1,59 @@
+package dev.cueline.plugin.commands;
+
+import dev.cueline.Actor;
+import dev.cueline.LayerState;
+import dev.cueline.Playing;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.WorldObject;
+import dev.cueline.plugin.backend.Conversions;
+import dev.cueline.plugin.backend.Outcomes;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.bukkit.command.CommandSender;
+
+/** {@code /cueline inspect}: an entity's states, what it is playing, and what its next step will decide. */
+record Inspection(AnimationService service) {
+    void send(CommandSender sender, WorldObject target) {
+        TrackedEntity tracked = service.entities().find(target.key());
+        List<String> lines =
+                tracked == null ? List.of() : Outcomes.orElse(() -> describe(tracked.actor()), List.<String>of());
+        sender.sendMessage(
+                "Entity " + target.key() + (lines.isEmpty() ? " has no controller and plays nothing." : ":"));
+        lines.forEach(sender::sendMessage);
+    }
+
+    private static List<String> describe(Actor actor) {
+        List<LayerState> states = actor.states();
+        Stream<String> explanation = states.isEmpty()
+                ? Stream.empty()
+                : ("In its next step, with " + actor.explain().text()).lines();
+        return Stream.of(
+                        states.stream().map(Inspection::describe),
+                        actor.playing().stream().map(Inspection::describe),
+                        explanation)
+                .flatMap(lines -> lines)
+                .toList();
+    }
+
+    private static String describe(LayerState layer) {
+        return "  layer " + layer.layer() + ": " + layer.state().orElse("(resting)");
+    }
+
+    private static String describe(Playing playing) {
+        String track = playing.layer()
+                .map(layer -> "layer " + layer)
+                .orElseGet(() -> "channel " + playing.channel().orElseThrow());
+        return String.format(
+                Locale.ROOT,
+                "  playing %s on %s: tick %.1f of %.1f, %s, speed %.2f%s",
+                playing.animation().id(),
+                track,
+                playing.positionTicks(),
+                playing.animation().durationTicks(),
+                Conversions.word(playing.loopMode()).replace("_", ""), // Files say `pingpong`.
+                playing.speed(),
+                playing.isPaused() ? ", paused" : "");
+    }
+}

@@ -1,0 +1,127 @@
+package dev.cueline.plugin.world;
+
+import dev.cueline.api.AnimationTarget;
+import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.Position;
+import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.WorldObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.bukkit.GameMode;
+import org.bukkit.Keyed;
+import org.bukkit.Location;
+import org.bukkit.NamespacedKey;
+import org.bukkit.Particle;
+import org.bukkit.Registry;
+import org.bukkit.World;
+import org.bukkit.block.Block;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.jspecify.annotations.Nullable;
+
+/** What entities, blocks and positions can all do. */
+public abstract class BukkitObject implements WorldObject, AnimationTarget {
+    public final Platform platform;
+
+    BukkitObject(Platform platform) {
+        this.platform = platform;
+    }
+
+    final World world() {
+        return (World) position().world();
+    }
+
+    @Override
+    public @Nullable Entity entity() {
+        return null;
+    }
+
+    @Override
+    public @Nullable Block block() {
+        return null;
+    }
+
+    @Override
+    public final Location location() {
+        return Platform.locationOf(position());
+    }
+
+    @Override
+    public final String worldName() {
+        return world().getKey().toString();
+    }
+
+    @Override
+    public final WorldObject at(Position position) {
+        return new PositionObject(platform, position);
+    }
+
+    @Override
+    public final List<WorldObject> nearby(double radiusBlocks) {
+        double reach = platform.reach(position(), radiusBlocks);
+        if (reach == 0) {
+            return List.of();
+        }
+        List<WorldObject> found = new ArrayList<>();
+        for (Entity entity : world().getNearbyEntities(location(), reach, reach, reach)) {
+            if (entity instanceof LivingEntity && isNoticeable(entity)) {
+                found.add(new EntityObject(platform, entity));
+            }
+        }
+        return found;
+    }
+
+    private boolean isNoticeable(Entity entity) {
+        return platform.owns(entity)
+                && !(entity instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
+    }
+
+    @Override
+    public double number(Sense sense) {
+        if (sense != Sense.PLAYER_DISTANCE) {
+            return 0;
+        }
+        Position position = position();
+        double nearest = Sense.FAR_BLOCKS;
+        for (Player player : world().getPlayers()) {
+            if (!player.equals(entity()) && isNoticeable(player)) {
+                nearest = Math.min(nearest, position.distanceTo(Platform.positionOf(player.getLocation())));
+            }
+        }
+        return nearest;
+    }
+
+    @Override
+    public final void playSound(String sound, float volume, float pitch) {
+        NamespacedKey key = NamespacedKey.fromString(sound.toLowerCase(Locale.ROOT));
+        if (key == null) {
+            throw new IllegalArgumentException("`" + sound + "` cannot be the name of a sound");
+        }
+        world().playSound(location(), key.toString(), volume, pitch);
+    }
+
+    @Override
+    public final void spawnParticle(String name, int count, Offset spread, double extra) {
+        Particle particle = lookUp(Registry.PARTICLE_TYPE, "particle", name);
+        if (particle.getDataType() != Void.class) {
+            throw new IllegalArgumentException("the particle `" + name + "` needs data; use the `particle` command");
+        }
+        world().spawnParticle(particle, location(), count, spread.x(), spread.y(), spread.z(), extra);
+    }
+
+    @Override
+    public final void runCommand(String command) {
+        platform.runCommand(command);
+    }
+
+    static <T extends Keyed> T lookUp(Registry<T> registry, String what, String name) {
+        NamespacedKey key = NamespacedKey.fromString(name.toLowerCase(Locale.ROOT));
+        T found = key == null ? null : registry.get(key);
+        if (found == null) {
+            throw new IllegalArgumentException("this server has no " + what + " `" + name + "`");
+        }
+        return found;
+    }
+}

@@ -1,0 +1,201 @@
+package dev.cueline.plugin.world;
+
+import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.Position;
+import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.WorldObject;
+import java.util.UUID;
+import net.md_5.bungee.api.ChatMessageType;
+import net.md_5.bungee.api.chat.TextComponent;
+import org.bukkit.Registry;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
+import org.bukkit.potion.PotionEffect;
+import org.bukkit.potion.PotionEffectType;
+import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
+
+/** An entity. */
+public final class EntityObject extends BukkitObject {
+    /** The damager while an action deals damage, which must not count as a swing, or an attack clip would feed itself. */
+    private static final ThreadLocal<@Nullable Entity> DEALING_DAMAGE = new ThreadLocal<>();
+
+    private final Entity entity;
+    private final UUID id;
+
+    public EntityObject(Platform platform, Entity entity) {
+        super(platform);
+        this.entity = entity;
+        this.id = entity.getUniqueId();
+    }
+
+    public static boolean isDealingDamage(Entity damager) {
+        return damager.equals(DEALING_DAMAGE.get());
+    }
+
+    @Override
+    public Object key() {
+        return id;
+    }
+
+    @Override
+    public Entity entity() {
+        return entity;
+    }
+
+    @Override
+    public boolean isOwned() {
+        return platform.owns(entity);
+    }
+
+    @Override
+    public void runOnOwner(Runnable task) {
+        platform.runFor(entity, task);
+    }
+
+    @Override
+    public Position position() {
+        return Platform.positionOf(entity.getLocation());
+    }
+
+    @Override
+    public boolean announcesLeaving() {
+        return true;
+    }
+
+    @Override
+    public boolean isPlayer() {
+        return entity instanceof Player;
+    }
+
+    @Override
+    public String type() {
+        return EntitySenses.idOf(entity.getType());
+    }
+
+    @Override
+    public boolean hasTag(String tag) {
+        return entity.getScoreboardTags().contains(tag);
+    }
+
+    @Override
+    public double height() {
+        return entity.getHeight();
+    }
+
+    @Override
+    public double eyeHeight() {
+        return entity instanceof LivingEntity living ? living.getEyeHeight() : 0;
+    }
+
+    /** The server calls both the dying and the removed dead, and only health tells them apart. */
+    @Override
+    public Presence presence() {
+        // Players that another plugin fakes are never online, but are valid.
+        if (entity instanceof Player player && !player.isOnline() && !player.isValid()) {
+            return Presence.GONE;
+        }
+        if (!entity.isDead()) {
+            return Presence.ALIVE;
+        }
+        return entity instanceof LivingEntity living && living.getHealth() <= 0 ? Presence.DEAD : Presence.GONE;
+    }
+
+    @Override
+    public String name() {
+        String custom = isPlayer() ? null : entity.getCustomName();
+        return custom == null ? entity.getName() : custom.replaceAll("§.", "");
+    }
+
+    @Override
+    public double number(Sense sense) {
+        return sense == Sense.PLAYER_DISTANCE ? super.number(sense) : EntitySenses.number(platform, entity, sense);
+    }
+
+    @Override
+    public String text(Sense sense) {
+        return EntitySenses.text(platform, entity, sense);
+    }
+
+    @Override
+    public void damage(double amount, WorldObject source) {
+        if (entity instanceof LivingEntity living) {
+            Entity damager = source instanceof EntityObject other
+                            && !other.id.equals(id)
+                            && other.isOwned()
+                            && other.presence() == Presence.ALIVE
+                    ? other.entity
+                    : null;
+            DEALING_DAMAGE.set(damager);
+            try {
+                living.damage(amount, damager);
+            } finally {
+                DEALING_DAMAGE.remove();
+            }
+        }
+    }
+
+    @Override
+    public void heal(double amount) {
+        if (entity instanceof LivingEntity living && !living.isDead()) {
+            living.setHealth(Math.min(living.getHealth() + amount, number(Sense.MAX_HEALTH)));
+        }
+    }
+
+    @Override
+    public void push(Offset velocity) {
+        Vector old = entity.getVelocity();
+        entity.setVelocity(new Vector(old.getX() + velocity.x(), old.getY() + velocity.y(), old.getZ() + velocity.z()));
+    }
+
+    @Override
+    public void ignite(int ticks) {
+        entity.setFireTicks(Math.max(ticks, entity.getFireTicks()));
+    }
+
+    @Override
+    public void addEffect(String type, int level, int ticks, boolean isAmbient, boolean hasParticles, boolean hasIcon) {
+        PotionEffectType effect = lookUp(Registry.EFFECT, "potion effect", type);
+        if (entity instanceof LivingEntity living) {
+            living.addPotionEffect(new PotionEffect(effect, ticks, level - 1, isAmbient, hasParticles, hasIcon));
+        }
+    }
+
+    @Override
+    public void sendMessage(String text) {
+        entity.sendMessage(text);
+    }
+
+    @Override
+    public void sendTitle(String title, String subtitle, int fadeInTicks, int stayTicks, int fadeOutTicks) {
+        if (entity instanceof Player player) {
+            player.sendTitle(title, subtitle, fadeInTicks, stayTicks, fadeOutTicks);
+        }
+    }
+
+    @Override
+    public void sendActionBar(String text) {
+        if (entity instanceof Player player) {
+            player.spigot().sendMessage(ChatMessageType.ACTION_BAR, TextComponent.fromLegacyText(text));
+        }
+    }
+
+    /** Velocity leaves collisions to the game, and gravity too unless the clip moves up or down. */
+    @Override
+    public void move(Offset offset, float yawDegrees) {
+        if (offset.length() > 0) {
+            entity.setVelocity(new Vector(
+                    offset.x(), offset.y() == 0 ? entity.getVelocity().getY() : offset.y(), offset.z()));
+        }
+        if (yawDegrees != 0 && !isPlayer()) {
+            Position position = position();
+            entity.setRotation(position.yaw() + yawDegrees, position.pitch());
+        }
+    }
+
+    @Override
+    public void limit(double speedFactor, boolean mayJump) {
+        LimitModifiers.apply(platform, entity, speedFactor, mayJump);
+    }
+}

@@ -1,0 +1,119 @@
+package dev.cueline.plugin.world;
+
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.SingleThreadScheduler;
+import dev.cueline.host.tracking.TickScheduler;
+import dev.cueline.host.world.Position;
+import java.util.Objects;
+import org.bukkit.Location;
+import org.bukkit.Material;
+import org.bukkit.Server;
+import org.bukkit.World;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.attribute.AttributeModifier;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.plugin.Plugin;
+
+/** What differs between servers, as Spigot does it. Paper and Folia override parts. */
+public class Platform {
+    public final Plugin plugin;
+    public final Server server;
+    private final SingleThreadScheduler scheduler = new SingleThreadScheduler();
+
+    public Platform(Plugin plugin) {
+        this.plugin = plugin;
+        this.server = plugin.getServer();
+    }
+
+    public TickScheduler scheduler() {
+        return scheduler;
+    }
+
+    public void startTicking(AnimationService service) {
+        server.getScheduler().runTaskTimer(plugin, () -> scheduler.tick(service.entities()), 1, 1);
+    }
+
+    public boolean owns(Entity entity) {
+        return server.isPrimaryThread();
+    }
+
+    protected boolean owns(Position position) {
+        return server.isPrimaryThread();
+    }
+
+    /** How far from a position that it owns this thread may search, up to {@code blocks}. */
+    protected double reach(Position position, double blocks) {
+        return blocks;
+    }
+
+    public void runFor(Entity entity, Runnable task) {
+        runGlobally(task);
+    }
+
+    protected void runAt(Position position, Runnable task) {
+        runGlobally(task);
+    }
+
+    /** Runs a task later on the thread of the console. */
+    public void runGlobally(Runnable task) {
+        if (plugin.isEnabled()) {
+            server.getScheduler().runTask(plugin, task);
+        }
+    }
+
+    protected void runCommand(String command) {
+        if (server.isPrimaryThread()) {
+            dispatch(command);
+        } else {
+            runGlobally(() -> dispatch(command));
+        }
+    }
+
+    protected final void dispatch(String command) {
+        server.dispatchCommand(server.getConsoleSender(), command);
+    }
+
+    /** Spigot saves every modifier with its entity, which is why {@link LimitModifiers#sweep} exists. */
+    protected void addModifier(AttributeInstance attribute, AttributeModifier modifier) {
+        attribute.addModifier(modifier);
+    }
+
+    protected boolean isInLava(Entity entity) {
+        Location feet = entity.getLocation();
+        return Objects.requireNonNull(feet.getWorld()).getBlockAt(feet).getType() == Material.LAVA;
+    }
+
+    protected boolean isInRain(Entity entity) {
+        Location feet = entity.getLocation();
+        World world = Objects.requireNonNull(feet.getWorld());
+        return world.hasStorm() && world.getHighestBlockYAt(feet) < feet.getY() + entity.getHeight();
+    }
+
+    /** Spigot tells the item but not the hand, and the game tries the main hand first. */
+    protected String usingHand(LivingEntity entity) {
+        ItemStack item = entity.getItemInUse();
+        EntityEquipment equipment = entity.getEquipment();
+        if (item == null || equipment == null) {
+            return "";
+        }
+        return equipment.getItemInMainHand().getType() == item.getType() ? "main" : "off";
+    }
+
+    public static Location locationOf(Position position) {
+        return new Location(
+                (World) position.world(), position.x(), position.y(), position.z(), position.yaw(), position.pitch());
+    }
+
+    public static Position positionOf(Location location) {
+        return new Position(
+                Objects.requireNonNull(location.getWorld(), "a location needs a world"),
+                location.getX(),
+                location.getY(),
+                location.getZ(),
+                location.getYaw(),
+                location.getPitch());
+    }
+}

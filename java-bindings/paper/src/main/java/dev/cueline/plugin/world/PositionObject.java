@@ -1,0 +1,33 @@
+package dev.cueline.plugin.world;
+
+import dev.cueline.host.world.Position;
+
+/** A fixed point in a world. */
+public class PositionObject extends BukkitObject {
+    private final Position position;
+
+    public PositionObject(Platform platform, Position position) {
+        super(platform);
+        this.position = position;
+    }
+
+    @Override
+    public Object key() {
+        return position;
+    }
+
+    @Override
+    public Position position() {
+        return position;
+    }
+
+    @Override
+    public boolean isOwned() {
+        return platform.owns(position);
+    }
+
+    @Override
+    public void runOnOwner(Runnable task) {
+        platform.runAt(position, task);
+    }
+}
