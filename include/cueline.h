@@ -403,6 +403,22 @@ typedef struct {
     const char *text;
 } cue_value;
 
+// What an entity has, and which facts it reads.
+typedef struct {
+    // The facts that its controller and playbacks read, sorted.
+    const char *const *facts_read;
+    size_t facts_read_count;
+    // Whether a controller is attached, even one that has no states to report.
+    bool has_controller;
+    // Whether it has a model, which stays when a controller is detached.
+    bool has_model;
+    // Whether any variable is set, by the host or by Molang.
+    bool has_variables;
+} cue_entity_summary;
+
+// Receives the summary of an entity.
+typedef void (*cue_entity_summary_visitor)(void *user_data, const cue_entity_summary *summary);
+
 // Receives a value.
 typedef void (*cue_value_visitor)(void *user_data, const cue_value *value);
 
@@ -541,8 +557,9 @@ typedef struct {
 typedef struct {
     // In lower case.
     const char *name;
-    // Those of a built-in stage are in the order of its parameters, with defaults filled in, durations as
-    // whole ticks and chances from 0 to 1. A value that holds a `%placeholder%` is left as written.
+    // Those of a built-in stage are in the order of its parameters, with defaults filled in, numbers brought
+    // within their ranges, durations as whole ticks and chances from 0 to 1. A value that holds a
+    // `%placeholder%` is left as written.
     const cue_argument *const *arguments;
     size_t argument_count;
     // A `cue_stage_kind`.
@@ -854,6 +871,14 @@ cue_status cue_set_fact(cue_engine engine, cue_entity entity, cue_fact fact, cue
 // Thread: any. Ownership: lent to `visit`.
 cue_status cue_list_facts_read(cue_engine engine, cue_entity entity, cue_text_visitor visit, void *user_data);
 
+// Visits all that a host needs to decide whether to keep an entity, and what to sense of it.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_get_summary(cue_engine engine,
+                           cue_entity entity,
+                           cue_entity_summary_visitor visit,
+                           void *user_data);
+
 // Sets what Molang reads as `v.name`. In a graph, "state" and "state.LAYER" force a state instead.
 //
 // Thread: any. Ownership: none.
@@ -979,6 +1004,11 @@ cue_status cue_action_resolve(const char *line,
                               cue_text_visitor visit,
                               cue_diagnostic_visitor visit_fault,
                               void *user_data);
+
+// Visits the names of all built-in stages, so that a host can check that it handles each.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_list_builtin_stages(cue_text_visitor visit, void *user_data);
 
 // Says what each layer will decide in the entity's next step if nothing else changes, and why. Asking
 // changes no later event.

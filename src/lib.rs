@@ -32,8 +32,8 @@ mod tripwire;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
 pub use engine::{
-    Batch, Engine, Error, Fact, LayerState, PlayOptions, PlaybackState, Playing, Recording, Registration,
-    Rejection, Report, StateOptions, Value,
+    Batch, Engine, EntitySummary, Error, Fact, LayerState, PlayOptions, PlaybackState, Playing, Recording,
+    Registration, Rejection, Report, StateOptions, Value,
 };
 pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
 pub use format::{Diagnostic, Severity, preset_source};

@@ -31,6 +31,14 @@ pub(crate) const MAX_MOLANG_LINK_STEPS: usize = 1 << 19;
 pub(crate) const MAX_ACTION_LINE_BYTES: usize = 8192;
 /// The stages of one action line.
 pub(crate) const MAX_ACTION_STAGES: usize = 64;
+/// A radius, range, offset or spread in an action line.
+pub(crate) const MAX_ACTION_DISTANCE_BLOCKS: f64 = 64.0;
+/// The particles of one action.
+pub(crate) const MAX_ACTION_PARTICLES: f64 = 1000.0;
+/// Knockback. The game's protocol carries no higher velocity.
+pub(crate) const MAX_KNOCKBACK_BLOCKS_PER_TICK: f64 = 3.9;
+/// The damage or healing of one action.
+pub(crate) const MAX_HEALTH_CHANGE: f64 = 1_000_000_000.0;
 
 /// The entities of one engine. A multiple of the page size.
 pub(crate) const MAX_ENTITIES: usize = 1 << 22;

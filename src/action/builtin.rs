@@ -1,7 +1,11 @@
-//! The stages that every host provides.
+//! The stages that every host provides, with the type, range and default of each argument.
 
 use super::StageKind::{self, Action, Gate, Source};
+use super::types::Bounds;
 use super::types::Type::{self, Boolean, Chance, Double, Duration, Integer, Molang, Name, OneOf, Text};
+use crate::limits::{
+    MAX_ACTION_DISTANCE_BLOCKS, MAX_ACTION_PARTICLES, MAX_HEALTH_CHANGE, MAX_KNOCKBACK_BLOCKS_PER_TICK,
+};
 use crate::spelling::{nearest, slip_for};
 
 #[derive(Debug)]
@@ -15,7 +19,7 @@ pub(super) struct Builtin {
 pub(super) struct Parameter {
     pub(super) name: &'static str,
     pub(super) accepts: Type,
-    /// Already normalised.
+    /// The default value, in its normal form.
     pub(super) default: Option<&'static str>,
     pub(super) is_required: bool,
     /// Whether bare words are its value.
@@ -42,25 +46,41 @@ const fn positional(name: &'static str, accepts: Type) -> Parameter {
     Parameter { is_positional: true, ..required(name, accepts) }
 }
 
+const fn up_to(most: f64) -> Type {
+    Double(Bounds { least: 0.0, most })
+}
+
+const fn either_way(most: f64) -> Type {
+    Double(Bounds { least: -most, most })
+}
+
+const DISTANCE: Type = up_to(MAX_ACTION_DISTANCE_BLOCKS);
+const OFFSET: Type = either_way(MAX_ACTION_DISTANCE_BLOCKS);
+const VELOCITY: Type = either_way(MAX_KNOCKBACK_BLOCKS_PER_TICK);
+const HEALTH: Type = up_to(MAX_HEALTH_CHANGE);
+const COUNT: Type = Integer(Bounds { least: 0.0, most: i32::MAX as f64 });
+/// Not brought within bounds, since the call that it goes to refuses a speed out of range.
+const SPEED: Type = either_way(f64::MAX);
+
 #[rustfmt::skip]
 pub(super) static BUILTINS: &[Builtin] = &[
     stage(Source, "self", &[]),
     stage(Source, "origin", &[]),
     stage(Source, "inherited", &[]),
     stage(Source, "offset", &[
-        preset("x", Double, "0"), preset("y", Double, "0"), preset("z", Double, "0"),
+        preset("x", OFFSET, "0"), preset("y", OFFSET, "0"), preset("z", OFFSET, "0"),
         preset("relative", Boolean, "false"),
     ]),
     stage(Source, "nearby", &[
-        preset("radius", Double, "1"), preset("limit", Integer, "1"), optional("type", Name),
+        preset("radius", DISTANCE, "1"), preset("limit", COUNT, "1"), optional("type", Name),
         preset("include_players", Boolean, "false"),
     ]),
-    stage(Source, "nearby_players", &[preset("radius", Double, "1"), preset("limit", Integer, "0")]),
-    stage(Source, "looking_at", &[preset("range", Double, "5"), preset("width", Double, "0.5")]),
+    stage(Source, "nearby_players", &[preset("radius", DISTANCE, "1"), preset("limit", COUNT, "0")]),
+    stage(Source, "looking_at", &[preset("range", DISTANCE, "5"), preset("width", DISTANCE, "0.5")]),
 
     stage(Gate, "where", &[positional("condition", Molang)]),
     stage(Gate, "chance", &[positional("chance", Chance)]),
-    stage(Gate, "limit", &[positional("count", Integer)]),
+    stage(Gate, "limit", &[positional("count", COUNT)]),
     stage(Gate, "sort_by", &[
         positional("key", OneOf(&["distance", "health"])),
         preset("order", OneOf(&["asc", "desc"]), "asc"),
@@ -68,20 +88,22 @@ pub(super) static BUILTINS: &[Builtin] = &[
     stage(Gate, "after", &[positional("delay", Duration)]),
 
     stage(Action, "play_sound", &[
-        required("sound", Name), preset("volume", Double, "1"), preset("pitch", Double, "1"),
+        required("sound", Name), preset("volume", up_to(64.0), "1"), preset("pitch", up_to(2.0), "1"),
     ]),
     stage(Action, "spawn_particle", &[
-        required("particle", Name), preset("count", Integer, "1"), preset("offset_x", Double, "0"),
-        preset("offset_y", Double, "0"), preset("offset_z", Double, "0"), preset("extra", Double, "0"),
+        required("particle", Name),
+        preset("count", Integer(Bounds { least: 0.0, most: MAX_ACTION_PARTICLES }), "1"),
+        preset("offset_x", OFFSET, "0"), preset("offset_y", OFFSET, "0"), preset("offset_z", OFFSET, "0"),
+        preset("extra", either_way(100.0), "0"),
     ]),
-    stage(Action, "damage", &[required("amount", Double)]),
-    stage(Action, "heal", &[required("amount", Double)]),
-    stage(Action, "knockback", &[preset("strength", Double, "1"), preset("up", Double, "0")]),
+    stage(Action, "damage", &[required("amount", HEALTH)]),
+    stage(Action, "heal", &[required("amount", HEALTH)]),
+    stage(Action, "knockback", &[preset("strength", VELOCITY, "1"), preset("up", VELOCITY, "0")]),
     stage(Action, "ignite", &[preset("duration", Duration, "100")]),
     stage(Action, "give_potion_effect", &[
-        required("type", Name), required("level", Integer), required("duration", Duration),
-        preset("ambient", Boolean, "false"), preset("particles", Boolean, "true"),
-        preset("icon", Boolean, "true"),
+        required("type", Name), required("level", Integer(Bounds { least: 1.0, most: 256.0 })),
+        required("duration", Duration), preset("ambient", Boolean, "false"),
+        preset("particles", Boolean, "true"), preset("icon", Boolean, "true"),
     ]),
     stage(Action, "send_message", &[required("text", Text)]),
     stage(Action, "send_title", &[
@@ -91,10 +113,10 @@ pub(super) static BUILTINS: &[Builtin] = &[
     stage(Action, "send_action_bar", &[required("text", Text)]),
     stage(Action, "run_command_as_console", &[required("command", Text)]),
     stage(Action, "play_animation", &[
-        positional("animation", Name), preset("speed", Double, "1"), preset("channel", Name, "main"),
+        positional("animation", Name), preset("speed", SPEED, "1"), preset("channel", Name, "main"),
     ]),
     stage(Action, "set_state", &[
-        positional("state", Name), preset("layer", Name, "main"), preset("speed", Double, "1"),
+        positional("state", Name), preset("layer", Name, "main"), preset("speed", SPEED, "1"),
     ]),
     stage(Action, "set_variable", &[required("name", Name), required("value", Text)]),
 ];

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::builtin::Builtin;
+use super::builtin::{BUILTINS, Builtin};
 use super::error::Span;
 use super::{ActionError, cache, parser};
 
@@ -75,6 +75,11 @@ pub struct Stage {
 }
 
 impl Stage {
+    /// The names of all built-in stages, so that a host can check that it handles each.
+    pub fn builtin_names() -> impl Iterator<Item = &'static str> {
+        BUILTINS.iter().map(|builtin| builtin.name)
+    }
+
     /// The name, in lower case.
     pub fn name(&self) -> &str {
         &self.name
@@ -91,8 +96,8 @@ impl Stage {
     }
 
     /// The arguments. Those of a built-in stage are in the order of its parameters, with defaults
-    /// filled in, durations as whole ticks, chances from 0 to 1 and booleans as `true` or `false`.
-    /// A value that holds a `%placeholder%` is left as written.
+    /// filled in, numbers brought within their ranges, durations as whole ticks, chances from 0 to 1
+    /// and booleans as `true` or `false`. A value that holds a `%placeholder%` is left as written.
     pub fn arguments(&self) -> &[Argument] {
         &self.arguments
     }

@@ -51,6 +51,28 @@ fn builtin_arguments_are_normalised() {
 }
 
 #[test]
+fn numbers_are_brought_within_their_ranges() {
+    for (text, expected) in [
+        ("nearby_players radius=500 limit=-3", "nearby_players(radius=64, limit=0)"),
+        ("offset x=-65 y=64.5 z=-3", "offset(x=-64, y=64, z=-3, relative=false)"),
+        ("looking_at range=-1 width=99", "looking_at(range=0, width=64)"),
+        ("play_sound sound=a volume=100 pitch=3", "play_sound(sound=a, volume=64, pitch=2)"),
+        ("damage amount=-2 | heal amount=1e30", "damage(amount=0) heal(amount=1000000000)"),
+        ("knockback strength=-9 up=4", "knockback(strength=-3.9, up=3.9)"),
+        ("play_animation a speed=500", "play_animation(animation=a, speed=500, channel=main)"),
+    ] {
+        assert_eq!(shown(text), expected);
+    }
+    let line = ActionLine::parse("spawn_particle particle=a | give_potion_effect type=a level=0 duration=1")
+        .unwrap();
+    let [particle, potion] = line.stages() else { panic!("{line:?}") };
+    assert_eq!(particle.resolve_argument("count", "2000000").unwrap(), "1000");
+    assert_eq!(particle.resolve_argument("extra", "-101").unwrap(), "-100");
+    assert_eq!(potion.argument("level"), Some("1"));
+    assert_eq!(potion.resolve_argument("level", "999").unwrap(), "256");
+}
+
+#[test]
 fn defaults_are_in_normal_form() {
     for parameter in BUILTINS.iter().flat_map(|builtin| builtin.parameters) {
         if let Some(default) = parameter.default {

@@ -11,13 +11,26 @@ pub(super) enum Type {
     Text,
     /// A sound, an entity type, an animation: whether it exists is for the host to say.
     Name,
-    Integer,
-    Double,
+    Integer(Bounds),
+    Double(Bounds),
     Boolean,
     Duration,
     Chance,
     Molang,
     OneOf(&'static [&'static str]),
+}
+
+/// A number outside these is brought within them, since a slip of the keyboard must not stall a server or its clients.
+#[derive(Copy, Clone, Debug, PartialEq)]
+pub(super) struct Bounds {
+    pub(super) least: f64,
+    pub(super) most: f64,
+}
+
+impl Bounds {
+    fn spell_within(self, number: impl Into<f64>) -> String {
+        spell(number.into().clamp(self.least, self.most))
+    }
 }
 
 pub(super) struct Fault {
@@ -37,10 +50,11 @@ impl Parameter {
             Type::Text => return Ok(written.to_owned()),
             Type::Molang => return condition(written),
             Type::Name => ((!word.is_empty()).then(|| written.trim().to_owned()), "a name".into()),
-            Type::Integer => {
-                (word.parse::<i32>().ok().map(|whole| whole.to_string()), "a whole number of 32 bits".into())
-            }
-            Type::Double => (number(&word).map(spell), "a number".into()),
+            Type::Integer(bounds) => (
+                word.parse::<i32>().ok().map(|whole| bounds.spell_within(whole)),
+                "a whole number of 32 bits".into(),
+            ),
+            Type::Double(bounds) => (number(&word).map(|it| bounds.spell_within(it)), "a number".into()),
             Type::Boolean => one_of(&["true", "false"]),
             Type::OneOf(choices) => one_of(choices),
             Type::Duration => (

@@ -34,14 +34,6 @@ impl<T: Clone> Handles<T> {
         self.live.read().get(&handle).cloned().ok_or(Failure::Stale(self.kind))
     }
 
-    /// Spares a brief call the clone. It holds up `insert` and `remove`, so it must not call the host.
-    #[cfg(feature = "jni")]
-    #[inline]
-    pub(crate) fn borrow(&self, handle: u64) -> Result<impl std::ops::Deref<Target = T>, Failure> {
-        parking_lot::RwLockReadGuard::try_map(self.live.read(), |live| live.get(&handle))
-            .map_err(|_| Failure::Stale(self.kind))
-    }
-
     #[cfg(feature = "jni")]
     pub(crate) fn count(&self) -> usize {
         self.live.read().len()

@@ -69,6 +69,20 @@ impl Value<'_> {
     }
 }
 
+/// The answer of [`Engine::summary`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EntitySummary {
+    /// Whether a controller is attached, even one that has no states to report.
+    pub has_controller: bool,
+    /// Whether it has a model, which stays when a controller is detached.
+    pub has_model: bool,
+    /// Whether any variable is set, by the host or by Molang.
+    pub has_variables: bool,
+    /// The facts that its controller and playbacks read, sorted.
+    pub facts_read: Vec<String>,
+}
+
 fn variable_key(name: &str) -> Result<Key, Error> {
     check_name("a variable", name)?;
     if name.trim().is_empty() {
@@ -120,11 +134,22 @@ impl Engine {
 
     /// The facts that the entity's controller and playbacks read, sorted. A host need sense no others.
     pub fn facts_read(&self, entity: EntityId) -> Result<Vec<String>, Error> {
+        Ok(self.summary(entity)?.facts_read)
+    }
+
+    /// What an entity has, and which facts it reads: all that a host needs to decide whether to keep and sense it.
+    pub fn summary(&self, entity: EntityId) -> Result<EntitySummary, Error> {
         self.inspect(entity, |entity, _| {
             let implicit = entity.machine().into_iter().flat_map(Machine::implicit_facts).map(str::to_owned);
             let names: BTreeSet<_> =
                 entity.all_programs().flat_map(Programs::query_names).chain(implicit).collect();
-            names.into_iter().collect()
+            let rig = entity.machine().map(Machine::rig);
+            EntitySummary {
+                has_controller: rig.is_some(),
+                has_model: entity.latest_binding().is_some_and(|binding| binding.model.is_some()),
+                has_variables: entity.extension.as_ref().is_some_and(|it| it.memory.has_variables(rig)),
+                facts_read: names.into_iter().collect(),
+            }
         })
     }
 

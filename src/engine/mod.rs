@@ -27,8 +27,6 @@ mod registry;
 mod report;
 mod row;
 mod seat;
-#[cfg(feature = "jni")]
-mod shortcut;
 mod slots;
 mod stepping;
 #[cfg(test)]
@@ -45,12 +43,10 @@ use parking_lot::{Mutex, RwLock, RwLockWriteGuard};
 pub use batch::Batch;
 pub use control::{LayerState, StateOptions};
 pub use error::{Error, Rejection};
-pub use facts::{Fact, Value};
+pub use facts::{EntitySummary, Fact, Value};
 pub use playing::{PlayOptions, PlaybackState, Playing};
 pub use record::Recording;
 pub use report::{Registration, Report};
-#[cfg(feature = "jni")]
-pub(crate) use shortcut::Shortcuts;
 #[cfg(any(feature = "ffi", feature = "jni"))]
 pub(crate) use stepping::{FactUpdate, Roster};
 

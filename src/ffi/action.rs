@@ -27,8 +27,9 @@ pub struct cue_argument {
 pub struct cue_stage {
     /// In lower case.
     pub name: Chars,
-    /// Those of a built-in stage are in the order of its parameters, with defaults filled in, durations as
-    /// whole ticks and chances from 0 to 1. A value that holds a `%placeholder%` is left as written.
+    /// Those of a built-in stage are in the order of its parameters, with defaults filled in, numbers brought
+    /// within their ranges, durations as whole ticks and chances from 0 to 1. A value that holds a
+    /// `%placeholder%` is left as written.
     pub arguments: *const *const cue_argument,
     pub argument_count: usize,
     /// A `cue_stage_kind`.
@@ -119,4 +120,12 @@ pub extern "C" fn cue_action_resolve(
         let stage = stage.ok_or_else(|| invalid(format!("the line has no stage at index {stage_index}")))?;
         visit_texts([stage.resolve_argument(argument, filled_text).map_err(refuse)?], visit, user_data)
     })
+}
+
+/// Visits the names of all built-in stages, so that a host can check that it handles each.
+///
+/// Thread: any. Ownership: lent to `visit`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_list_builtin_stages(visit: cue_text_visitor, user_data: *mut c_void) -> cue_status {
+    export(|| visit_texts(Stage::builtin_names(), visit, user_data))
 }

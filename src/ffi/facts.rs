@@ -87,6 +87,51 @@ pub extern "C" fn cue_list_facts_read(
     export(|| visit_texts(ENGINES.get(engine)?.facts_read(EntityId(entity))?, visit, user_data))
 }
 
+/// What an entity has, and which facts it reads.
+#[repr(C)]
+pub struct cue_entity_summary {
+    /// The facts that its controller and playbacks read, sorted.
+    pub facts_read: *const Chars,
+    pub facts_read_count: usize,
+    /// Whether a controller is attached, even one that has no states to report.
+    pub has_controller: bool,
+    /// Whether it has a model, which stays when a controller is detached.
+    pub has_model: bool,
+    /// Whether any variable is set, by the host or by Molang.
+    pub has_variables: bool,
+}
+
+/// Receives the summary of an entity.
+pub type cue_entity_summary_visitor =
+    Option<extern "C" fn(user_data: *mut c_void, summary: &cue_entity_summary)>;
+
+/// Visits all that a host needs to decide whether to keep an entity, and what to sense of it.
+///
+/// Thread: any. Ownership: lent to `visit`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_get_summary(
+    engine: cue_engine,
+    entity: cue_entity,
+    visit: cue_entity_summary_visitor,
+    user_data: *mut c_void,
+) -> cue_status {
+    export(|| {
+        let visit = required(visit, "visit")?;
+        let summary = ENGINES.get(engine)?.summary(EntityId(entity))?;
+        let mut copies = Copies::default();
+        let facts_read: Vec<_> = summary.facts_read.iter().map(|name| copies.of(name)).collect();
+        let translated = cue_entity_summary {
+            facts_read: facts_read.as_ptr(),
+            facts_read_count: facts_read.len(),
+            has_controller: summary.has_controller,
+            has_model: summary.has_model,
+            has_variables: summary.has_variables,
+        };
+        visit(user_data, &translated);
+        Ok(())
+    })
+}
+
 /// Sets what Molang reads as `v.name`. In a graph, "state" and "state.LAYER" force a state instead.
 ///
 /// Thread: any. Ownership: none.

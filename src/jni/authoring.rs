@@ -18,7 +18,7 @@ natives! {
     fn finishRecording(engine: u64, entity: EntityId, request: Request) -> Reply {
         let it = ENGINES.get(engine)?.finish_recording(entity, request.reader()?.text()?)?;
         Ok(Reply::of(|reply| {
-            reply.text(&it.scenario).int(it.ticks).flag(it.is_cut_short).list(&it.warnings, |reply, text| reply.text(text))
+            reply.text(&it.scenario).int(it.ticks).flag(it.is_cut_short).texts(&it.warnings)
         }))
     }
 }

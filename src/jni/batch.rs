@@ -63,7 +63,6 @@ natives! {
         batch: u64,
         entities: Buffer<EntityId>,
         entity_count: u32,
-        is_as_before: bool,
         updates: Buffer<FactUpdate>,
         update_count: u32,
         rows: Buffer<Row>,
@@ -74,7 +73,7 @@ natives! {
         let rows = rows.first(row_capacity)?;
         updates.iter().try_for_each(|update| check(update, entity_count))?;
         with_batch(batch, |batch| {
-            batch.step_external(Roster { entities, is_as_before }, updates)?;
+            batch.step_external(Roster { entities, is_as_before: false }, updates)?;
             Ok(records::write(batch, 0, rows))
         })
     }

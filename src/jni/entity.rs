@@ -1,7 +1,6 @@
 //! The calls on one entity: playbacks, its controller, facts and variables.
 
 use super::bridge::{Call, natives};
-use super::lanes;
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{Coded, ENGINES, Failure};
 use crate::handle::Serial;
@@ -27,7 +26,6 @@ fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<PlayOptions<'a>, Fa
     Ok(options)
 }
 
-#[inline]
 fn serial_or_rejection(outcome: Result<PlaybackId, Error>) -> Result<i64, Failure> {
     match outcome {
         Ok(playback) => Ok(playback.serial.0.into()),
@@ -78,29 +76,15 @@ natives! {
     fn play(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
         let mut request = request.reader()?;
         let (name, options) = (request.text()?, read_play_options(&mut request)?);
-        serial_or_rejection(ENGINES.borrow(engine)?.play_with(OwnerId(owner), entity, name, &options))
-    }
-
-    fn playKept[call](engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
-        // A kept request never changes or moves, so its address stands for its name.
-        let key = (OwnerId(owner), request.address());
-        let outcome = lanes::with_shortcuts(call, engine, |shortcuts| shortcuts.play(key, entity));
-        if let Some(Some(outcome)) = outcome {
-            return serial_or_rejection(outcome);
-        }
-        let name = request.reader()?.text()?;
-        lanes::with_shortcuts(call, engine, |shortcuts| shortcuts.learn(key, name));
-        serial_or_rejection(ENGINES.borrow(engine)?.play(key.0, entity, name))
+        serial_or_rejection(ENGINES.get(engine)?.play_with(OwnerId(owner), entity, name, &options))
     }
 
     fn stop(engine: u64, owner: u32, entity: EntityId, request: Request) -> u32 {
         Ok(ENGINES.get(engine)?.stop(OwnerId(owner), entity, request.reader()?.optional_text()?)? as u32)
     }
 
-    fn cancel[call](engine: u64, entity: EntityId, serial: u32) -> bool {
-        let cancel = |engine: &Engine| engine.cancel(playback(entity, serial));
-        let outcome = lanes::with_shortcuts(call, engine, |shortcuts| cancel(&shortcuts.engine));
-        Ok(outcome.unwrap_or_else(|| ENGINES.borrow(engine).is_ok_and(|engine| cancel(&engine))))
+    fn cancel(engine: u64, entity: EntityId, serial: u32) -> bool {
+        Ok(ENGINES.get(engine).is_ok_and(|engine| engine.cancel(playback(entity, serial))))
     }
 
     fn setPaused(engine: u64, entity: EntityId, serial: u32, is_paused: bool) -> bool {
@@ -165,8 +149,11 @@ natives! {
         Ok(ENGINES.get(engine)?.set_fact(entity, Fact(Key::from_bits(key)), value)?)
     }
 
-    fn factsRead(engine: u64, entity: EntityId) -> Reply {
-        Ok(Reply::of_texts(&ENGINES.get(engine)?.facts_read(entity)?))
+    fn summary(engine: u64, entity: EntityId) -> Reply {
+        let it = ENGINES.get(engine)?.summary(entity)?;
+        Ok(Reply::of(|reply| {
+            reply.flag(it.has_controller).flag(it.has_model).flag(it.has_variables).texts(&it.facts_read)
+        }))
     }
 
     fn setVariable(engine: u64, entity: EntityId, request: Request) -> () {

@@ -11,7 +11,6 @@ mod batch;
 mod bridge;
 mod describe;
 mod entity;
-mod lanes;
 mod probes;
 mod records;
 mod registry;
@@ -22,7 +21,7 @@ use jni::objects::JByteBuffer;
 use bridge::{Call, natives};
 
 /// Changes with any native signature or layout. `Native.ABI_VERSION` must equal it.
-const ABI_VERSION: u32 = 3;
+const ABI_VERSION: u32 = 4;
 
 natives! {
     fn abiVersion() -> u32 {

@@ -2,7 +2,6 @@
 
 use super::batch::{BATCHES, with_batch};
 use super::bridge::{Call, natives};
-use super::lanes;
 use super::wire::Reply;
 use crate::boundary::ENGINES;
 
@@ -13,7 +12,7 @@ fn forced<T>() -> T {
 
 natives! {
     fn openHandles() -> u32 {
-        Ok((ENGINES.count() + BATCHES.count() + lanes::count()) as u32)
+        Ok((ENGINES.count() + BATCHES.count()) as u32)
     }
 
     fn panicInVoid() -> () {
@@ -33,7 +32,7 @@ natives! {
     }
 
     fn panicInEngine(engine: u64) -> u64 {
-        ENGINES.borrow(engine).map(|_engine| forced())
+        ENGINES.get(engine).map(|_engine| forced())
     }
 
     fn panicInBatch(batch: u64) -> u32 {

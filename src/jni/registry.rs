@@ -3,10 +3,9 @@
 use jni::objects::JByteArray;
 
 use super::bridge::{Call, natives};
-use super::lanes;
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{ENGINES, Failure};
-use crate::{ActionLine, Definition, Engine, Error, Fact, OwnerId, RegistrationId, Value};
+use crate::{ActionLine, Definition, Engine, Error, Fact, OwnerId, RegistrationId, Stage, Value};
 
 fn read_definition(request: &mut Reader<'_>) -> Result<Definition, Failure> {
     let mut definition = Definition::new(request.text()?)
@@ -31,7 +30,7 @@ natives! {
     }
 
     fn engineFree(engine: u64) -> () {
-        ENGINES.remove(engine).map(|_dropped_last| lanes::forget(engine))
+        ENGINES.remove(engine).map(drop)
     }
 
     fn createOwner(engine: u64) -> u32 {
@@ -39,9 +38,7 @@ natives! {
     }
 
     fn revokeOwner(engine: u64, owner: u32) -> () {
-        ENGINES.get(engine)?.revoke_owner(OwnerId(owner))?;
-        lanes::forget(engine);
-        Ok(())
+        Ok(ENGINES.get(engine)?.revoke_owner(OwnerId(owner))?)
     }
 
     fn register(engine: u64, owner: u32, request: Request) -> Reply {
@@ -62,21 +59,17 @@ natives! {
         let mut request = request.reader()?;
         let paths = (0..request.int()?).map(|_| request.text()).collect::<Result<Vec<_>, _>>()?;
         let report = ENGINES.get(engine)?.load(OwnerId(owner), paths)?;
-        lanes::forget(engine);
         Ok(Reply::of(|reply| reply.report(&report)))
     }
 
     fn loadBytes[call](engine: u64, owner: u32, request: Request, content: JByteArray<'_>) -> Reply {
         let bytes = call.with_env(|env| env.convert_byte_array(&content))?;
         let report = ENGINES.get(engine)?.load_bytes(OwnerId(owner), request.reader()?.text()?, bytes)?;
-        lanes::forget(engine);
         Ok(Reply::of(|reply| reply.report(&report)))
     }
 
     fn unload(engine: u64, owner: u32, request: Request) -> () {
-        ENGINES.get(engine)?.unload(OwnerId(owner), request.reader()?.text()?)?;
-        lanes::forget(engine);
-        Ok(())
+        Ok(ENGINES.get(engine)?.unload(OwnerId(owner), request.reader()?.text()?)?)
     }
 
     fn animation(engine: u64, owner: u32, request: Request) -> Reply {
@@ -120,6 +113,10 @@ natives! {
 
     fn textBits(request: Request) -> u64 {
         Ok(Value::from(request.reader()?.text()?).to_molang()?.to_bits())
+    }
+
+    fn builtinStageNames() -> Reply {
+        Ok(Reply::of_texts(&Vec::from_iter(Stage::builtin_names())))
     }
 
     fn parseAction(request: Request) -> Reply {

@@ -13,18 +13,14 @@ const ABSENT: u32 = u32::MAX;
 pub(super) struct Request(u64);
 
 impl Request {
-    pub(super) fn address(&self) -> u64 {
-        self.0
-    }
-
     #[inline]
     pub(super) fn reader(&self) -> Result<Reader<'_>, Failure> {
         let start = std::ptr::with_exposed_provenance::<u32>(self.0 as usize);
         if start.is_null() {
             return Err(Failure::Null("request"));
         }
-        // SAFETY: Java passes the calling thread's own buffer, or bytes that it never changes or frees. Either
-        // holds the length and that many bytes, and lives unchanged for the whole call, as `self` does.
+        // SAFETY: Java passes the calling thread's own buffer, which holds the length and that many bytes,
+        // and lives unchanged for the whole call, as `self` does.
         Ok(Reader(unsafe {
             std::slice::from_raw_parts(start.add(1).cast(), start.read_unaligned() as usize)
         }))
@@ -92,8 +88,8 @@ impl Reply {
         reply
     }
 
-    pub(super) fn of_texts(texts: &[String]) -> Self {
-        Self::of(|reply| reply.list(texts, |reply, text| reply.text(text)))
+    pub(super) fn of_texts(texts: &[impl AsRef<str>]) -> Self {
+        Self::of(|reply| reply.texts(texts))
     }
 
     pub(super) fn bytes(&self) -> &[u8] {
@@ -130,6 +126,10 @@ impl Reply {
             Some(text) => self.text(text),
             None => self.int(ABSENT),
         }
+    }
+
+    pub(super) fn texts(&mut self, texts: &[impl AsRef<str>]) -> &mut Self {
+        self.list(texts, |reply, text| reply.text(text.as_ref()))
     }
 
     pub(super) fn list<T>(

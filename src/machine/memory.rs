@@ -180,6 +180,12 @@ impl Memory {
         self.changed = u64::MAX;
     }
 
+    pub(crate) fn has_variables(&self, rig: Option<&Rig>) -> bool {
+        let slot_keys = rig.into_iter().flat_map(|rig| rig.programs.slots()).map(|slot| slot.key);
+        let mut values = slot_keys.zip(self.slots.iter().copied()).chain(self.others.iter().copied());
+        values.any(|(key, value)| key.is_variable() && value != Value::UNSET)
+    }
+
     pub(crate) fn clear_variables(&mut self, rig: Option<&Rig>) {
         let slots = rig.map_or(&[][..], |rig| rig.programs.slots());
         for (value, _) in self.slots.iter_mut().zip(slots).filter(|(_, slot)| slot.key.is_variable()) {

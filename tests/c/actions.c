@@ -36,6 +36,23 @@ static void a_filled_placeholder_is_checked(World *world) {
     NOTED(*found, "40;error bad-action null:1:15;");
 }
 
+static void numbers_come_within_their_ranges(World *world) {
+    OK(cue_action_parse("knockback up=50", note_stage, NULL, &world->trace));
+    OK(cue_action_resolve("nearby radius=%r%", 0, "radius", "1000", note_text, NULL, &world->trace));
+    NOTED(world->trace, "action knockback@1;strength=1@1;up=3.9@11;64;");
+}
+
+static void note_if_it_starts_with_se(void *notes, const char *name) {
+    if (name[0] == 's' && name[1] == 'e') {
+        note_text(notes, name);
+    }
+}
+
+static void the_built_in_stages_are_listed(World *world) {
+    OK(cue_list_builtin_stages(note_if_it_starts_with_se, &world->trace));
+    NOTED(world->trace, "self;send_message;send_title;send_action_bar;set_state;set_variable;");
+}
+
 static void note_action(void *notes, const cue_event *event) {
     note_text(notes, event->data.keyframe.action);
 }
@@ -56,5 +73,7 @@ void action_tests(void) {
     RUN(a_line_comes_in_normal_form);
     RUN(a_fault_has_its_column);
     RUN(a_filled_placeholder_is_checked);
+    RUN(numbers_come_within_their_ranges);
+    RUN(the_built_in_stages_are_listed);
     RUN(a_keyframe_carries_its_line);
 }

@@ -82,6 +82,24 @@ static void a_bedrock_controller_follows_its_facts(World *world) {
                         "3 stop walk state_left;3 state controller.animation.gate open>default;");
 }
 
+static void note_summary(void *notes, const cue_entity_summary *summary) {
+    note(notes, "%d %d %d", summary->has_controller, summary->has_model, summary->has_variables);
+    for (size_t index = 0; index < summary->facts_read_count; index++) {
+        note_text(notes, summary->facts_read[index]);
+    }
+}
+
+static void a_summary_says_what_an_entity_has(World *world) {
+    Notes found = {0};
+    OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
+    load(world, "gate.json", GATE);
+    begin(world, "controller.animation.gate");
+    OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
+    OK(cue_set_variable(world->engine, world->entity, "phase", cue_number(2)));
+    OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
+    NOTED(found, "0 0 0;1 1 0;key;1 1 1;key;");
+}
+
 static void roll(World *world, uint64_t seed, Notes *rolled) {
     OK(cue_reset(world->engine, world->entity));
     OK(cue_set_seed(world->engine, world->entity, seed));
@@ -209,6 +227,7 @@ static void an_exported_graph_loads_back(World *world) {
 
 void controller_tests(void) {
     RUN(a_bedrock_controller_follows_its_facts);
+    RUN(a_summary_says_what_an_entity_has);
     RUN(a_seed_repeats_the_random_numbers);
     RUN(variables_come_back_as_they_went_in);
     RUN(molang_sees_the_entity_and_the_given_facts);

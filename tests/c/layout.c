@@ -123,6 +123,10 @@ AT(cue_stage, arguments, 8);
 AT(cue_stage, argument_count, 16);
 AT(cue_stage, kind, 24);
 AT(cue_stage, column, 28);
+AT(cue_entity_summary, facts_read_count, 8);
+AT(cue_entity_summary, has_controller, 16);
+AT(cue_entity_summary, has_model, 17);
+AT(cue_entity_summary, has_variables, 18);
 #endif
 
 static void the_library_matches_the_header(World *world) {

@@ -1,6 +1,5 @@
 package dev.cueline;
 
-import java.lang.ref.Reference;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -93,7 +92,12 @@ public final class Actor {
 
     /** The names of the facts that its controller and playbacks read, sorted. A host need sense no others. */
     public List<String> factsRead() {
-        return Reply.texts(Native.factsRead(engine.handle, id));
+        return summary().factsRead();
+    }
+
+    /** What it has, and which facts it reads: all that a host needs to decide whether to keep and sense it. */
+    public ActorSummary summary() {
+        return new ActorSummary(new Reply(Native.summary(engine.handle, id)));
     }
 
     /** Sets what Molang reads as {@code v.name}. In a graph, {@code state} and {@code state.LAYER} force a state. */
@@ -155,11 +159,11 @@ public final class Actor {
         return "Actor[" + attachment + "]";
     }
 
-    PlayResult play(int owner, long request, boolean isKept) {
+    PlayResult play(int owner, long request) {
         Playback playback = new Playback(this);
         try {
             playbacks.add(playback);
-            long serial = isKept ? playKept(owner, request) : Native.play(engine.handle, owner, id, request);
+            long serial = Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }
@@ -173,14 +177,6 @@ public final class Actor {
         }
         markInterrupted();
         return PlayResult.started(playback);
-    }
-
-    private long playKept(int owner, long request) {
-        try {
-            return Native.playKept(engine.handle, owner, id, request);
-        } finally {
-            Reference.reachabilityFence(engine.keptPlays);
-        }
     }
 
     Report rebound(byte[] report) {

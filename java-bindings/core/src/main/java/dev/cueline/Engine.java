@@ -26,7 +26,6 @@ public final class Engine implements AutoCloseable {
     final Host host;
     final ActorTable actors = new ActorTable();
     final Subscriptions subscriptions = new Subscriptions();
-    final KeptPlays keptPlays = new KeptPlays();
     final HeldEvents held = new HeldEvents();
     /** Counts the dispatches begun, which tells whether a call came before or after a given step. */
     final AtomicLong epoch = new AtomicLong();

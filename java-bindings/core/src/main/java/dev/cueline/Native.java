@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
  * call returns. A {@code request} comes from {@link Request}, and a {@code byte[]} result goes to {@link Reply}.
  */
 final class Native {
-    static final int ABI_VERSION = 3;
+    static final int ABI_VERSION = 4;
 
     private Native() {}
 
@@ -26,6 +26,8 @@ final class Native {
     static native long factKey(long request);
 
     static native long textBits(long request);
+
+    static native byte[] builtinStageNames();
 
     static native byte[] parseAction(long request);
 
@@ -67,9 +69,6 @@ final class Native {
     /** The playback's serial, or -1 minus the ordinal of a {@link Rejection}. */
     static native long play(long engine, int owner, long entity, long request);
 
-    /** Like {@link #play}, for a request from {@link KeptPlays}. */
-    static native long playKept(long engine, int owner, long entity, long request);
-
     static native int stop(long engine, int owner, long entity, long request);
 
     static native boolean cancel(long engine, long entity, int serial);
@@ -98,7 +97,7 @@ final class Native {
 
     static native void setFact(long engine, long entity, long key, long request);
 
-    static native byte[] factsRead(long engine, long entity);
+    static native byte[] summary(long engine, long entity);
 
     static native void setVariable(long engine, long entity, long request);
 
@@ -125,14 +124,7 @@ final class Native {
     static native void batchFree(long batch);
     /** Forgets the last step's events and pins, steps, and then does what {@link #readRows} does. */
     static native int step(
-            long batch,
-            long entities,
-            int entityCount,
-            boolean isAsBefore,
-            long updates,
-            int updateCount,
-            long rows,
-            int rowCapacity);
+            long batch, long entities, int entityCount, long updates, int updateCount, long rows, int rowCapacity);
     /** Returns the number of rows written. If they fill the buffer, more may be waiting. */
     static native int readRows(long batch, int knownPins, long rows, int rowCapacity);
 
@@ -148,7 +140,7 @@ final class Native {
 
     // The rest is for tests, and changes nothing.
 
-    /** The engines, batches and threads' sets of shortcuts that have not been freed. */
+    /** The engines and batches that have not been freed. */
     static native int openHandles();
 
     static native void panicInVoid();

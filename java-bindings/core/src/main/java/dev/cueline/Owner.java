@@ -103,10 +103,7 @@ public final class Owner implements AutoCloseable {
     /** Like {@link #play(Actor, String)}, with overrides. */
     public PlayResult play(Actor actor, String animation, PlayOptions options) {
         engine.check(actor);
-        Long kept = options == PlayOptions.DEFAULT ? engine.keptPlays.addressOf(animation) : null;
-        return kept == null
-                ? actor.play(id, options.writeTo(new Request().text(animation)).address(), false)
-                : actor.play(id, kept, true);
+        return actor.play(id, options.writeTo(new Request().text(animation)).address());
     }
 
     /** Cancels this owner's playbacks of one animation on an actor. Returns how many. */

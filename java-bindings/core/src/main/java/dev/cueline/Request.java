@@ -112,16 +112,7 @@ final class Request {
         }
     }
 
-    /** What lies at its {@link #address}. */
-    ByteBuffer bytes() {
-        return finished().slice(LENGTH_OFFSET, buffer.position() - LENGTH_OFFSET);
-    }
-
     long address() {
-        return finished().getLong(0) + LENGTH_OFFSET;
-    }
-
-    private ByteBuffer finished() {
-        return buffer.putInt(LENGTH_OFFSET, buffer.position() - HEADER_BYTES);
+        return buffer.putInt(LENGTH_OFFSET, buffer.position() - HEADER_BYTES).getLong(0) + LENGTH_OFFSET;
     }
 }

@@ -55,7 +55,7 @@ final class RowReader {
 
     /** A step of no entities, which frees the events and pins that have been read. */
     void forgetDelivered() {
-        restart(Native.step(batch, buffer.address, 0, false, buffer.address, 0, buffer.address, 0));
+        restart(Native.step(batch, buffer.address, 0, buffer.address, 0, buffer.address, 0));
     }
 
     private void restart(int rows) {

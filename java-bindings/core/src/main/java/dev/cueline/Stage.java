@@ -59,6 +59,12 @@ public final class Stage {
         arguments = reply.list(Argument::new);
     }
 
+    /** The names of all built-in stages, so that a host can check that it handles each. */
+    public static List<String> builtinNames() {
+        NativeLibrary.load();
+        return Reply.texts(Native.builtinStageNames());
+    }
+
     /** In lower case. */
     public String name() {
         return name;
@@ -73,8 +79,9 @@ public final class Stage {
     }
 
     /**
-     * Those of a built-in stage are in the order of its parameters, with defaults filled in, durations as whole ticks
-     * and chances from 0 to 1. A value that holds a {@code %placeholder%} is left as written.
+     * Those of a built-in stage are in the order of its parameters, with defaults filled in, numbers brought within
+     * their ranges, durations as whole ticks and chances from 0 to 1. A value that holds a {@code %placeholder%} is
+     * left as written.
      */
     public List<Argument> arguments() {
         return arguments;

@@ -31,8 +31,6 @@ final class StepInput {
     private int knownCount;
 
     private boolean isCopyStale;
-    /** In the last step, or -1 if that failed. */
-    private int steppedCount = -1;
 
     private long[] updates = new long[64 * WORDS_PER_UPDATE];
     private int entityCount;
@@ -136,8 +134,6 @@ final class StepInput {
             Arrays.fill(actors, entitiesGiven, knownCount, null);
             knownCount = entitiesGiven;
         }
-        boolean isAsBefore = !isCopyStale && passedOver.isEmpty() && entitiesGiven == steppedCount;
-        steppedCount = -1;
         // The second test keeps the native call inside its buffer, even if another thread is adding.
         if (isCopyStale || entitiesGiven > directEntities.words.capacity()) {
             directEntities = directEntities.holding(entities, entitiesGiven);
@@ -150,17 +146,14 @@ final class StepInput {
             }
         }
         try {
-            int rowCount = Native.step(
+            return Native.step(
                     batch,
                     directEntities.address,
                     entitiesGiven,
-                    isAsBefore,
                     directUpdates.address,
                     wordsGiven / WORDS_PER_UPDATE,
                     rows.address,
                     rowCapacity);
-            steppedCount = entitiesGiven;
-            return rowCount;
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -25,6 +25,23 @@ final class ControllerTest extends Scene {
                 """);
     }
 
+    private String summary() {
+        ActorSummary summary = boss.summary();
+        return summary.hasController() + " " + summary.hasModel() + " " + summary.hasVariables();
+    }
+
+    @Test
+    void aSummarySaysWhatAnActorHas() {
+        assertEquals("false false false", summary());
+        owner.attach(boss, "mob", "golem");
+        assertEquals("true true false", summary());
+        boss.setVariable("phase", Value.of(2));
+        boss.detach();
+        assertEquals("false true true", summary());
+        boss.setVariable("phase", Value.UNSET);
+        assertEquals("false true false", summary());
+    }
+
     @Test
     void aPresetFollowsFactsRemapsAndModels() {
         assertTrue(engine.controllerIds().contains("mob"));

@@ -100,7 +100,7 @@ final class NativeLibraryTest {
             try {
                 Scene.refused(
                         CuelineException.Code.INVALID,
-                        () -> Native.step(batch, none.address, 0, false, update.address, 1, none.address, 0));
+                        () -> Native.step(batch, none.address, 0, update.address, 1, none.address, 0));
             } finally {
                 Reference.reachabilityFence(List.of(update, none));
                 Native.batchFree(batch);

@@ -2,8 +2,6 @@ package dev.cueline;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
@@ -17,9 +15,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Phaser;
 import org.junit.jupiter.api.Test;
 
-/** A name that has been played before takes a shortcut, which must never show. */
-final class ShortcutTest extends Scene {
-    /** The first play makes the shortcut, and the second takes it. */
+/** A name means what the registry says now, however often it has been played before. */
+final class NameLookupTest extends Scene {
     private void assertPlays(double durationTicks, Owner caller, Actor actor, String name) {
         for (int play = 0; play < 2; play++) {
             Playback playback = caller.play(actor, name).playback();
@@ -88,24 +85,8 @@ final class ShortcutTest extends Scene {
     }
 
     @Test
-    void moreNamesThanAreKeptAllPlay() {
-        List<String> names = new ArrayList<>();
-        for (int number = 0; number < 300; number++) {
-            names.add(number + "x".repeat(250));
-            owner.register(Definition.builder(names.get(number))
-                    .durationTicks(number + 1)
-                    .build());
-        }
-        for (int number = 0; number < names.size(); number++) {
-            assertPlays(number + 1, owner, boss, names.get(number));
-        }
-        assertNull(engine.keptPlays.addressOf(names.get(299)));
-    }
-
-    @Test
-    void anOverlongNameTakesNobodysRoom() {
+    void anOverlongNameIsRefused() {
         refused(CuelineException.Code.LIMIT, () -> owner.play(boss, "x".repeat(65_532)));
-        assertNotNull(engine.keptPlays.addressOf("slam"));
     }
 
     @Test
@@ -123,7 +104,7 @@ final class ShortcutTest extends Scene {
     }
 
     @Test
-    void moreThreadsThanLanesAllPlayAndLeaveNothingBehind() {
+    void manyThreadsAllPlayAndLeaveNothingBehind() {
         int handlesBefore = Native.openHandles();
         ExecutorService threads = Executors.newFixedThreadPool(100);
         Phaser start = new Phaser(100);
@@ -140,8 +121,6 @@ final class ShortcutTest extends Scene {
         }
         threads.shutdown();
         players.forEach(CompletableFuture::join);
-        assertTrue(Native.openHandles() > handlesBefore + 1, "the threads have taken several lanes");
-        load("a.yml", "animations: {bow: {duration: 1}}");
         assertEquals(handlesBefore, Native.openHandles());
     }
 
