@@ -1,11 +1,9 @@
 //! What takes arguments: `math.*`, `loop`, `for_each` and `return`.
 
+use super::lexer::Token;
 use super::operators::Level;
 use super::{Operand, Parsed, Parser, Shape, fail};
-use crate::molang::fold;
-use crate::molang::lexer::Token;
-use crate::molang::math::{Dice, Function};
-use crate::molang::node::Node;
+use crate::molang::tree::{Dice, Function, Node, fold};
 
 impl Parser<'_> {
     /// A list between parentheses.

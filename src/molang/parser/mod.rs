@@ -1,9 +1,13 @@
-//! Tokens to a tree, by precedence climbing.
+//! Source text to a tree, by precedence climbing.
 //!
 //! The functions that recurse are kept small, and errors are boxed, so that the deepest nesting
 //! allowed fits a small stack even in an unoptimised build.
 
 mod calls;
+mod dialect;
+mod error;
+mod facts;
+mod lexer;
 mod names;
 mod operators;
 
@@ -11,17 +15,23 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::expression::Tree;
-use super::lexer::{Token, tokenize};
-use super::node::{Node, Operator};
-use super::{Dialect, Key, SyntaxError, Value, fold};
 use crate::limits::{MAX_MOLANG_BYTES, MAX_MOLANG_NESTING};
-pub(super) use names::Namespace;
+use crate::molang::tree::{Expression, Node, Operator, Tree, fold};
+use crate::molang::values::{Key, Value};
+pub(crate) use dialect::Dialect;
+pub(crate) use error::SyntaxError;
+use lexer::{Token, tokenize};
 use operators::Level;
 
 type Parsed<T = Box<Operand>> = Result<T, Box<SyntaxError>>;
 
-pub(super) fn parse(source: &str, dialect: Dialect) -> Result<Tree, SyntaxError> {
+impl Expression {
+    pub(crate) fn parse(source: &str, dialect: Dialect) -> Result<Self, SyntaxError> {
+        parse(source, dialect).map(Self::new)
+    }
+}
+
+fn parse(source: &str, dialect: Dialect) -> Result<Tree, SyntaxError> {
     if source.len() > MAX_MOLANG_BYTES {
         let message = format!("an expression may be at most {MAX_MOLANG_BYTES} bytes long");
         return Err(SyntaxError::new(0..0, message));
@@ -45,9 +55,9 @@ pub(super) fn parse(source: &str, dialect: Dialect) -> Result<Tree, SyntaxError>
 /// A node, with what the parser must know to use it in a larger one.
 struct Operand {
     node: Node,
-    /// The byte at which it starts.
+    /// The byte at which the operand starts.
     start: usize,
-    /// No less than the depth of `node`, which is what evaluating and dropping it recurse to.
+    /// An upper bound on the depth of `node`, which is what evaluating and dropping it recurse to.
     height: usize,
     shape: Shape,
 }

@@ -2,42 +2,11 @@
 
 use std::ops::Range;
 
+use super::lexer::Token;
 use super::{Operand, Parsed, Parser, Shape, fail};
 use crate::limits::{MAX_MOLANG_STRUCT_DEPTH, MAX_MOLANG_TEMPORARIES, MAX_NAME_BYTES};
-use crate::molang::expression::Symbol;
-use crate::molang::lexer::Token;
-use crate::molang::node::{ComputedQuery, Node, engine_query};
-use crate::molang::{FLAG_NAMES, Key, Mention, Value};
-
-#[derive(Copy, Clone, Debug, Eq, PartialEq)]
-pub(in crate::molang) enum Namespace {
-    Variable,
-    Temporary,
-    Context,
-    Query,
-}
-
-impl Namespace {
-    pub(in crate::molang) fn parse(word: &str) -> Option<Self> {
-        let spellings = [
-            ("variable", Self::Variable),
-            ("temp", Self::Temporary),
-            ("context", Self::Context),
-            ("query", Self::Query),
-        ];
-        let is_spelt = |long: &str| word.eq_ignore_ascii_case(long) || word.eq_ignore_ascii_case(&long[..1]);
-        spellings.into_iter().find_map(|(long, namespace)| is_spelt(long).then_some(namespace))
-    }
-
-    pub(in crate::molang) fn prefix(self) -> &'static str {
-        match self {
-            Self::Variable => "v.",
-            Self::Temporary => "t.",
-            Self::Context => "c.",
-            Self::Query => "q.",
-        }
-    }
-}
+use crate::molang::tree::{ComputedQuery, Mention, Node, Symbol, engine_query};
+use crate::molang::values::{FLAG_NAMES, Key, Namespace, Value};
 
 impl Parser<'_> {
     pub(super) fn name(&mut self) -> Parsed {
@@ -103,7 +72,7 @@ impl Parser<'_> {
         let node = match word {
             "break" => Node::Break,
             "continue" => Node::Continue,
-            // It has a value only in a bone's channel.
+            // `this` has a value only in a bone's channel.
             "this" => Node::ZERO,
             _ if "true".starts_with(word) => Node::number(1.0),
             _ if "false".starts_with(word) => Node::ZERO,

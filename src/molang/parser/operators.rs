@@ -1,10 +1,8 @@
 //! Operators and their precedence.
 
+use super::lexer::Token;
 use super::{Operand, Parsed, Parser, Shape, fail};
-use crate::molang::expression::Assignment;
-use crate::molang::fold;
-use crate::molang::lexer::Token;
-use crate::molang::node::{Node, Operator};
+use crate::molang::tree::{Assignment, Node, Operator, fold};
 
 /// How tightly an operator binds, loosest first.
 #[derive(Copy, Clone, PartialEq, PartialOrd)]

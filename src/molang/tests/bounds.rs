@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::limits::{MAX_MOLANG_BYTES, MAX_MOLANG_NESTING, MAX_MOLANG_SLOTS, MAX_MOLANG_TEMPORARIES};
+use crate::molang::program::TooLarge;
 
 fn on_small_stack(test: impl FnOnce() + Send + 'static) {
     std::thread::Builder::new().stack_size(256 * 1024).spawn(test).unwrap().join().unwrap();
@@ -35,7 +36,7 @@ fn every_kind_of_nesting_runs_up_to_the_limit_and_is_refused_past_it() {
             let parse = |depth| Expression::parse(&nested(depth), Dialect::LATEST);
             let refused = (1..=2 * MAX_MOLANG_NESTING + 1).find(|depth| parse(*depth).is_err()).expect(open);
             assert!(refused >= MAX_MOLANG_NESTING / 3, "{open} {close}");
-            Rig::new(&nested(refused - 1)).evaluate();
+            Fixture::new(&nested(refused - 1)).evaluate();
             assert!(parse(10_000).unwrap_err().message.contains("nested"), "{open} {close}");
         }
     });
@@ -55,7 +56,7 @@ fn long_flat_runs_are_not_nesting() {
             ("v.a?1:", "3", 3.0),
             ("v.a+=1;", "return v.a;", 10_000.0),
         ] {
-            assert_eq!(Rig::new(&(piece.repeat(10_000) + last)).number(), expected, "{piece}");
+            assert_eq!(Fixture::new(&(piece.repeat(10_000) + last)).number(), expected, "{piece}");
         }
     });
 }
@@ -67,8 +68,8 @@ fn too_much_work_yields_zero_and_says_so() {
         "loop(-math.ln(0), {}); return 1;",
         "1 + math.die_roll(2e9, 1, 6) ?? 1",
     ] {
-        let mut rig = Rig::new(source);
-        assert_eq!((rig.evaluate(), rig.over_budget), (Value::ZERO, true), "{source}");
+        let mut fixture = Fixture::new(source);
+        assert_eq!((fixture.evaluate(), fixture.over_budget), (Value::ZERO, true), "{source}");
     }
 }
 
@@ -83,7 +84,7 @@ fn sizes_are_limited() {
     let assignments =
         |prefix: &str, count: usize| -> String { (0..count).map(|n| format!("{prefix}{n} = 1;")).collect() };
     assert!(parse(&"1".repeat(MAX_MOLANG_BYTES + 1)).is_err());
-    assert_eq!(Rig::new(&(assignments("t.n", MAX_MOLANG_TEMPORARIES) + "return t.n99;")).number(), 1.0);
+    assert_eq!(Fixture::new(&(assignments("t.n", MAX_MOLANG_TEMPORARIES) + "return t.n99;")).number(), 1.0);
     assert!(parse(&assignments("t.n", MAX_MOLANG_TEMPORARIES + 1)).is_err());
     assert_eq!(link(&assignments("v.n", MAX_MOLANG_SLOTS)), None);
     assert_eq!(link(&assignments("v.n", MAX_MOLANG_SLOTS + 1)), Some(TooLarge::Slots));
@@ -104,7 +105,7 @@ proptest! {
     ) {
         let dialect = Dialect::for_molang_version(version);
         match Expression::parse(&source, dialect) {
-            Ok(_) => prop_assert_ne!(Rig::in_dialect(&source, dialect).evaluate(), Value::UNSET),
+            Ok(_) => prop_assert_ne!(Fixture::in_dialect(&source, dialect).evaluate(), Value::UNSET),
             Err(error) => prop_assert!(source.get(error.range).is_some()),
         }
         if let Err(error) = Key::parse_query(&source) {

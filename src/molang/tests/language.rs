@@ -40,8 +40,8 @@ fn statements_and_loops() {
 
 #[test]
 fn temporaries_last_one_evaluation() {
-    let mut rig = Rig::new("t.n += 1; v.n += 1; return t.n * 10 + v.n;");
-    assert_eq!([rig.number(), rig.number()], [11.0, 12.0]);
+    let mut fixture = Fixture::new("t.n += 1; v.n += 1; return t.n * 10 + v.n;");
+    assert_eq!([fixture.number(), fixture.number()], [11.0, 12.0]);
 }
 
 #[test]
@@ -104,9 +104,9 @@ fn math_at_its_edges() {
 #[test]
 fn random_integers_reach_both_bounds_and_follow_the_seed() {
     let draws = |seed| {
-        let mut rig = Rig::new("math.random_integer(2, -1)");
-        rig.random = Random::new(seed);
-        (0..400).map(|_| rig.number()).collect::<Vec<_>>()
+        let mut fixture = Fixture::new("math.random_integer(2, -1)");
+        fixture.random = Random::new(seed);
+        (0..400).map(|_| fixture.number()).collect::<Vec<_>>()
     };
     let counts = [-1.0, 0.0, 1.0, 2.0].map(|face| draws(1).iter().filter(|draw| **draw == face).count());
     assert_eq!(counts.iter().sum::<usize>(), 400);
@@ -122,14 +122,14 @@ fn old_packs_keep_their_rules() {
         ("3 == 3 < 2", [1, 18, 19], 1.0, 0.0),
         ("v.d = -2; return 6 / v.d + 8 / -4;", [1, 19, 59], 1.0, -5.0),
     ] {
-        let value = |engine| Rig::in_dialect(source, Dialect::for_engine_version(engine)).number();
+        let value = |engine| Fixture::in_dialect(source, Dialect::for_engine_version(engine)).number();
         let [major, minor, patch] = last_old;
         assert_eq!([value(last_old), value([major, minor, patch + 1])], [old, new], "{source}");
     }
     let lenient = Dialect::for_engine_version([1, 17, 30]);
-    assert_eq!(Rig::in_dialect("'a' + 1", lenient).number(), 1.0);
-    assert_eq!(Rig::in_dialect(" ", lenient).number(), 0.0);
-    assert_eq!(Rig::in_dialect("'A' == 'a'", lenient.with_lower_case_text()).number(), 1.0);
+    assert_eq!(Fixture::in_dialect("'a' + 1", lenient).number(), 1.0);
+    assert_eq!(Fixture::in_dialect(" ", lenient).number(), 0.0);
+    assert_eq!(Fixture::in_dialect("'A' == 'a'", lenient.with_lower_case_text()).number(), 1.0);
     assert_eq!(Dialect::for_molang_version(13), Dialect::LATEST);
 }
 

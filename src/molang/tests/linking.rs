@@ -46,18 +46,18 @@ fn mentions_are_canonical_and_in_source_order() {
             ("c.e", "c.e", false),
         ]
     );
-    let names = Rig::new(source).programs.query_names();
+    let names = Fixture::new(source).programs.query_names();
     assert_eq!(names, ["c.e", "of", "property('a:B', 1.5)"]);
     assert_eq!(fact(&names[2]), expression.mentions()[2].key);
 }
 
 #[test]
 fn computed_arguments_find_slots_and_other_facts() {
-    let mut rig = Rig::new("v.k = 'a'; return q.p(v.k) + q.p('a') + q.p(v.k, 2).y + q.p(v.none);");
-    rig.set(fact("p('a')"), Value::number(10.0));
-    rig.other_facts = vec![(fact("p('a', 2).y"), Value::number(3.0))];
-    assert_eq!(rig.number(), 23.0);
-    assert_eq!(rig.programs.text_of(Value::text("a")), Some("a"));
+    let mut fixture = Fixture::new("v.k = 'a'; return q.p(v.k) + q.p('a') + q.p(v.k, 2).y + q.p(v.none);");
+    fixture.set(fact("p('a')"), Value::number(10.0));
+    fixture.other_facts = vec![(fact("p('a', 2).y"), Value::number(3.0))];
+    assert_eq!(fixture.number(), 23.0);
+    assert_eq!(fixture.programs.text_of(Value::text("a")), Some("a"));
 }
 
 #[test]
@@ -66,16 +66,16 @@ fn copies_carry_members_named_in_other_expressions() {
     let early_slot = linker.variable_slot("v.From.x");
     let copy = linker.add(&parsed("v.to = v.from; v.colour = q.tint;"));
     let read = linker.add(&parsed("v.to.x + v.colour.r"));
-    let mut rig = Rig::linked(linker, copy);
-    rig.slots[early_slot] = Value::number(4.0);
-    rig.set(fact("tint.r"), Value::number(0.5));
-    rig.evaluate();
-    assert_ne!(rig.changed & rig.programs.reads(read), 0);
-    rig.evaluate();
-    assert_eq!(rig.changed, 0);
-    rig.id = read;
-    assert_eq!(rig.number(), 4.5);
-    let written = rig.programs.slots().iter().filter(|slot| slot.is_written);
+    let mut fixture = Fixture::linked(linker, copy);
+    fixture.slots[early_slot] = Value::number(4.0);
+    fixture.set(fact("tint.r"), Value::number(0.5));
+    fixture.evaluate();
+    assert_ne!(fixture.changed & fixture.programs.reads(read), 0);
+    fixture.evaluate();
+    assert_eq!(fixture.changed, 0);
+    fixture.id = read;
+    assert_eq!(fixture.number(), 4.5);
+    let written = fixture.programs.slots().iter().filter(|slot| slot.is_written);
     assert_eq!(
         written.map(|slot| &*slot.name).collect::<Vec<_>>(),
         ["v.to", "v.colour", "v.to.x", "v.colour.r"]
@@ -93,21 +93,22 @@ fn inputs_and_volatility() {
         ("math.random(0, 1)", 0, true),
         ("q.of(q.is_alive)", 1, true),
     ] {
-        let Rig { programs, id, .. } = Rig::new(source);
+        let Fixture { programs, id, .. } = Fixture::new(source);
         assert_eq!((programs.reads(id), programs.is_volatile(id)), (reads, is_volatile), "{source}");
         assert!(!programs.reads_anim_time(id));
     }
-    let mut rig =
-        Rig::new("q.anim_time + q.life_time * 10 + q.state_time * 100 + q.all_animations_finished * 1000");
-    rig.clock = Clock {
+    let mut fixture = Fixture::new(
+        "q.anim_time + q.life_time * 10 + q.state_time * 100 + q.all_animations_finished * 1000",
+    );
+    fixture.clock = Clock {
         anim_time_seconds: 1.0,
         life_time_seconds: 2.0,
         state_time_seconds: 3.0,
         all_finished: true,
         any_finished: false,
     };
-    assert_eq!(rig.number(), 1321.0);
-    assert!(rig.programs.reads_anim_time(rig.id));
+    assert_eq!(fixture.number(), 1321.0);
+    assert!(fixture.programs.reads_anim_time(fixture.id));
 }
 
 #[test]
@@ -120,8 +121,8 @@ fn conditions_over_flags_become_masks() {
         ("q.is_alive && math.random(0, 1) && q.is_moving", 1, 1, false),
         ("q.is_alive || q.is_moving", 0, 0, false),
     ] {
-        let rig = Rig::new(source);
-        assert_eq!(rig.programs.flag_test(rig.id), FlagTest { mask, want, is_exact }, "{source}");
+        let fixture = Fixture::new(source);
+        assert_eq!(fixture.programs.flag_test(fixture.id), FlagTest { mask, want, is_exact }, "{source}");
     }
 }
 
@@ -132,19 +133,19 @@ fn flat_formulas_agree_with_their_trees() {
     let signs = ["+", "-", "*", "/", "<", "<=", ">", ">=", "==", "!=", "&&", "||"];
     let others = ["v.a", "!v.a", "math.abs(v.a - q.anim_time) / q.life_time * q.state_time"];
     for source in signs.map(|sign| format!("v.a {sign} v.b")).into_iter().chain(others.map(String::from)) {
-        let mut rigs = [Rig::new(&source), Rig::new(&source)];
-        assert!(rigs[1].programs.programs[0].formula.take().is_some(), "{source}");
+        let mut fixtures = [Fixture::new(&source), Fixture::new(&source)];
+        assert!(fixtures[1].programs.programs[0].formula.take().is_some(), "{source}");
         for (a, b) in values.iter().flat_map(|a| values.iter().map(move |b| (*a, *b))) {
-            let [flat, walked] = rigs.each_mut().map(|rig| {
-                rig.clock = Clock {
+            let [flat, walked] = fixtures.each_mut().map(|fixture| {
+                fixture.clock = Clock {
                     anim_time_seconds: 1.0,
                     life_time_seconds: 5.0,
                     state_time_seconds: 7.0,
-                    ..rig.clock
+                    ..fixture.clock
                 };
-                rig.set(Key::variable("a"), a);
-                rig.set(Key::variable("b"), b);
-                rig.evaluate()
+                fixture.set(Key::variable("a"), a);
+                fixture.set(Key::variable("b"), b);
+                fixture.evaluate()
             });
             assert!(flat == walked || flat.as_number().is_nan() && walked.as_number().is_nan(), "{source}");
         }
@@ -164,16 +165,16 @@ fn many_moments_at_once_agree_with_the_tree_at_each() {
         "q.is_alive && q.is_on_ground || q.state_time > v.a",
         "q.is_alive || !q.is_alive || q.state_time > v.a",
     ] {
-        let mut rigs = [Rig::new(source), Rig::new(source)];
-        rigs[1].programs.programs[0].formula = None;
+        let mut fixtures = [Fixture::new(source), Fixture::new(source)];
+        fixtures[1].programs.programs[0].formula = None;
         let values = [0.0, 0.3, 0.75, f32::NAN].map(Value::number).into_iter().chain([Value::text("x")]);
         for (a, flags, count) in
             values.flat_map(|a| (0..12).map(move |n| (a, n % 4, [0, 7, 16][n as usize / 4])))
         {
-            let [flat, walked] = rigs.each_mut().map(|rig| {
-                rig.set(Key::variable("a"), a);
+            let [flat, walked] = fixtures.each_mut().map(|fixture| {
+                fixture.set(Key::variable("a"), a);
                 let mut scope = Scope {
-                    slots: &mut rig.slots,
+                    slots: &mut fixture.slots,
                     flags,
                     clock: Clock::default(),
                     random: &mut Random::new(0),
@@ -181,7 +182,7 @@ fn many_moments_at_once_agree_with_the_tree_at_each() {
                     changed: 0,
                     over_budget: false,
                 };
-                rig.programs.first_true(rig.id, &mut scope, (&life_seconds, &state_seconds), count)
+                fixture.programs.first_true(fixture.id, &mut scope, (&life_seconds, &state_seconds), count)
             });
             assert_eq!(flat, walked, "{source} with {a:?}, flags {flags}, {count} moments");
             answers.insert(flat);

@@ -6,7 +6,7 @@ mod reference;
 use super::*;
 
 /// One linked expression with the state of one entity.
-struct Rig {
+struct Fixture {
     programs: Programs,
     id: ProgramId,
     slots: Vec<Value>,
@@ -18,7 +18,7 @@ struct Rig {
     over_budget: bool,
 }
 
-impl Rig {
+impl Fixture {
     #[track_caller]
     fn new(source: &str) -> Self {
         Self::in_dialect(source, Dialect::LATEST)
@@ -81,7 +81,7 @@ impl Rig {
 #[track_caller]
 fn assert_values(cases: &[(&str, f32)]) {
     for &(source, expected) in cases {
-        let found = Rig::new(source).number();
+        let found = Fixture::new(source).number();
         let is_close = (found - expected).abs() <= 1e-5 * expected.abs().max(1.0);
         assert!(is_close || found.is_nan() && expected.is_nan(), "{source} gave {found}, not {expected}");
     }

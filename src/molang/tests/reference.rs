@@ -137,7 +137,7 @@ impl Naive {
     }
 }
 
-/// Exact but for the payload of a NaN.
+/// The bits of a number, with every NaN alike.
 fn bits(number: f32) -> u32 {
     if number.is_nan() { u32::MAX } else { number.to_bits() }
 }
@@ -148,8 +148,8 @@ proptest! {
     #[test]
     fn programs_agree_with_a_naive_interpreter(term in terms(), a in select(&[None, Some(0.0), Some(-3.0)][..])) {
         let source = format!("return {};", text(&term));
-        let mut rig = Rig::new(&source);
-        let test = rig.programs.flag_test(rig.id);
+        let mut fixture = Fixture::new(&source);
+        let test = fixture.programs.flag_test(fixture.id);
         for flags in 0..8 {
             let before = [a, None, None];
             let mut naive = Naive { flags, variables: before };
@@ -157,12 +157,12 @@ proptest! {
                 Ok(number) | Err(Exit::Return(number)) => number,
                 Err(_) => 0.0,
             };
-            rig.flags = flags;
-            rig.slots.fill(Value::UNSET);
-            rig.set(Key::variable("a"), a.map_or(Value::UNSET, Value::number));
-            prop_assert_eq!(bits(rig.number()), bits(expected), "{}", source);
+            fixture.flags = flags;
+            fixture.slots.fill(Value::UNSET);
+            fixture.set(Key::variable("a"), a.map_or(Value::UNSET, Value::number));
+            prop_assert_eq!(bits(fixture.number()), bits(expected), "{}", source);
             for (name, expected) in VARIABLES.into_iter().zip(naive.variables).take(2) {
-                if let Some(value) = rig.get(Key::variable(name)) {
+                if let Some(value) = fixture.get(Key::variable(name)) {
                     let found = (value != Value::UNSET).then(|| value.as_number());
                     prop_assert_eq!(found.map(bits), expected.map(bits), "{}", source);
                 }

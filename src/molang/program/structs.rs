@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 
 use super::TooLarge;
-use super::expression::Symbol;
 use crate::limits::MAX_MOLANG_LINK_STEPS;
+use crate::molang::tree::Symbol;
 
 /// Every symbol of one controller, ordered by name so that a struct's members are neighbours.
 #[derive(Default)]
@@ -33,9 +33,9 @@ impl Paths {
         while std::mem::take(&mut has_grown) {
             for (from, to) in copies.iter().flat_map(|&(a, b)| [(a, b), (b, a)]) {
                 for member in self.members(from)? {
-                    let twin = twin(&member, from, to);
-                    self.charge(&twin)?;
-                    has_grown |= depth(&twin) <= deepest && self.insert(&twin);
+                    let counterpart = counterpart(&member, from, to);
+                    self.charge(&counterpart)?;
+                    has_grown |= depth(&counterpart) <= deepest && self.insert(&counterpart);
                 }
             }
         }
@@ -77,7 +77,8 @@ impl Paths {
             members.reverse();
         }
         let copied = members.into_iter().map(|member| {
-            let origin = source.and_then(|source| self.by_name.get(&twin(&member, target, source).name));
+            let origin =
+                source.and_then(|source| self.by_name.get(&counterpart(&member, target, source).name));
             (member, origin.cloned())
         });
         // Writing a member turns what held it from a number into a struct.
@@ -88,7 +89,7 @@ impl Paths {
 }
 
 /// What is to `to` as `member` is to `from`.
-fn twin(member: &Symbol, from: &Symbol, to: &Symbol) -> Symbol {
+fn counterpart(member: &Symbol, from: &Symbol, to: &Symbol) -> Symbol {
     let suffix = &member.name[from.name.len()..];
     Symbol {
         namespace: to.namespace,

@@ -1,9 +1,7 @@
 //! Names as integers, so that a step never compares strings.
 
-use super::node::{Node, engine_query};
-use super::parser::Namespace;
 use super::random::scramble;
-use super::{Dialect, Expression, SyntaxError, Value};
+use super::{Namespace, Value};
 
 /// The facts that are bits of `Scope::flags`, by bit: fifteen flags, then three pulses.
 pub(crate) const FLAG_NAMES: [&str; 18] = [
@@ -45,32 +43,6 @@ impl Key {
         Self::named(Namespace::Variable, without_variable_prefix(path))
     }
 
-    /// The key of a fact as a host names it: `is_baby`, `q.property('a:b')` or `c.item_slot`.
-    pub(crate) fn parse_query(text: &str) -> Result<Self, SyntaxError> {
-        let has_namespace =
-            text.split_once('.').is_some_and(|(first, _)| Namespace::parse(first.trim_start()).is_some());
-        let prefix = if has_namespace { "" } else { "q." };
-        let expression = Expression::parse(&format!("{prefix}{text}"), Dialect::LATEST).map_err(
-            |SyntaxError { range, message }| {
-                let unshifted = |offset: usize| offset.saturating_sub(prefix.len());
-                SyntaxError::new(unshifted(range.start)..unshifted(range.end), message)
-            },
-        )?;
-        let tree = expression.tree();
-        let refuse = |cause| Err(SyntaxError::new(0..text.len(), format!("`{text}` {cause}")));
-        match (&tree.root, expression.mentions()) {
-            (_, [only]) if engine_query(&only.name).is_some() => {
-                refuse("is answered by the engine and cannot be set")
-            }
-            (Node::Read(_) | Node::Flags { .. }, [only])
-                if !only.key.is_variable() && only.range.len() == expression.source().trim().len() =>
-            {
-                Ok(only.key)
-            }
-            _ => refuse("is not a fact; write a query such as `is_baby` or `property('a:b')`"),
-        }
-    }
-
     pub(crate) fn is_variable(self) -> bool {
         self.0 & VARIABLE_BIT != 0
     }
@@ -98,13 +70,13 @@ impl Key {
         Self(bit as u64 + 1)
     }
 
-    pub(super) fn named(namespace: Namespace, path: &str) -> Self {
+    pub(in crate::molang) fn named(namespace: Namespace, path: &str) -> Self {
         let tag = if namespace == Namespace::Variable { VARIABLE_BIT } else { 0 };
         Self(HASHED_BIT | tag).with_hash(FNV_OFFSET).extended(namespace.prefix()).extended(path)
     }
 
     /// The key of this name followed by `suffix`, such as `.x`.
-    pub(super) fn extended(self, suffix: &str) -> Self {
+    pub(in crate::molang) fn extended(self, suffix: &str) -> Self {
         self.with_hash(
             suffix.bytes().fold(self.0, |hash, byte| {
                 (hash ^ u64::from(byte.to_ascii_lowercase())).wrapping_mul(FNV_PRIME)
@@ -112,7 +84,7 @@ impl Key {
         )
     }
 
-    pub(super) fn with_argument(self, argument: Value) -> Self {
+    pub(in crate::molang) fn with_argument(self, argument: Value) -> Self {
         // -0 and 0 are the same argument.
         let bits = if argument.is_true() { argument.to_bits() } else { 0 };
         self.with_hash(scramble(scramble(self.0) ^ bits))
@@ -123,7 +95,7 @@ impl Key {
     }
 }
 
-pub(super) fn without_variable_prefix(path: &str) -> &str {
+pub(in crate::molang) fn without_variable_prefix(path: &str) -> &str {
     match path.split_once('.') {
         Some((first, rest)) if Namespace::parse(first) == Some(Namespace::Variable) => rest,
         _ => path,

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::SyntaxError;
-use super::node::Operator;
+use crate::molang::tree::Operator;
 
 #[derive(Copy, Clone, Debug, PartialEq)]
 pub(super) enum Token {

@@ -2,11 +2,10 @@
 //!
 //! None of them reorders arithmetic, so a folded tree gives the very bits of an unfolded one.
 
-use super::Value;
-use super::math::Function;
-use super::node::{Node, Operator};
+use super::{Function, Node, Operator};
+use crate::molang::values::Value;
 
-pub(super) fn not(operand: Node) -> Node {
+pub(in crate::molang) fn not(operand: Node) -> Node {
     match operand {
         Node::Constant(value) => Node::Constant(Value::truth(!value.is_true())),
         Node::Flags { mask, want } if mask.is_power_of_two() => Node::Flags { mask, want: want ^ mask },
@@ -17,14 +16,14 @@ pub(super) fn not(operand: Node) -> Node {
     }
 }
 
-pub(super) fn negate(operand: Node) -> Node {
+pub(in crate::molang) fn negate(operand: Node) -> Node {
     match operand {
         Node::Constant(value) => Node::number(-value.as_number()),
         other => Node::Negate(Box::new(other)),
     }
 }
 
-pub(super) fn binary(left: Node, operator: Operator, right: Node) -> Node {
+pub(in crate::molang) fn binary(left: Node, operator: Operator, right: Node) -> Node {
     match (left, right) {
         (Node::Constant(a), Node::Constant(b)) => Node::Constant(operator.apply(a, b)),
         (Node::Chain(first, mut rest), right) => {
@@ -36,7 +35,7 @@ pub(super) fn binary(left: Node, operator: Operator, right: Node) -> Node {
 }
 
 /// `left && right`. Neighbouring tests of flags merge into one.
-pub(super) fn and(left: Node, right: Node) -> Node {
+pub(in crate::molang) fn and(left: Node, right: Node) -> Node {
     let mut terms = match left {
         Node::Constant(value) if value.is_true() => Vec::new(),
         Node::Constant(_) => return Node::ZERO,
@@ -57,7 +56,7 @@ pub(super) fn and(left: Node, right: Node) -> Node {
     }
 }
 
-pub(super) fn or(left: Node, right: Node) -> Node {
+pub(in crate::molang) fn or(left: Node, right: Node) -> Node {
     match left {
         Node::Constant(value) if value.is_true() => Node::number(1.0),
         Node::Constant(_) => and(Node::number(1.0), right),
@@ -69,7 +68,7 @@ pub(super) fn or(left: Node, right: Node) -> Node {
     }
 }
 
-pub(super) fn choice(arms: Vec<(Node, Node)>, mut otherwise: Node) -> Node {
+pub(in crate::molang) fn choice(arms: Vec<(Node, Node)>, mut otherwise: Node) -> Node {
     let mut open = Vec::new();
     for (condition, result) in arms {
         match condition.as_constant().map(Value::is_true) {
@@ -84,7 +83,7 @@ pub(super) fn choice(arms: Vec<(Node, Node)>, mut otherwise: Node) -> Node {
     if open.is_empty() { otherwise } else { Node::Choice(open, Box::new(otherwise)) }
 }
 
-pub(super) fn coalesce(left: Node, right: Node) -> Node {
+pub(in crate::molang) fn coalesce(left: Node, right: Node) -> Node {
     match left {
         Node::Constant(_) => left,
         Node::Coalesce(mut operands) => {
@@ -95,7 +94,7 @@ pub(super) fn coalesce(left: Node, right: Node) -> Node {
     }
 }
 
-pub(super) fn call(function: Function, arguments: Vec<Node>) -> Node {
+pub(in crate::molang) fn call(function: Function, arguments: Vec<Node>) -> Node {
     let mut numbers = [0.0; 3];
     for (number, argument) in numbers.iter_mut().zip(&arguments) {
         match argument.as_constant() {
@@ -107,7 +106,7 @@ pub(super) fn call(function: Function, arguments: Vec<Node>) -> Node {
 }
 
 /// The statements of a whole expression.
-pub(super) fn program(mut statements: Vec<Node>) -> Node {
+pub(in crate::molang) fn program(mut statements: Vec<Node>) -> Node {
     statements.retain(|statement| statement.as_constant().is_none());
     match &mut statements[..] {
         [] => Node::ZERO,

@@ -2,8 +2,8 @@
 //!
 //! Whatever is not understood counts as possible, so "never" is certain and "perhaps" is not.
 
-use super::node::{ClockField, Node, Operator};
-use super::{Expression, Key, Value};
+use super::{ClockField, Expression, Node, Operator};
+use crate::molang::values::{Key, Value};
 
 const MAX_CASES: usize = 8;
 const MAX_TESTS: usize = 16;
@@ -15,28 +15,28 @@ pub(crate) struct Cases(Vec<Vec<Test>>);
 
 #[derive(Clone, Copy)]
 struct Test {
-    subject: Subject,
+    input: Input,
     bound: Bound,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Subject {
+enum Input {
     Flag(u32),
     Clock(ClockField),
     Number(Key),
-    /// 1 while the value is this text.
+    /// An input that is 1 while the key holds this text.
     IsText(Key, Value),
 }
 
 #[derive(Clone, Copy)]
 enum Bound {
-    /// Both ends included.
+    /// A range with both ends included.
     Within(f32, f32),
     Not(f32),
 }
 
 impl Expression {
-    /// The inputs for which it may come out as `outcome`.
+    /// The inputs for which the expression may come out as `outcome`.
     pub(crate) fn cases(&self, outcome: bool) -> Cases {
         if self.has_effects() {
             Cases::any()
@@ -47,12 +47,12 @@ impl Expression {
         }
     }
 
-    /// Whether it is statements with no `return`, which are worth 0.
+    /// Whether the expression is statements with no `return`, which are worth 0.
     pub(crate) fn lacks_return(&self) -> bool {
         self.source().trim_end().ends_with(';') && !self.source().to_ascii_lowercase().contains("return")
     }
 
-    /// Whether it assigns, loops or draws random numbers.
+    /// Whether the expression assigns, loops or draws random numbers.
     pub(crate) fn has_effects(&self) -> bool {
         self.tree().has_effects
     }
@@ -69,7 +69,7 @@ impl Expression {
             Node::Flags { mask, want } => {
                 let bits = (0..u32::BITS).filter(|bit| mask >> bit & 1 == 1);
                 Cases::joined(
-                    bits.map(|bit| Cases::flag(Subject::Flag(bit), (want >> bit & 1 == 1) == outcome)),
+                    bits.map(|bit| Cases::flag(Input::Flag(bit), (want >> bit & 1 == 1) == outcome)),
                     outcome,
                 )
             }
@@ -91,20 +91,20 @@ impl Expression {
     ) -> Cases {
         use Operator::{Equal, Greater, GreaterOrEqual, Less, LessOrEqual, NotEqual};
 
-        let subject = match *left {
+        let input = match *left {
             Node::Flags { .. } => {
                 let fits = |truth: &bool| operator.apply(Value::truth(*truth), right).is_true() == outcome;
                 let truths = [false, true].into_iter().filter(fits);
                 return Cases::joined(truths.map(|truth| self.cases_of(left, truth, depth + 1)), false);
             }
-            Node::Clock(field) => Subject::Clock(field),
-            Node::Read(symbol) => Subject::Number(self.tree().symbols[symbol].key),
+            Node::Clock(field) => Input::Clock(field),
+            Node::Read(symbol) => Input::Number(self.tree().symbols[symbol].key),
             _ => return Cases::any(),
         };
         let number = right.as_number();
-        let bound = match (operator, outcome, subject) {
-            (Equal | NotEqual, _, Subject::Number(key)) if right.is_text() => {
-                return Cases::flag(Subject::IsText(key, right), (operator == Equal) == outcome);
+        let bound = match (operator, outcome, input) {
+            (Equal | NotEqual, _, Input::Number(key)) if right.is_text() => {
+                return Cases::flag(Input::IsText(key, right), (operator == Equal) == outcome);
             }
             (Equal, true, _) | (NotEqual, false, _) => Bound::Within(number, number),
             (Equal, false, _) | (NotEqual, true, _) => Bound::Not(number),
@@ -114,7 +114,7 @@ impl Expression {
             (GreaterOrEqual, true, _) | (Less, false, _) => Bound::Within(number, f32::MAX),
             _ => return Cases::any(),
         };
-        Cases(vec![vec![Test { subject, bound }]])
+        Cases(vec![vec![Test { input, bound }]])
     }
 }
 
@@ -127,11 +127,11 @@ impl Cases {
         self.0.is_empty()
     }
 
-    /// Those in both. Where that is too much to keep track of, these as they are.
+    /// The inputs in both sets. Where that is too much to keep track of, `self` as it is.
     pub(crate) fn and(self, other: &Self) -> Self {
         let pairs = self.0.iter().flat_map(|one| other.0.iter().map(move |two| (one, two)));
         let possible =
-            pairs.filter(|(one, two)| !one.iter().any(|test| two.iter().any(|rival| test.excludes(rival))));
+            pairs.filter(|(one, two)| !one.iter().any(|test| two.iter().any(|second| test.excludes(second))));
         let both = possible.map(|(one, two)| one.iter().chain(two).copied().take(MAX_TESTS).collect());
         let both: Vec<_> = both.take(MAX_CASES + 1).collect();
         if both.len() > MAX_CASES { self } else { Self(both) }
@@ -141,8 +141,8 @@ impl Cases {
         Self(vec![Vec::new(); usize::from(is_possible)])
     }
 
-    fn flag(subject: Subject, is_set: bool) -> Self {
-        Self(vec![vec![Test { subject, bound: Bound::Within(is_set.into(), is_set.into()) }]])
+    fn flag(input: Input, is_set: bool) -> Self {
+        Self(vec![vec![Test { input, bound: Bound::Within(is_set.into(), is_set.into()) }]])
     }
 
     fn joined(parts: impl Iterator<Item = Self>, needs_all: bool) -> Self {
@@ -158,7 +158,7 @@ impl Test {
     fn excludes(&self, other: &Self) -> bool {
         use Bound::{Not, Within};
 
-        self.subject == other.subject
+        self.input == other.input
             && match (self.bound, other.bound) {
                 (Within(low, high), Within(from, to)) => high < from || to < low,
                 (Within(low, high), Not(point)) | (Not(point), Within(low, high)) => {

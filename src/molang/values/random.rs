@@ -21,7 +21,7 @@ impl Random {
     }
 
     /// A draw between two bounds, both included, in either order.
-    pub(super) fn between(&mut self, first: f32, second: f32, is_integer: bool) -> f32 {
+    pub(in crate::molang) fn between(&mut self, first: f32, second: f32, is_integer: bool) -> f32 {
         let fraction = self.fraction();
         if first.is_nan() || second.is_nan() {
             return f32::NAN;
@@ -37,7 +37,7 @@ impl Random {
 }
 
 /// SplitMix64's output function: a bijection in which every bit affects all others.
-pub(super) fn scramble(mut bits: u64) -> u64 {
+pub(in crate::molang) fn scramble(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ bits >> 31

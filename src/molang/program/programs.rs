@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashMap;
 
 use super::formula::Formula;
-use super::node::engine_query;
-use super::{Expression, FLAG_NAMES, Key, Value};
+use crate::molang::tree::{Expression, engine_query};
+use crate::molang::values::{FLAG_NAMES, Key, Value};
 
 /// The bit of [`Programs::reads`] for the two `*_finished` queries. The flags lie below it.
 pub(crate) const FINISHED_BIT: u64 = 1 << FLAG_NAMES.len();
@@ -26,9 +26,9 @@ pub(crate) struct ProgramId(pub(super) u32);
 #[derive(Clone, Debug)]
 pub(crate) struct SlotInfo {
     pub(crate) key: Key,
-    /// Canonical, such as `v.speed` or `q.property('a:b')`.
+    /// The canonical name, such as `v.speed` or `q.property('a:b')`.
     pub(crate) name: Box<str>,
-    /// Whether some expression assigns to it.
+    /// Whether some expression assigns to the slot.
     pub(crate) is_written: bool,
 }
 
@@ -37,17 +37,17 @@ pub(crate) struct SlotInfo {
 /// `flags & mask != want` proves it false, and evaluating it would have had no effect.
 #[derive(Copy, Clone, Debug, Default, Eq, PartialEq)]
 pub(crate) struct FlagTest {
-    /// 0 when the flags can never prove it false.
+    /// The flags that are tested: none if they can never prove the condition false.
     pub(crate) mask: u32,
     pub(crate) want: u32,
-    /// Whether `flags & mask == want` proves it true.
+    /// Whether `flags & mask == want` proves the condition true.
     pub(crate) is_exact: bool,
 }
 
 /// The expressions of one controller, ready to run over any entity's slots.
 #[derive(Debug, Default)]
 pub(crate) struct Programs {
-    pub(super) programs: Vec<Program>,
+    pub(in crate::molang) programs: Vec<Program>,
     pub(super) slots: Vec<SlotInfo>,
     pub(super) slots_by_key: FxHashMap<Key, usize>,
 }
@@ -89,19 +89,19 @@ impl Programs {
         &self.program(id).expression
     }
 
-    /// The inputs: a bit for each flag, [`FINISHED_BIT`], and the [`slot_bit`] of each slot.
+    /// A program's inputs: a bit for each flag, [`FINISHED_BIT`], and the [`slot_bit`] of each slot.
     #[inline]
     pub(crate) fn reads(&self, id: ProgramId) -> u64 {
         self.program(id).reads
     }
 
-    /// Whether it must be evaluated even when nothing in [`Programs::reads`] has changed.
+    /// Whether a program must be evaluated even when nothing in [`Programs::reads`] has changed.
     #[inline]
     pub(crate) fn is_volatile(&self, id: ProgramId) -> bool {
         self.program(id).is_erratic || self.program(id).reads_time
     }
 
-    /// Whether it is volatile for a reason other than the entity's or the state's time.
+    /// Whether a program is volatile for a reason other than the entity's or the state's time.
     pub(crate) fn is_erratic(&self, id: ProgramId) -> bool {
         self.program(id).is_erratic || self.program(id).reads_anim_time
     }
@@ -123,24 +123,25 @@ impl Programs {
 
 /// An expression's shared tree, and where its symbols live in this controller.
 #[derive(Debug)]
-pub(super) struct Program {
+pub(in crate::molang) struct Program {
     pub(super) expression: Expression,
-    pub(super) formula: Option<Formula>,
-    /// One for each symbol of the tree.
-    pub(super) bindings: Box<[Binding]>,
-    /// One for each assignment of the tree.
+    pub(in crate::molang) formula: Option<Formula>,
+    /// One entry for each symbol of the tree.
+    pub(super) symbols: Box<[LinkedSymbol]>,
+    /// One entry for each assignment of the tree.
     pub(super) stores: Box<[Store]>,
     pub(super) temporary_count: usize,
     pub(super) reads: u64,
-    /// It assigns, draws a random number or computes which fact to read.
+    /// Whether the program assigns, draws a random number or computes which fact to read.
     pub(super) is_erratic: bool,
     pub(super) reads_time: bool,
     pub(super) reads_anim_time: bool,
     pub(super) flag_test: FlagTest,
 }
 
+/// Where a value is kept during an evaluation.
 #[derive(Copy, Clone, Debug)]
-pub(super) enum Place {
+pub(super) enum Address {
     /// The slot of a variable or a context value.
     Variable(usize),
     /// The slot of a query, which `??` never sees as unset.
@@ -148,7 +149,7 @@ pub(super) enum Place {
     Temporary(usize),
 }
 
-impl Place {
+impl Address {
     pub(super) fn slot(self) -> Option<usize> {
         match self {
             Self::Variable(slot) | Self::Fact(slot) => Some(slot),
@@ -157,16 +158,18 @@ impl Place {
     }
 }
 
+/// Where the value of a symbol is kept, and those of its members.
 #[derive(Debug)]
-pub(super) struct Binding {
-    pub(super) place: Place,
+pub(super) struct LinkedSymbol {
+    pub(super) address: Address,
     /// A struct counts as set when any of these is.
-    pub(super) members: Box<[Place]>,
+    pub(super) members: Box<[Address]>,
 }
 
+/// What one assignment writes.
 #[derive(Debug)]
 pub(super) struct Store {
-    pub(super) target: Place,
+    pub(super) target: Address,
     /// Destinations and origins, in a safe order. Without an origin the destination becomes unset.
-    pub(super) moves: Box<[(Place, Option<Place>)]>,
+    pub(super) moves: Box<[(Address, Option<Address>)]>,
 }

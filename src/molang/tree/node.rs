@@ -2,11 +2,11 @@
 //!
 //! Runs of operators are lists rather than nested pairs, so only real nesting costs stack.
 
-use super::math::{Dice, Function};
-use super::{Key, Value};
+use super::{Dice, Function};
+use crate::molang::values::{Key, Value};
 
 #[derive(Debug)]
-pub(super) enum Node {
+pub(in crate::molang) enum Node {
     Constant(Value),
     /// Whether `flags & mask == want`.
     Flags {
@@ -48,13 +48,13 @@ pub(super) enum Node {
 }
 
 impl Node {
-    pub(super) const ZERO: Self = Self::Constant(Value::ZERO);
+    pub(in crate::molang) const ZERO: Self = Self::Constant(Value::ZERO);
 
-    pub(super) fn number(number: f32) -> Self {
+    pub(in crate::molang) fn number(number: f32) -> Self {
         Self::Constant(Value::number(number))
     }
 
-    pub(super) fn as_constant(&self) -> Option<Value> {
+    pub(in crate::molang) fn as_constant(&self) -> Option<Value> {
         match self {
             Self::Constant(value) => Some(*value),
             _ => None,
@@ -64,15 +64,15 @@ impl Node {
 
 /// A query whose key is known only once its arguments have been evaluated.
 #[derive(Debug)]
-pub(super) struct ComputedQuery {
-    pub(super) name: Key,
-    pub(super) arguments: Vec<Node>,
+pub(in crate::molang) struct ComputedQuery {
+    pub(in crate::molang) name: Key,
+    pub(in crate::molang) arguments: Vec<Node>,
     /// What follows the arguments, such as `.x`.
-    pub(super) members: String,
+    pub(in crate::molang) members: String,
 }
 
 #[derive(Copy, Clone, Debug, PartialEq)]
-pub(super) enum ClockField {
+pub(in crate::molang) enum ClockField {
     AnimTime,
     LifeTime,
     StateTime,
@@ -81,7 +81,7 @@ pub(super) enum ClockField {
 }
 
 #[derive(Copy, Clone, Debug, PartialEq)]
-pub(super) enum Operator {
+pub(in crate::molang) enum Operator {
     Add,
     Subtract,
     Multiply,
@@ -98,7 +98,7 @@ pub(super) enum Operator {
 
 impl Operator {
     #[inline]
-    pub(super) fn apply(self, left: Value, right: Value) -> Value {
+    pub(in crate::molang) fn apply(self, left: Value, right: Value) -> Value {
         let (a, b) = (left.as_number(), right.as_number());
         match self {
             Self::Add => Value::number(a + b),
@@ -117,12 +117,12 @@ impl Operator {
 }
 
 #[inline]
-pub(super) fn divide(dividend: f32, divisor: f32) -> f32 {
+pub(in crate::molang) fn divide(dividend: f32, divisor: f32) -> f32 {
     if divisor.abs() < f32::EPSILON { 0.0 } else { dividend / divisor }
 }
 
 /// The node for a query that the engine answers itself, by its canonical name.
-pub(super) fn engine_query(name: &str) -> Option<Node> {
+pub(in crate::molang) fn engine_query(name: &str) -> Option<Node> {
     Some(match name {
         "q.anim_time" => Node::Clock(ClockField::AnimTime),
         "q.life_time" => Node::Clock(ClockField::LifeTime),

@@ -9,21 +9,21 @@
 
 use std::array::from_fn;
 
-use super::math::Function;
-use super::node::{ClockField, Node, Operator, divide};
-use super::programs::Binding;
-use super::{Scope, Value};
+use super::Scope;
+use super::programs::LinkedSymbol;
+use crate::molang::tree::{ClockField, Function, Node, Operator, divide};
+use crate::molang::values::Value;
 
 /// The animation's, the entity's and the state's time in seconds, at each moment.
 pub(super) type Times<const N: usize> = [[f32; N]; 3];
 
-/// Has no effects, so its parts may be evaluated in any order, or given up half-way.
+/// A formula has no effects, so its parts may be evaluated in any order, or given up half-way.
 #[derive(Debug)]
-pub(super) enum Formula {
+pub(in crate::molang) enum Formula {
     Number(Term),
     /// True when `flags & mask == want` and no term is 0.
     Condition {
-        /// For `||`, which is true *unless* the flags are as wanted and *every* term is 0.
+        /// Whether the condition is an `||`, which is true *unless* the flags are as wanted and *every* term is 0.
         is_inverted: bool,
         mask: u32,
         want: u32,
@@ -32,7 +32,7 @@ pub(super) enum Formula {
 }
 
 #[derive(Debug)]
-pub(super) struct Term {
+pub(in crate::molang) struct Term {
     first: Input,
     steps: Vec<Step>,
 }
@@ -48,7 +48,7 @@ enum Input {
 #[derive(Copy, Clone, Debug)]
 enum Step {
     Arithmetic(Operator, Input),
-    /// The outcomes that make it true: a bit each for unordered, less, equal and greater.
+    /// A comparison, with the outcomes that make it true: a bit each for unordered, less, equal and greater.
     Compare(u8, Input),
     Call(fn(f32) -> f32),
 }
@@ -67,11 +67,11 @@ fn outcome(a: f32, b: f32) -> u8 {
 }
 
 impl Formula {
-    pub(super) fn compile(root: &Node, bindings: &[Binding]) -> Option<Self> {
+    pub(super) fn compile(root: &Node, symbols: &[LinkedSymbol]) -> Option<Self> {
         let parts = match root {
             Node::All(parts) | Node::Any(parts) => parts,
             Node::Flags { .. } => std::slice::from_ref(root),
-            _ => return Term::compile(root, bindings).map(Self::Number),
+            _ => return Term::compile(root, symbols).map(Self::Number),
         };
         let is_inverted = matches!(root, Node::Any(_));
         let (mut all_masks, mut all_wanted, mut terms) = (0, 0, Vec::new());
@@ -83,13 +83,13 @@ impl Formula {
                     all_masks |= mask;
                     all_wanted |= if is_inverted { want ^ mask } else { *want };
                 }
-                _ => terms.push(Term::compile(part, bindings)?),
+                _ => terms.push(Term::compile(part, symbols)?),
             }
         }
         Some(Self::Condition { is_inverted, mask: all_masks, want: all_wanted, terms })
     }
 
-    /// `None` if a slot turns out to hold text.
+    /// The formula's value, or `None` if a slot turns out to hold text.
     #[inline]
     pub(super) fn evaluate(&self, scope: &Scope<'_>) -> Option<Value> {
         let clock = &scope.clock;
@@ -100,7 +100,8 @@ impl Formula {
         }
     }
 
-    /// Those of `moments`, a bit for each, at which it is true. `None` if a slot turns out to hold text.
+    /// Those of `moments`, a bit for each, at which the formula is true.
+    /// `None` if a slot turns out to hold text.
     #[inline(always)]
     pub(super) fn holds_at<const N: usize>(
         &self,
@@ -127,14 +128,14 @@ impl Formula {
 }
 
 impl Term {
-    fn compile(mut node: &Node, bindings: &[Binding]) -> Option<Self> {
+    fn compile(mut node: &Node, symbols: &[LinkedSymbol]) -> Option<Self> {
         // The last step is nearest the root.
         let mut steps = Vec::new();
         loop {
             node = match node {
                 Node::Chain(first, rest) => {
                     for (operator, operand) in rest.iter().rev() {
-                        steps.push(Step::new(*operator, Input::compile(operand, bindings)?)?);
+                        steps.push(Step::new(*operator, Input::compile(operand, symbols)?)?);
                     }
                     first
                 }
@@ -150,10 +151,10 @@ impl Term {
             };
         }
         steps.reverse();
-        Some(Self { first: Input::compile(node, bindings)?, steps })
+        Some(Self { first: Input::compile(node, symbols)?, steps })
     }
 
-    /// Right for the `moments` that have their bit set.
+    /// The term's values, which are right only for the `moments` that have their bit set.
     #[inline(always)]
     fn evaluate<const N: usize>(
         &self,
@@ -205,10 +206,10 @@ impl Step {
 }
 
 impl Input {
-    fn compile(node: &Node, bindings: &[Binding]) -> Option<Self> {
+    fn compile(node: &Node, symbols: &[LinkedSymbol]) -> Option<Self> {
         match node {
             Node::Constant(value) if !value.is_text() => Some(Self::Constant(value.as_number())),
-            Node::Read(symbol) => bindings[*symbol].place.slot().map(Self::Slot),
+            Node::Read(symbol) => symbols[*symbol].address.slot().map(Self::Slot),
             Node::Clock(ClockField::AnimTime) => Some(Self::Time(0)),
             Node::Clock(ClockField::LifeTime) => Some(Self::Time(1)),
             Node::Clock(ClockField::StateTime) => Some(Self::Time(2)),

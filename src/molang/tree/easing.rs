@@ -6,7 +6,7 @@ const BACK_OVERSHOOT: f32 = 1.70158;
 const ELASTIC_PERIOD: f32 = 0.3;
 
 #[derive(Copy, Clone, Debug)]
-pub(super) struct Easing {
+pub(in crate::molang) struct Easing {
     /// The curve as it eases in; the other directions mirror it.
     curve: fn(f32) -> f32,
     direction: Direction,
@@ -21,7 +21,7 @@ enum Direction {
 
 impl Easing {
     /// Reads a name such as `ease_in_out_cubic`.
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(in crate::molang) fn named(name: &str) -> Option<Self> {
         let (direction, curve) = name.rsplit_once('_')?;
         let direction = match direction {
             "ease_in" => Direction::In,
@@ -46,7 +46,7 @@ impl Easing {
         Some(Self { curve, direction })
     }
 
-    pub(super) fn apply(self, start: f32, end: f32, t: f32) -> f32 {
+    pub(in crate::molang) fn apply(self, start: f32, end: f32, t: f32) -> f32 {
         let curve = self.curve;
         let progress = match self.direction {
             Direction::In => curve(t),

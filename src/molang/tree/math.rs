@@ -10,7 +10,7 @@ const DEGREES_PER_RADIAN: f32 = 180.0 / PI;
 
 /// A function whose result depends on its arguments alone.
 #[derive(Copy, Clone, Debug)]
-pub(super) enum Function {
+pub(in crate::molang) enum Function {
     Unary(fn(f32) -> f32),
     Binary(fn(f32, f32) -> f32),
     Ternary(fn(f32, f32, f32) -> f32),
@@ -47,17 +47,17 @@ const FUNCTIONS: [(&str, Function); 26] = [
 ];
 
 impl Function {
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(in crate::molang) fn named(name: &str) -> Option<Self> {
         let plain = FUNCTIONS.iter().find(|(known, _)| *known == name);
         plain.map(|&(_, function)| function).or_else(|| Easing::named(name).map(Self::Ease))
     }
 
     /// The name that `unknown` is probably a misspelling of.
-    pub(super) fn nearest_name(unknown: &str) -> Option<&'static str> {
+    pub(in crate::molang) fn nearest_name(unknown: &str) -> Option<&'static str> {
         nearest(unknown, FUNCTIONS.iter().map(|(name, _)| *name).chain(Dice::NAMES))
     }
 
-    pub(super) fn arity(self) -> usize {
+    pub(in crate::molang) fn arity(self) -> usize {
         match self {
             Self::Unary(_) => 1,
             Self::Binary(_) => 2,
@@ -67,7 +67,7 @@ impl Function {
 
     /// Arguments past the function's arity are ignored.
     #[inline]
-    pub(super) fn apply(self, [a, b, c]: [f32; 3]) -> f32 {
+    pub(in crate::molang) fn apply(self, [a, b, c]: [f32; 3]) -> f32 {
         match self {
             Self::Unary(function) => function(a),
             Self::Binary(function) => function(a, b),
@@ -79,22 +79,22 @@ impl Function {
 
 /// One of the four functions that draw random numbers.
 #[derive(Copy, Clone, Debug)]
-pub(super) struct Dice {
+pub(in crate::molang) struct Dice {
     /// Whether a number of draws comes before the two bounds.
-    pub(super) has_count: bool,
-    pub(super) is_integer: bool,
+    pub(in crate::molang) has_count: bool,
+    pub(in crate::molang) is_integer: bool,
 }
 
 impl Dice {
     const NAMES: [&str; 4] = ["random", "random_integer", "die_roll", "die_roll_integer"];
 
-    pub(super) fn named(name: &str) -> Option<Self> {
+    pub(in crate::molang) fn named(name: &str) -> Option<Self> {
         Self::NAMES
             .contains(&name)
             .then(|| Self { has_count: name.starts_with("die_roll"), is_integer: name.ends_with("integer") })
     }
 
-    pub(super) fn arity(self) -> usize {
+    pub(in crate::molang) fn arity(self) -> usize {
         2 + usize::from(self.has_count)
     }
 }

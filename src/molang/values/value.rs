@@ -34,7 +34,7 @@ impl Value {
         u32::try_from(self.0).map_or(0.0, f32::from_bits)
     }
 
-    /// Everything is true except zero and [`Value::UNSET`]; NaN too.
+    /// Every value is true except zero and [`Value::UNSET`]; NaN too.
     #[inline]
     pub(crate) fn is_true(self) -> bool {
         self.as_number() != 0.0 || self.is_text()
@@ -55,12 +55,12 @@ impl Value {
 
     /// Molang's `==`: unlike `Eq`, it holds for 0 and -0 and fails for NaN.
     #[inline]
-    pub(super) fn equals(self, other: Self) -> bool {
+    pub(in crate::molang) fn equals(self, other: Self) -> bool {
         if self.is_text() || other.is_text() { self == other } else { self.as_number() == other.as_number() }
     }
 
     #[inline]
-    pub(super) fn or_zero(self) -> Self {
+    pub(in crate::molang) fn or_zero(self) -> Self {
         if self == Self::UNSET { Self::ZERO } else { self }
     }
 }

@@ -2,15 +2,13 @@
 
 use rustc_hash::FxHashMap;
 
-use super::expression::Symbol;
 use super::formula::Formula;
-use super::key::without_variable_prefix;
-use super::node::{ClockField, Node, engine_query};
-use super::parser::Namespace;
-use super::programs::{Binding, Place, Program, Store};
+use super::programs::{Address, LinkedSymbol, Program, Store};
 use super::structs::Paths;
-use super::{Expression, FINISHED_BIT, FlagTest, Key, ProgramId, Programs, SlotInfo, slot_bit};
+use super::{FINISHED_BIT, FlagTest, ProgramId, Programs, SlotInfo, slot_bit};
 use crate::limits::{MAX_MOLANG_SLOTS, MAX_MOLANG_TEMPORARIES};
+use crate::molang::tree::{ClockField, Expression, Node, Symbol, engine_query};
+use crate::molang::values::{Key, Namespace, without_variable_prefix};
 
 /// Why a controller's expressions cannot be linked.
 #[derive(Copy, Clone, Debug, Eq, PartialEq, thiserror::Error)]
@@ -81,33 +79,33 @@ impl Linker {
     fn link(&mut self, expression: Expression) -> Result<Program, TooLarge> {
         let tree = expression.tree();
         let mut temporaries = FxHashMap::default();
-        let mut place = |symbol: &Symbol| match symbol.namespace {
+        let mut address = |symbol: &Symbol| match symbol.namespace {
             Namespace::Temporary => {
                 let next = temporaries.len();
-                Place::Temporary(*temporaries.entry(symbol.key).or_insert(next))
+                Address::Temporary(*temporaries.entry(symbol.key).or_insert(next))
             }
-            Namespace::Query => Place::Fact(self.linked.slot_for(symbol)),
-            Namespace::Variable | Namespace::Context => Place::Variable(self.linked.slot_for(symbol)),
+            Namespace::Query => Address::Fact(self.linked.slot_for(symbol)),
+            Namespace::Variable | Namespace::Context => Address::Variable(self.linked.slot_for(symbol)),
         };
-        let mut bindings = Vec::new();
+        let mut symbols = Vec::new();
         for symbol in &tree.symbols {
-            let members = self.paths.members(symbol)?.iter().map(&mut place).collect();
-            bindings.push(Binding { place: place(symbol), members });
+            let members = self.paths.members(symbol)?.iter().map(&mut address).collect();
+            symbols.push(LinkedSymbol { address: address(symbol), members });
         }
         let mut stores = Vec::new();
         for assignment in &tree.assignments {
             let target = &tree.symbols[assignment.target];
             let source = assignment.source.map(|source| &tree.symbols[source]);
             let moves = self.paths.moves(target, source)?;
-            let moves = moves.iter().map(|(to, from)| (place(to), from.as_ref().map(&mut place)));
-            stores.push(Store { moves: moves.collect(), target: place(target) });
+            let moves = moves.iter().map(|(to, from)| (address(to), from.as_ref().map(&mut address)));
+            stores.push(Store { moves: moves.collect(), target: address(target) });
         }
         if temporaries.len() > MAX_MOLANG_TEMPORARIES {
             return Err(TooLarge::Temporaries);
         }
         let mut program = Program {
-            formula: Formula::compile(&tree.root, &bindings),
-            bindings: bindings.into(),
+            formula: Formula::compile(&tree.root, &symbols),
+            symbols: symbols.into(),
             stores: stores.into(),
             temporary_count: temporaries.len(),
             reads: 0,
@@ -125,7 +123,7 @@ impl Linker {
     fn note_writes(&mut self, program: &mut Program) {
         for store in &program.stores {
             let moved = store.moves.iter().filter(|(_, from)| from.is_some()).map(|(to, _)| *to);
-            for slot in moved.chain([store.target]).filter_map(Place::slot) {
+            for slot in moved.chain([store.target]).filter_map(Address::slot) {
                 self.linked.slots[slot].is_written = true;
                 program.is_erratic = true;
             }
@@ -143,9 +141,9 @@ impl Programs {
 }
 
 fn note_reads(program: &mut Program) {
-    for binding in &program.bindings {
-        let places = binding.members.iter().copied().chain([binding.place]);
-        program.reads |= places.filter_map(Place::slot).fold(0, |bits, slot| bits | slot_bit(slot));
+    for symbol in &program.symbols {
+        let addresses = symbol.members.iter().copied().chain([symbol.address]);
+        program.reads |= addresses.filter_map(Address::slot).fold(0, |bits, slot| bits | slot_bit(slot));
     }
     for mention in program.expression.mentions() {
         program.reads |= mention.key.flag_bit().map_or(0, |bit| 1 << bit);

@@ -1,15 +1,16 @@
 //! Answers a whole list of conditions with mask tests, string comparisons included.
 //!
 //! Each distinct `q.main_hand == 'bow'` gets a bit above the flags. A condition made of such tests and of
-//! flags, joined by `&&` and `||`, becomes one row for each way in which it can be true.
+//! flags, joined by `&&` and `||`, becomes one clause for each way in which it can be true.
 
-use super::node::{Node, Operator};
-use super::programs::Binding;
-use super::{FLAG_NAMES, ProgramId, Programs, Value};
+use super::programs::LinkedSymbol;
+use super::{ProgramId, Programs};
+use crate::molang::tree::{Node, Operator};
+use crate::molang::values::{FLAG_NAMES, Value};
 
 const MOST_TEXT_TESTS: usize = u64::BITS as usize - FLAG_NAMES.len();
 
-/// True when `bits & mask == want`.
+/// A test that passes when `bits & mask == want`.
 #[derive(Debug, Clone, Copy, Default)]
 struct Mask {
     mask: u64,
@@ -17,18 +18,18 @@ struct Mask {
 }
 
 #[derive(Debug)]
-struct Row {
+struct Clause {
     test: Mask,
     condition: usize,
-    /// Otherwise a match only means that the condition has to be evaluated.
+    /// Whether a match proves the condition. Otherwise it only means that the condition has to be evaluated.
     is_exact: bool,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct MaskTable {
-    /// A slot and what it is compared with.
+    /// For each bit above the flags, a slot and the text that it is compared with.
     text_tests: Vec<(usize, Value)>,
-    rows: Vec<Row>,
+    clauses: Vec<Clause>,
 }
 
 impl MaskTable {
@@ -38,30 +39,34 @@ impl MaskTable {
         let mut table = Self::default();
         for (condition, &id) in conditions.iter().enumerate() {
             let program = programs.program(id);
-            let ways = match &program.expression.tree().root {
-                Node::Any(ways) => ways,
+            let alternatives = match &program.expression.tree().root {
+                Node::Any(alternatives) => alternatives,
                 only => std::slice::from_ref(only),
             };
-            let exact = ways.iter().map(|way| table.mask_of(way, &program.bindings).filter(|_| is_pure));
+            let exact = alternatives
+                .iter()
+                .map(|alternative| table.mask_of(alternative, &program.symbols).filter(|_| is_pure));
             match exact.collect::<Option<Vec<_>>>() {
-                Some(tests) => {
-                    table.rows.extend(tests.into_iter().map(|test| Row { test, condition, is_exact: true }))
-                }
+                Some(tests) => table.clauses.extend(tests.into_iter().map(|test| Clause {
+                    test,
+                    condition,
+                    is_exact: true,
+                })),
                 None => {
                     let flags = program.flag_test;
                     let test = Mask { mask: flags.mask.into(), want: flags.want.into() };
-                    table.rows.push(Row { test, condition, is_exact: flags.is_exact });
+                    table.clauses.push(Clause { test, condition, is_exact: flags.is_exact });
                 }
             }
         }
         table
     }
 
-    fn mask_of(&mut self, node: &Node, bindings: &[Binding]) -> Option<Mask> {
+    fn mask_of(&mut self, node: &Node, symbols: &[LinkedSymbol]) -> Option<Mask> {
         match node {
             &Node::Flags { mask, want } => Some(Mask { mask: mask.into(), want: want.into() }),
             Node::All(terms) => terms.iter().try_fold(Mask::default(), |all, term| {
-                let Mask { mask, want } = self.mask_of(term, bindings)?;
+                let Mask { mask, want } = self.mask_of(term, symbols)?;
                 let is_contradiction = (all.want ^ want) & all.mask & mask != 0;
                 (!is_contradiction).then_some(Mask { mask: all.mask | mask, want: all.want | want })
             }),
@@ -70,7 +75,7 @@ impl MaskTable {
                     Node::Read(symbol),
                     [(operator @ (Operator::Equal | Operator::NotEqual), Node::Constant(text))],
                 ) => {
-                    let bit = self.bit_of((bindings[*symbol].place.slot()?, *text))?;
+                    let bit = self.bit_of((symbols[*symbol].address.slot()?, *text))?;
                     Some(Mask { mask: bit, want: if matches!(operator, Operator::Equal) { bit } else { 0 } })
                 }
                 _ => None,
@@ -79,7 +84,8 @@ impl MaskTable {
         }
     }
 
-    /// `None` for a number other than 0, which is also the empty string, and once the bits have run out.
+    /// The bit of a text test. `None` for a number other than 0, which is also the empty string,
+    /// and once the bits have run out.
     fn bit_of(&mut self, test: (usize, Value)) -> Option<u64> {
         let index = self.text_tests.iter().position(|known| *known == test).unwrap_or(self.text_tests.len());
         if index == MOST_TEXT_TESTS || !(test.1.is_text() || test.1 == Value::ZERO) {
@@ -103,10 +109,10 @@ impl MaskTable {
         };
         let texts = self.text_tests.iter().rev().fold(0, |bits, test| bits << 1 | u64::from(holds(test)));
         let bits = texts << FLAG_NAMES.len() | u64::from(flags);
-        self.rows
+        self.clauses
             .iter()
-            .filter(move |row| bits & row.test.mask == row.test.want)
-            .map(|row| (row.condition, row.is_exact))
+            .filter(move |clause| bits & clause.test.mask == clause.test.want)
+            .map(|clause| (clause.condition, clause.is_exact))
     }
 }
 
@@ -116,7 +122,7 @@ mod tests {
     use crate::molang::{Clock, Dialect, Expression, Linker, Random, Scope};
 
     #[test]
-    fn rows_agree_with_evaluation() {
+    fn clauses_agree_with_evaluation() {
         let conditions = [
             ("q.is_alive && q.a == 'x' && q.b != ''", true),
             ("(q.a == 'x' && q.b == 'y') || q.b == 'x' || !q.is_on_ground", true),
@@ -132,7 +138,7 @@ mod tests {
             let id = linker.add(&Expression::parse(source, Dialect::LATEST).unwrap());
             let programs = linker.finish().unwrap();
             let table = MaskTable::new(&programs, &[id]);
-            assert_eq!(table.rows.iter().all(|row| row.is_exact), is_answered_by_masks, "{source}");
+            assert_eq!(table.clauses.iter().all(|clause| clause.is_exact), is_answered_by_masks, "{source}");
             for case in 0..100 {
                 let (flags, slots) = (case as u32 % 4, &mut [values[case / 4 % 5], values[case / 20]][..]);
                 let candidate = table.candidates(flags, slots).next();

@@ -3,49 +3,11 @@
 //! Each kind of node has a small function of its own, which keeps the frames of the recursion
 //! small in every build.
 
-use super::math::{Dice, Function};
-use super::node::{ClockField, ComputedQuery, Node, Operator};
-use super::programs::{Binding, Place, Program};
-use super::{Key, ProgramId, Programs, Random, Value, slot_bit};
+use super::programs::{Address, LinkedSymbol, Program};
+use super::{ProgramId, Programs, Scope, slot_bit};
 use crate::limits::{MAX_MOLANG_STEPS, MAX_MOLANG_TEMPORARIES};
-
-/// Everything of one entity that an evaluation may read or write.
-pub(crate) struct Scope<'a> {
-    /// One for each of [`Programs::slots`].
-    pub(crate) slots: &'a mut [Value],
-    pub(crate) flags: u32,
-    pub(crate) clock: Clock,
-    pub(crate) random: &'a mut Random,
-    /// Facts without a slot, sorted by key, for queries with computed arguments.
-    pub(crate) other_facts: &'a [(Key, Value)],
-    /// Gains the [`slot_bit`] of each variable whose value changes.
-    pub(crate) changed: u64,
-    /// Set when an evaluation runs out of steps, and never cleared.
-    pub(crate) over_budget: bool,
-}
-
-/// The answers to the engine's own queries.
-#[derive(Copy, Clone, Debug, Default)]
-pub(crate) struct Clock {
-    pub(crate) anim_time_seconds: f32,
-    pub(crate) life_time_seconds: f32,
-    pub(crate) state_time_seconds: f32,
-    pub(crate) all_finished: bool,
-    pub(crate) any_finished: bool,
-}
-
-impl Clock {
-    #[inline]
-    fn read(&self, field: ClockField) -> Value {
-        match field {
-            ClockField::AnimTime => Value::number(self.anim_time_seconds),
-            ClockField::LifeTime => Value::number(self.life_time_seconds),
-            ClockField::StateTime => Value::number(self.state_time_seconds),
-            ClockField::AllFinished => Value::truth(self.all_finished),
-            ClockField::AnyFinished => Value::truth(self.any_finished),
-        }
-    }
-}
+use crate::molang::tree::{ComputedQuery, Dice, Function, Node, Operator};
+use crate::molang::values::{Key, Value};
 
 impl Programs {
     /// The value of a program, which is never [`Value::UNSET`].
@@ -95,7 +57,7 @@ impl Programs {
     #[inline]
     fn run(&self, program: &Program, scope: &mut Scope<'_>, temporaries: &mut [Value]) -> Value {
         let root = &program.expression.tree().root;
-        let mut run = Run {
+        let mut evaluation = Evaluation {
             programs: self,
             program,
             scope,
@@ -104,7 +66,7 @@ impl Programs {
             is_catching: false,
             result: Value::ZERO,
         };
-        run.branch(root).unwrap_or(run.result)
+        evaluation.branch(root).unwrap_or(evaluation.result)
     }
 }
 
@@ -122,19 +84,19 @@ enum Jump {
 
 type Outcome<T = Value> = Result<T, Jump>;
 
-struct Run<'a, 'scope> {
+struct Evaluation<'a, 'scope> {
     programs: &'a Programs,
     program: &'a Program,
     scope: &'a mut Scope<'scope>,
     temporaries: &'a mut [Value],
     steps_left: u32,
-    /// Whether this is the left side of a `??`.
+    /// Whether the current node is on the left side of a `??`.
     is_catching: bool,
     /// The value of the program if it ends by a jump.
     result: Value,
 }
 
-impl Run<'_, '_> {
+impl Evaluation<'_, '_> {
     /// Most operands are leaves, which are answered here without a call.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn value(&mut self, node: &Node) -> Outcome {
@@ -187,16 +149,16 @@ impl Run<'_, '_> {
 
     #[inline]
     fn read(&mut self, symbol: usize) -> Outcome {
-        let Binding { place, members } = &self.program.bindings[symbol];
-        match self.load(*place) {
-            Value::UNSET if matches!(place, Place::Fact(_)) => Ok(Value::ZERO),
+        let LinkedSymbol { address, members } = &self.program.symbols[symbol];
+        match self.load(*address) {
+            Value::UNSET if matches!(address, Address::Fact(_)) => Ok(Value::ZERO),
             Value::UNSET => self.unset(members),
             value => Ok(value),
         }
     }
 
     #[inline(never)]
-    fn unset(&mut self, members: &[Place]) -> Outcome {
+    fn unset(&mut self, members: &[Address]) -> Outcome {
         if !self.is_catching {
             return Ok(Value::ZERO);
         }
@@ -206,21 +168,21 @@ impl Run<'_, '_> {
     }
 
     #[inline]
-    fn load(&self, place: Place) -> Value {
-        match place {
-            Place::Variable(slot) | Place::Fact(slot) => self.scope.slots[slot],
-            Place::Temporary(index) => self.temporaries[index],
+    fn load(&self, address: Address) -> Value {
+        match address {
+            Address::Variable(slot) | Address::Fact(slot) => self.scope.slots[slot],
+            Address::Temporary(index) => self.temporaries[index],
         }
     }
 
-    fn store(&mut self, place: Place, value: Value) {
-        match place {
-            Place::Variable(slot) | Place::Fact(slot) => {
+    fn store(&mut self, address: Address, value: Value) {
+        match address {
+            Address::Variable(slot) | Address::Fact(slot) => {
                 if std::mem::replace(&mut self.scope.slots[slot], value) != value {
                     self.scope.changed |= slot_bit(slot);
                 }
             }
-            Place::Temporary(index) => self.temporaries[index] = value,
+            Address::Temporary(index) => self.temporaries[index] = value,
         }
     }
 
