@@ -9,13 +9,14 @@ use crate::timeline::normalize_id;
 /// `libraries` are in lookup order, the caller's own first.
 pub(crate) fn link(request: &LinkRequest<'_>, libraries: &[&Library]) -> Result<Linked, LinkError> {
     let id = normalize_id(request.controller);
-    let entry = libraries.iter().find_map(|library| library.index.controllers.get(&*id));
+    let entry = libraries.iter().find_map(|library| library.index.controller(&id));
+    let indexes = &Library::indexes(libraries);
     let linked = if let Some(entry) = entry {
         match entry.controller() {
             Controller::Bedrock(controller) => {
-                bedrock::link_controller(entry.id(), &entry.file, controller, request, libraries)
+                bedrock::link_controller(entry.id(), &entry.file, controller, request, indexes)
             }
-            Controller::Entity(_) => bedrock::link_entity(entry.id(), request, libraries),
+            Controller::Entity(_) => bedrock::link_entity(entry.id(), request, indexes),
             Controller::Player(controller) => controller.link(request),
             Controller::Graph(graph) => graph.link(request),
         }

@@ -5,20 +5,16 @@ use std::io::{self, Read, Seek};
 use rustc_hash::FxHashMap;
 use zip::ZipArchive;
 
-use crate::format::document::has_extension;
-use crate::format::sources::{self, Found, MANIFEST, Pack, Sink};
+use super::filter::{is_archive, is_candidate, is_litter};
+use super::found::{Found, Sink, unreadable};
+use super::limits::{read_limited, too_many_files};
+use super::pack::{MANIFEST, Pack};
 use crate::limits::{MAX_ARCHIVE_BYTES, MAX_ARCHIVE_DEPTH, MAX_FILES};
 
-pub(in crate::format) const SIGNATURE: &[u8] = b"PK\x03\x04";
-
-pub(in crate::format) fn is_archive(name: &str, start: &[u8]) -> bool {
-    start.starts_with(SIGNATURE) || has_extension(name, &["zip", "mcpack", "mcaddon"])
-}
-
-pub(in crate::format) fn visit(name: &str, input: impl Read + Seek, sink: &mut Sink<'_>) {
+pub(super) fn visit(name: &str, input: impl Read + Seek, sink: &mut Sink<'_>) {
     let mut unpacker = Unpacker { sink, bytes: 0, files: 0 };
     if let Err(error) = unpacker.archive(name, input, 1) {
-        (unpacker.sink)(sources::unreadable(name, &error));
+        (unpacker.sink)(unreadable(name, &error));
     }
 }
 
@@ -37,14 +33,14 @@ impl Unpacker<'_, '_> {
         let mut archive = ZipArchive::new(input).map_err(io::Error::other)?;
         self.files += archive.len();
         if self.files > MAX_FILES {
-            return Err(sources::too_many_files());
+            return Err(too_many_files());
         }
         let (mut entries, mut declared_bytes) = (Vec::new(), self.bytes);
         for index in 0..archive.len() {
             // Many tools write UTF-8 names without saying so, and some on Windows write backslashes.
             let entry = archive.by_index_raw(index).map_err(io::Error::other)?;
             let path = str::from_utf8(entry.name_raw()).unwrap_or(entry.name()).replace('\\', "/");
-            if sources::is_candidate(&path) && !path.split('/').any(sources::is_litter) {
+            if is_candidate(&path) && !path.split('/').any(is_litter) {
                 declared_bytes = declared_bytes.saturating_add(entry.size());
                 entries.push((format!("{name}/{path}"), index));
             }
@@ -75,7 +71,7 @@ impl Unpacker<'_, '_> {
 
     fn unpack(&mut self, archive: &mut ZipArchive<impl Read + Seek>, index: usize) -> io::Result<Vec<u8>> {
         // The size that an entry declares may be false, so what comes out is counted.
-        let bytes = sources::read_limited(archive.by_index(index).map_err(io::Error::other)?)?;
+        let bytes = read_limited(archive.by_index(index).map_err(io::Error::other)?)?;
         self.bytes += bytes.len() as u64;
         if self.bytes > MAX_ARCHIVE_BYTES {
             return Err(too_much_unpacked());

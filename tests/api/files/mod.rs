@@ -3,8 +3,11 @@
 mod as_saved;
 mod diagnostics;
 mod folders;
+mod history;
 mod limits;
 mod reloading;
+#[cfg(unix)]
+mod unreadable;
 
 use std::fs;
 use std::io::{Cursor, Write};

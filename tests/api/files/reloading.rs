@@ -85,3 +85,32 @@ fn an_animation_follows_its_clip_and_outlives_it() {
     host.engine.unload(host.owner, "m.json").unwrap();
     assert_eq!((host.duration_of("stroll"), host.duration_of("m/walk")), (Some(40.0), None));
 }
+
+#[test]
+fn an_animation_follows_another_owners_clip_at_its_own_owners_next_load() {
+    let host = Host::new();
+    let lender = host.engine.create_owner().unwrap();
+    host.engine.load_bytes(lender, "m.json", clips(1, "1")).unwrap();
+    host.load("a.yml", "animations: {stroll: {clip: m/walk}}");
+    host.engine.load_bytes(lender, "m.json", clips(2, "1")).unwrap();
+    host.load("b.yml", "animations: {other: {duration: 1}}");
+    assert_eq!(host.duration_of("stroll"), Some(40.0));
+}
+
+#[test]
+fn a_new_file_ahead_of_others_leaves_their_definitions_as_they_were() {
+    let root = folder(&[
+        ("b.json", &clips(1, "1")),
+        ("c.json", &clips(2, "1")),
+        ("d.yml", "animations: {d: {clip: b/walk}}"),
+    ]);
+    let host = Host::new();
+    host.load_path(root.path());
+    let animations =
+        || ["b/walk", "c/walk", "d"].map(|name| host.engine.animation(host.owner, name).unwrap());
+    let before = animations();
+    fs::write(root.path().join("a.json"), clips(3, "1")).unwrap();
+    host.load_path(root.path());
+    assert_eq!(host.engine.model_names(), ["a", "b", "c"]);
+    assert!(before.iter().zip(animations()).all(|(old, new)| Arc::ptr_eq(old, &new)));
+}

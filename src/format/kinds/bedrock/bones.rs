@@ -13,7 +13,6 @@ pub(in crate::format) struct Bones {
     pub(in crate::format) moved: FxHashMap<u64, Vec<String>>,
 }
 
-#[derive(Clone, Default)]
 pub(in crate::format) struct Geometry {
     pub(in crate::format) parent: Option<String>,
     pub(in crate::format) bones: Vec<String>,
@@ -50,15 +49,5 @@ pub(in crate::format) fn read(root: &Node<'_>) -> Bones {
 impl Bones {
     pub(super) fn add_clip(&mut self, clip: &Animation, bones: Vec<String>) {
         self.moved.insert(clip.serial, bones);
-    }
-
-    /// Geometries of one id are taken together, since any of them may be the one that the game picks.
-    pub(in crate::format) fn extend(&mut self, other: &Self) {
-        self.moved.extend(other.moved.iter().map(|(serial, bones)| (*serial, bones.clone())));
-        for (id, Geometry { parent, bones }) in &other.geometries {
-            let known = self.geometries.entry(id.clone()).or_default();
-            known.bones.extend_from_slice(bones);
-            known.parent = known.parent.take().or_else(|| parent.clone());
-        }
     }
 }

@@ -78,7 +78,7 @@ pub(crate) fn read_scenario(path: &Path) -> (Option<Scenario>, Vec<Diagnostic>) 
                 (scenario, report) = with_document(name, bytes, |root, reader| read(path, root, reader));
             }
             Found::File { .. } => {}
-            Found::Unreadable { name, code, cause } => {
+            Found::Unreadable { name, code, cause, .. } => {
                 drop(report.error(&SourceLocation::of_file(name), code, cause))
             }
         });

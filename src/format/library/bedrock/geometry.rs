@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::format::diagnostics::{Report, SourceLocation};
-use crate::format::library::Library;
+use crate::format::library::index::Index;
 use crate::spelling::slip_for;
 use crate::timeline::Animation;
 
@@ -15,28 +15,27 @@ const MAX_GEOMETRIES: usize = 64;
 /// The bones of all of an entity's geometries.
 pub(super) struct GeometryBones<'a> {
     bones: FxHashSet<&'a str>,
-    libraries: &'a [&'a Library],
+    indexes: &'a [&'a Index],
 }
 
 impl<'a> GeometryBones<'a> {
     /// `None` unless every geometry is loaded.
-    pub(super) fn of(ids: &'a [String], libraries: &'a [&'a Library]) -> Option<Self> {
+    pub(super) fn of(ids: &'a [String], indexes: &'a [&'a Index]) -> Option<Self> {
         let mut bones = FxHashSet::default();
         let mut waiting: Vec<_> = ids.iter().collect();
         for _ in 0..MAX_GEOMETRIES {
             let Some(id) = waiting.pop() else { break };
-            let geometry =
-                libraries.iter().find_map(|library| library.index.catalog.bones.geometries.get(id))?;
-            bones.extend(geometry.bones.iter().map(String::as_str));
-            waiting.extend(&geometry.parent);
+            let mut catalogs = indexes.iter().map(|index| &index.catalog);
+            let catalog = catalogs.find(|catalog| catalog.geometries(id).next().is_some())?;
+            bones.extend(catalog.geometries(id).flat_map(|geometry| &geometry.bones).map(String::as_str));
+            waiting.extend(catalog.geometries(id).find_map(|geometry| geometry.parent.as_ref()));
         }
-        (waiting.is_empty() && !bones.is_empty()).then_some(Self { bones, libraries })
+        (waiting.is_empty() && !bones.is_empty()).then_some(Self { bones, indexes })
     }
 
     /// Entities share clips, so a bone that is merely absent is usual.
     pub(super) fn check(&self, clip: &Animation, location: &SourceLocation, report: &mut Report) {
-        let moved =
-            self.libraries.iter().find_map(|library| library.index.catalog.bones.moved.get(&clip.serial));
+        let moved = self.indexes.iter().find_map(|index| index.catalog.bones_moved_by(clip));
         let moved: FxHashSet<_> = moved.into_iter().flatten().map(String::as_str).collect();
         let mut missing: Vec<_> = moved.difference(&self.bones).copied().collect();
         missing.sort_unstable();

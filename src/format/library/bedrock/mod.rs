@@ -8,11 +8,12 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::index::{Defined, Playable, Scope};
-use super::{Library, LoadedFile};
 use crate::format::diagnostics::Report;
 use crate::format::kinds;
 use crate::format::kinds::bedrock::controllers::{Controller, State};
 use crate::format::kinds::bedrock::entities::Role;
+use crate::format::library::files::LoadedFile;
+use crate::format::library::index::Index;
 use crate::format::link::{LinkError, LinkRequest, Linked, Model, Remap, fingerprint};
 use crate::format::read::{Located, Name};
 use crate::machine::spec::{ActionSpec, ClipSpec, ContentSpec, LayerSpec, MachineSpec, PartSpec, StateSpec};
@@ -20,17 +21,17 @@ use crate::spelling::nearest;
 use crate::timeline::{Animation, Effect};
 use resolver::{Resolver, Root};
 
-pub(in crate::format) fn link_entity(
+pub(super) fn link_entity(
     id: &str,
     request: &LinkRequest<'_>,
-    libraries: &[&Library],
+    indexes: &[&Index],
 ) -> Result<Linked, LinkError> {
-    let find = |role| libraries.iter().find_map(|library| library.index.catalog.entity(role, id));
+    let find = |role| indexes.iter().find_map(|index| index.catalog.entity(role, id));
     let visual = find(Role::Client).or_else(|| find(Role::Attachable));
     let mut builder = Builder::new(request.remaps);
     let mut commandable = Vec::new();
     for entity in [visual, find(Role::Behaviour)].into_iter().flatten() {
-        let resolver = Resolver { libraries, entity: Some(entity), model: request.model };
+        let resolver = Resolver { indexes, entity: Some(entity), model: request.model };
         builder.add(&resolver, &resolver.roots())?;
         builder.spec.initialize.extend_from_slice(&entity.item.initialize);
         builder.spec.each_step.extend_from_slice(&entity.item.pre_animation);
@@ -52,14 +53,14 @@ pub(in crate::format) fn link_entity(
     })
 }
 
-pub(in crate::format) fn link_controller(
+pub(super) fn link_controller(
     id: &Located<String>,
     file: &Arc<LoadedFile>,
     controller: &Arc<Controller>,
     request: &LinkRequest<'_>,
-    libraries: &[&Library],
+    indexes: &[&Index],
 ) -> Result<Linked, LinkError> {
-    let resolver = Resolver { libraries, entity: None, model: request.model };
+    let resolver = Resolver { indexes, entity: None, model: request.model };
     // Several models may each store a controller of this name.
     let models_own = resolver.of_model(id).filter(|playable| matches!(playable, Playable::Controller(_)));
     let playable = models_own.unwrap_or_else(|| Playable::Controller(Defined::new(file, controller)));
@@ -69,14 +70,13 @@ pub(in crate::format) fn link_controller(
 }
 
 /// Reports what attaching would find wrong with the entities of `file`, and with the controllers of a `.bbmodel`.
-pub(in crate::format) fn check(file: &Arc<LoadedFile>, libraries: &[&Library], report: &mut Report) {
+pub(super) fn check(file: &Arc<LoadedFile>, indexes: &[&Index], report: &mut Report) {
     for (id, controller) in &file.content.controllers {
         let resolver =
-            Resolver { libraries, entity: None, model: file.content.models.first().map(|model| &**model) };
+            Resolver { indexes, entity: None, model: file.content.models.first().map(|model| &**model) };
         let outcome = match controller {
             kinds::Controller::Entity(entity) => {
-                if let Some(winner) =
-                    libraries.first().and_then(|own| own.index.catalog.entity(entity.role, id))
+                if let Some(winner) = indexes.first().and_then(|own| own.catalog.entity(entity.role, id))
                     && winner.item.min_engine_version == entity.min_engine_version
                 {
                     warn_if_replaced(id, file, &winner.file, report);
@@ -96,7 +96,7 @@ pub(in crate::format) fn check(file: &Arc<LoadedFile>, libraries: &[&Library], r
             kinds::Controller::Bedrock(_) => {
                 let pack = Scope::Pack(file.pack.folder.clone());
                 if let Some(Playable::Controller(winner)) =
-                    libraries.first().and_then(|own| own.index.catalog.playable(pack, id))
+                    indexes.first().and_then(|own| own.catalog.playable(pack, id))
                 {
                     warn_if_replaced(id, file, &winner.file, report);
                 }

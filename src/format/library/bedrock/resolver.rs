@@ -8,8 +8,8 @@ use super::geometry::GeometryBones;
 use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::kinds::bedrock::controllers::{Controller, Part};
 use crate::format::kinds::bedrock::entities::{Entity, ShortName};
-use crate::format::library::index::{Defined, Playable, Scope};
-use crate::format::library::{Library, LoadedFile};
+use crate::format::library::files::LoadedFile;
+use crate::format::library::index::{Defined, Index, Playable, Scope};
 use crate::format::link::Model;
 use crate::format::read::{Located, Name};
 use crate::limits::{MAX_CONTROLLER_NESTING, MAX_NESTED_ITEMS};
@@ -19,7 +19,7 @@ use crate::timeline::{Animation, Cue, Effect, EffectKind};
 /// Gives short names their meaning, from an entity's map or else from a model.
 #[derive(Clone, Copy)]
 pub(super) struct Resolver<'a> {
-    pub(super) libraries: &'a [&'a Library],
+    pub(super) indexes: &'a [&'a Index],
     pub(super) entity: Option<&'a Defined<Entity>>,
     pub(super) model: Option<&'a Model>,
 }
@@ -45,15 +45,15 @@ pub(super) struct Refusal {
 impl<'a> Resolver<'a> {
     /// Looks in the file `from` and its pack, then in its library, then in the others.
     fn by_id(&self, id: &str, from: &LoadedFile) -> Option<Playable> {
-        let home = self.libraries.iter().find(|library| library.index.holds(from));
+        let home = self.indexes.iter().find(|index| index.holds(from));
         let nearby = home.and_then(|home| {
-            Scope::around(from).into_iter().find_map(|scope| home.index.catalog.playable(scope, id))
+            Scope::around(from).into_iter().find_map(|scope| home.catalog.playable(scope, id))
         });
         nearby.cloned().or_else(|| self.anywhere(&Scope::Library, id))
     }
 
     fn anywhere(&self, scope: &Scope, id: &str) -> Option<Playable> {
-        self.libraries.iter().find_map(|library| library.index.catalog.playable(scope.clone(), id)).cloned()
+        self.indexes.iter().find_map(|index| index.catalog.playable(scope.clone(), id)).cloned()
     }
 
     pub(super) fn of_model(&self, name: &str) -> Option<Playable> {
@@ -109,7 +109,7 @@ impl<'a> Resolver<'a> {
         if let Some(Defined { file, item: entity }) = self.entity {
             for ShortName { id, .. } in entity.short_names.values().chain(&entity.legacy_roots) {
                 if self.by_id(id, file).is_none() {
-                    let ids = self.libraries.iter().flat_map(|library| library.index.catalog.playable_ids());
+                    let ids = self.indexes.iter().flat_map(|index| index.catalog.playable_ids());
                     let message = format!("no animation or controller `{}` is loaded", **id);
                     report.warning(&id.location, "unknown-id", message).nearest(id, ids);
                 }
@@ -127,7 +127,7 @@ impl<'a> Resolver<'a> {
     /// Looks at what the entity maps, played or not. `running` is what its survey met.
     pub(super) fn check_short_names(&self, running: &Surveyed, report: &mut Report) {
         let Some(Defined { file, item: entity }) = self.entity else { return };
-        let geometry = GeometryBones::of(&entity.geometries, self.libraries);
+        let geometry = GeometryBones::of(&entity.geometries, self.indexes);
         for ShortName { name, id } in entity.short_names.values() {
             match self.by_id(id, file) {
                 Some(Playable::Clip(clip)) => self.check_clip(&clip, &id.location, geometry.as_ref(), report),

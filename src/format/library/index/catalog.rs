@@ -1,28 +1,33 @@
 //! A library's clips, controllers and entities by their Bedrock ids, which ignore case.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
+use super::multimap::{Edit, LoadOrder, Multimap};
 use crate::format::kinds;
-use crate::format::kinds::bedrock::bones::Bones;
+use crate::format::kinds::bedrock::bones::Geometry;
 use crate::format::kinds::bedrock::controllers::Controller;
 use crate::format::kinds::bedrock::entities::{Entity, Role};
-use crate::format::library::LoadedFile;
+use crate::format::library::files::LoadedFile;
 use crate::format::link::short_forms_of;
 use crate::timeline::Animation;
 
-#[derive(Default)]
-pub(in crate::format) struct Catalog {
-    playables: FxHashMap<(Scope, Arc<str>), Playable>,
-    entities: FxHashMap<(Role, String), Defined<Entity>>,
-    pub(in crate::format) bones: Bones,
+#[derive(Clone, Default)]
+pub(in crate::format::library) struct Catalog {
+    playables: Multimap<(Scope, Arc<str>), Playable>,
+    entities: Multimap<(Role, String), Defined<Entity>>,
+    /// By model and short form, the controllers of `.bbmodel` files.
+    short_forms: Multimap<(Scope, Arc<str>), Playable>,
+    /// The files that define each geometry.
+    geometry_files: Multimap<String, Arc<LoadedFile>>,
+    /// By a clip's serial, the file that says which bones it moves.
+    clip_files: Multimap<u64, Arc<LoadedFile>>,
 }
 
 /// Where an id is looked for.
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub(in crate::format) enum Scope {
-    /// By its fingerprint.
+pub(in crate::format::library) enum Scope {
+    /// A file, by its fingerprint.
     File(u64),
     Pack(Arc<str>),
     Library,
@@ -30,20 +35,20 @@ pub(in crate::format) enum Scope {
     Model(String),
 }
 
-pub(in crate::format) struct Defined<T> {
-    pub(in crate::format) file: Arc<LoadedFile>,
-    pub(in crate::format) item: Arc<T>,
+pub(in crate::format::library) struct Defined<T> {
+    pub(in crate::format::library) file: Arc<LoadedFile>,
+    pub(in crate::format::library) item: Arc<T>,
 }
 
 /// What a short name can stand for.
 #[derive(Clone)]
-pub(in crate::format) enum Playable {
+pub(in crate::format::library) enum Playable {
     Clip(Arc<Animation>),
     Controller(Defined<Controller>),
 }
 
 impl<T> Defined<T> {
-    pub(in crate::format) fn new(file: &Arc<LoadedFile>, item: &Arc<T>) -> Self {
+    pub(in crate::format::library) fn new(file: &Arc<LoadedFile>, item: &Arc<T>) -> Self {
         Self { file: file.clone(), item: item.clone() }
     }
 }
@@ -56,64 +61,90 @@ impl<T> Clone for Defined<T> {
 
 impl Scope {
     /// The scopes that hold what `file` defines, nearest first.
-    pub(in crate::format) fn around(file: &LoadedFile) -> [Self; 3] {
+    pub(in crate::format::library) fn around(file: &LoadedFile) -> [Self; 3] {
         [Self::File(file.fingerprint), Self::Pack(file.pack.folder.clone()), Self::Library]
     }
 }
 
 impl Catalog {
-    pub(in crate::format) fn add(&mut self, file: &Arc<LoadedFile>) {
-        self.bones.extend(&file.content.bones);
-        for (id, clip) in file.content.models.iter().flat_map(|model| model.clips()) {
-            self.insert(Scope::around(file), id, &Playable::Clip(clip.clone()));
+    pub(super) fn edit_file(&mut self, edit: Edit, order: LoadOrder, file: &Arc<LoadedFile>) {
+        let content = &file.content;
+        for id in content.bones.geometries.keys() {
+            self.geometry_files.edit(edit, id.clone(), order, file.clone());
         }
-        for (id, controller) in &file.content.controllers {
+        for &serial in content.bones.moved.keys() {
+            self.clip_files.edit(edit, serial, order, file.clone());
+        }
+        let mut orders = (0..).map(|position| order.item(position));
+        for ((id, clip), order) in content.models.iter().flat_map(|model| model.clips()).zip(&mut orders) {
+            self.edit_playable(edit, Scope::around(file), id, order, &Playable::Clip(clip.clone()));
+        }
+        for ((id, controller), order) in content.controllers.iter().zip(orders) {
             if let kinds::Controller::Entity(entity) = controller {
-                self.add_entity(id, Defined::new(file, entity));
+                self.entities.edit(edit, (entity.role, id.to_lowercase()), order, Defined::new(file, entity));
             } else if let kinds::Controller::Bedrock(controller) = controller {
                 let playable = Playable::Controller(Defined::new(file, controller));
-                self.insert(Scope::around(file), id, &playable);
+                self.edit_playable(edit, Scope::around(file), id, order, &playable);
                 let Some(scope) = controller.model.clone().map(Scope::Model) else { continue };
                 for form in short_forms_of(id) {
-                    self.playables
-                        .entry((scope.clone(), form.to_lowercase().into()))
-                        .or_insert_with(|| playable.clone());
+                    self.short_forms.edit(
+                        edit,
+                        (scope.clone(), form.to_lowercase().into()),
+                        order,
+                        playable.clone(),
+                    );
                 }
-                self.insert([scope], id, &playable);
+                self.edit_playable(edit, [scope], id, order, &playable);
             }
         }
     }
 
-    fn insert(&mut self, scopes: impl IntoIterator<Item = Scope>, id: &str, playable: &Playable) {
+    fn edit_playable(
+        &mut self,
+        edit: Edit,
+        scopes: impl IntoIterator<Item = Scope>,
+        id: &str,
+        order: LoadOrder,
+        playable: &Playable,
+    ) {
         let id: Arc<str> = id.to_lowercase().into();
-        self.playables.extend(scopes.into_iter().map(|scope| ((scope, id.clone()), playable.clone())));
-    }
-
-    /// A later pack overrides an earlier one. Within a pack, the newest version that the pack allows counts.
-    fn add_entity(&mut self, id: &str, entity: Defined<Entity>) {
-        let rank = |entity: &Defined<Entity>| {
-            let version = entity.item.min_engine_version.unwrap_or_default();
-            Some(version)
-                .filter(|&version| entity.file.pack.min_engine_version.is_none_or(|pack| version <= pack))
-        };
-        let key = (entity.item.role, id.to_lowercase());
-        let outranks = |old: &Defined<Entity>| {
-            old.file.pack.folder == entity.file.pack.folder && rank(old) > rank(&entity)
-        };
-        if !self.entities.get(&key).is_some_and(outranks) {
-            self.entities.insert(key, entity);
+        for scope in scopes {
+            self.playables.edit(edit, (scope, id.clone()), order, playable.clone());
         }
     }
 
-    pub(in crate::format) fn playable(&self, scope: Scope, id: &str) -> Option<&Playable> {
-        self.playables.get(&(scope, id.to_lowercase().into()))
+    /// The last definition of a full id counts, or else the first controller with that short form.
+    pub(in crate::format::library) fn playable(&self, scope: Scope, id: &str) -> Option<&Playable> {
+        let key = (scope, id.to_lowercase().into());
+        self.playables.last(&key).or_else(|| Some(self.short_forms.first(&key)?.1))
     }
 
-    pub(in crate::format) fn playable_ids(&self) -> impl Iterator<Item = &str> {
+    pub(in crate::format::library) fn playable_ids(&self) -> impl Iterator<Item = &str> {
         self.playables.keys().filter(|(scope, _)| *scope == Scope::Library).map(|(_, id)| &**id)
     }
 
-    pub(in crate::format) fn entity(&self, role: Role, id: &str) -> Option<&Defined<Entity>> {
-        self.entities.get(&(role, id.to_lowercase()))
+    /// A later pack overrides an earlier one. Within a pack, the newest version that the pack allows counts.
+    pub(in crate::format::library) fn entity(&self, role: Role, id: &str) -> Option<&Defined<Entity>> {
+        let key = (role, id.to_lowercase());
+        let last_pack = &self.entities.last(&key)?.file.pack.folder;
+        let rivals = self.entities.all(&key).rev().take_while(|entity| entity.file.pack.folder == *last_pack);
+        // Of equals, `min_by_key` takes the first, which here is the latest.
+        rivals.min_by_key(|entity| {
+            let version = entity.item.min_engine_version.unwrap_or_default();
+            let is_allowed = entity.file.pack.min_engine_version.is_none_or(|pack| version <= pack);
+            Reverse(is_allowed.then_some(version))
+        })
+    }
+
+    /// Every geometry of this id, in load order, since any of them may be the one that the game picks.
+    pub(in crate::format::library) fn geometries<'a>(
+        &'a self,
+        id: &'a str,
+    ) -> impl Iterator<Item = &'a Geometry> {
+        self.geometry_files.all(id).filter_map(move |file| file.content.bones.geometries.get(id))
+    }
+
+    pub(in crate::format::library) fn bones_moved_by(&self, clip: &Animation) -> Option<&Vec<String>> {
+        self.clip_files.last(&clip.serial)?.content.bones.moved.get(&clip.serial)
     }
 }

@@ -1,146 +1,204 @@
 //! What all the files of a library define, by name.
+//!
+//! An index is never rebuilt. A load copies it, which costs nothing, and edits only the entries of the files that
+//! come and go, while other threads still read the original.
 
 mod catalog;
+mod drafts;
+mod models;
+mod multimap;
 
-use std::sync::{Arc, OnceLock};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use indexmap::IndexMap;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
-use super::{Library, LoadedFile};
+use super::files::LoadedFile;
 use crate::format::diagnostics::{Diagnostic, Report, Severity, SourceLocation};
 use crate::format::kinds::Controller;
-use crate::format::link::Model;
+use crate::format::link::fingerprint;
 use crate::format::read::Located;
 use crate::molang::Key;
 use crate::timeline::{Animation, normalize_id};
 use catalog::Catalog;
 pub(super) use catalog::{Defined, Playable, Scope};
+use drafts::CompiledDrafts;
+use models::Models;
+pub(super) use multimap::LoadOrder;
+use multimap::{Edit, Multimap};
 
-#[derive(Default)]
-pub(in crate::format) struct Index {
-    pub(in crate::format) animations: IndexMap<String, Located<Arc<Animation>>>,
-    pub(in crate::format) models: IndexMap<String, Arc<Model>>,
-    /// Built when a controller is first held against the models.
-    models_by_clip: OnceLock<FxHashMap<Box<str>, Vec<Arc<Model>>>>,
+#[derive(Clone, Default)]
+pub(super) struct Index {
+    pub(super) models: Models,
+    pub(super) catalog: Catalog,
+    animations: Multimap<String, Located<Arc<Animation>>>,
     /// By normalized id.
-    pub(in crate::format) controllers: IndexMap<String, ControllerEntry>,
-    pub(in crate::format) catalog: Catalog,
-    pub(in crate::format) written_variables: FxHashSet<Key>,
-    /// The fingerprints of the files.
-    files: FxHashSet<u64>,
+    controllers: Multimap<String, ControllerEntry>,
+    written_variables: Multimap<Key, ()>,
+    file_fingerprints: Multimap<u64, ()>,
     /// By the fingerprint of their file.
-    drafts: FxHashMap<u64, CompiledDrafts>,
+    drafts: Multimap<u64, Arc<CompiledDrafts>>,
+    /// By the name of each model that they build on.
+    drafts_by_model: Multimap<String, Arc<CompiledDrafts>>,
+    /// The fingerprint of the other libraries' models, as the drafts last saw them.
+    foreign_models: u64,
 }
 
 #[derive(Clone)]
-pub(in crate::format) struct ControllerEntry {
-    pub(in crate::format) file: Arc<LoadedFile>,
+pub(super) struct ControllerEntry {
+    pub(super) file: Arc<LoadedFile>,
     position: usize,
 }
 
-/// A file's animations that build on clips, each with the serial of its clip.
-struct CompiledDrafts {
-    animations: Vec<Option<(Option<u64>, Arc<Animation>)>>,
-    diagnostics: Vec<Diagnostic>,
+/// The files that one load or unload takes out of an index and puts into it.
+#[derive(Default)]
+pub(super) struct Changes<'a> {
+    pub(super) removed: Vec<(LoadOrder, &'a Arc<LoadedFile>)>,
+    pub(super) added: Vec<(LoadOrder, &'a Arc<LoadedFile>)>,
 }
 
 impl ControllerEntry {
-    pub(in crate::format) fn id(&self) -> &Located<String> {
+    pub(super) fn id(&self) -> &Located<String> {
         &self.file.content.controllers[self.position].0
     }
 
-    pub(in crate::format) fn controller(&self) -> &Controller {
+    pub(super) fn controller(&self) -> &Controller {
         &self.file.content.controllers[self.position].1
     }
 }
 
 impl Index {
-    /// Whatever comes out the same as in `previous` is shared with it.
-    pub(in crate::format) fn new(files: &[&Arc<LoadedFile>], previous: &Self, others: &[&Library]) -> Self {
-        let mut index = Self { models: merge_models(files, previous), ..Self::default() };
-        for &file in files {
-            index.files.insert(file.fingerprint);
-            index.catalog.add(file);
-            index.written_variables.extend(&file.content.variables.writes);
-            let mut animations = file.content.animations.clone();
-            if !file.content.drafts.is_empty() {
-                let compiled = index.compile_drafts(file, previous.drafts.get(&file.fingerprint), others);
-                for (draft, animation) in file.content.drafts.iter().zip(&compiled.animations) {
-                    animations.extend(
-                        animation
-                            .clone()
-                            .map(|(_, value)| Located { value, location: draft.location.clone() }),
-                    );
-                }
-                index.drafts.insert(file.fingerprint, compiled);
-            }
-            index
-                .animations
-                .extend(animations.into_iter().map(|animation| (animation.id().to_owned(), animation)));
-            for (position, (id, _)) in file.content.controllers.iter().enumerate() {
-                index
-                    .controllers
-                    .insert(normalize_id(id).into_owned(), ControllerEntry { file: file.clone(), position });
-            }
+    /// `others` lend their models.
+    pub(super) fn with(&self, changes: &Changes<'_>, others: &[&Self]) -> Self {
+        let mut index = self.clone();
+        for &(order, file) in &changes.removed {
+            index.edit_file(Edit::Remove, order, file);
+            index.remove_drafts(order, file);
         }
+        for &(order, file) in &changes.added {
+            index.edit_file(Edit::Add, order, file);
+        }
+        let parts = changes.removed.iter().chain(&changes.added).flat_map(|(_, file)| &file.content.models);
+        let changed_models = parts.map(|part| part.name().as_str()).collect();
+        index.models.merge(&changed_models);
+        index.compile_drafts(self, changes, &changed_models, others);
         index
     }
 
-    pub(in crate::format) fn models_with(&self, clip: &str) -> &[Arc<Model>] {
-        let by_clip = self.models_by_clip.get_or_init(|| {
-            let mut by_clip = FxHashMap::<_, Vec<_>>::default();
-            for model in self.models.values() {
-                model
-                    .spellings()
-                    .for_each(|name| by_clip.entry(name.into()).or_default().push(model.clone()));
-            }
-            by_clip
-        });
-        by_clip.get(clip).map_or(&[], Vec::as_slice)
+    fn edit_file(&mut self, edit: Edit, order: LoadOrder, file: &Arc<LoadedFile>) {
+        let content = &file.content;
+        self.file_fingerprints.edit(edit, file.fingerprint, order, ());
+        self.catalog.edit_file(edit, order, file);
+        for &variable in &content.variables.writes {
+            self.written_variables.edit(edit, variable, order, ());
+        }
+        for (position, model) in content.models.iter().enumerate() {
+            self.models.edit_part(edit, order.item(position), model);
+        }
+        // No file defines an animation's id twice, so the file's order is enough.
+        for animation in &content.animations {
+            self.animations.edit(edit, animation.id().to_owned(), order, animation.clone());
+        }
+        for (position, (id, _)) in content.controllers.iter().enumerate() {
+            let entry = ControllerEntry { file: file.clone(), position };
+            self.controllers.edit(edit, normalize_id(id).into_owned(), order.item(position), entry);
+        }
     }
 
-    pub(in crate::format) fn holds(&self, file: &LoadedFile) -> bool {
-        self.files.contains(&file.fingerprint)
-    }
-
+    /// Compiles the drafts of the added files, and of those whose models are not what they were in `previous`.
     fn compile_drafts(
-        &self,
-        file: &LoadedFile,
-        previous: Option<&CompiledDrafts>,
-        others: &[&Library],
-    ) -> CompiledDrafts {
-        let mut report = Report::default();
-        let animations = file.content.drafts.iter().enumerate().map(|(position, draft)| {
-            let (model, clip) = draft.clip_path()?;
-            let model = self.models.get(model).or_else(|| others.iter().find_map(|other| other.model(model)));
-            let base = model.and_then(|model| model.clip(clip)).map(|clip| clip.serial);
-            let before = previous.and_then(|previous| previous.animations[position].clone());
-            // An animation whose clip has gone keeps the timing that it had.
-            let Some(compiled) = draft.compile(model.map(|model| &**model), &mut report) else {
-                return before;
-            };
-            before.filter(|(old_base, _)| *old_base == base).or(Some((base, compiled)))
-        });
-        CompiledDrafts { animations: animations.collect(), diagnostics: report.finish() }
+        &mut self,
+        previous: &Self,
+        changes: &Changes<'_>,
+        changed_models: &FxHashSet<&str>,
+        others: &[&Self],
+    ) {
+        let own_models = self.models.clone();
+        let models: Vec<_> =
+            [&own_models].into_iter().chain(others.iter().map(|other| &other.models)).collect();
+        self.foreign_models =
+            fingerprint(Vec::from_iter(others.iter().map(|other| other.models.fingerprint())));
+        let affected: BTreeMap<_, _> = if self.foreign_models == previous.foreign_models {
+            let dependents = changed_models.iter().flat_map(|&name| self.drafts_by_model.all(name));
+            dependents.map(|drafts| (drafts.order, drafts)).collect()
+        } else {
+            self.drafts
+                .keys()
+                .flat_map(|file| self.drafts.all(file))
+                .map(|drafts| (drafts.order, drafts))
+                .collect()
+        };
+        let outdated = affected.into_values().filter(|drafts| drafts.is_outdated(&models));
+        let added = changes.added.iter().filter(|(_, file)| !file.content.drafts.is_empty());
+        let files: Vec<_> = outdated
+            .map(|drafts| (drafts.order, drafts.file.clone()))
+            .chain(added.map(|&(order, file)| (order, file.clone())))
+            .collect();
+        for (order, file) in files {
+            self.remove_drafts(order, &file);
+            let before = previous.drafts.last(&file.fingerprint).map(|drafts| &**drafts);
+            self.edit_drafts(Edit::Add, &Arc::new(CompiledDrafts::new(file, order, before, &models)));
+        }
     }
 
-    pub(in crate::format) fn draft_diagnostics(&self, file: &LoadedFile) -> &[Diagnostic] {
-        self.drafts.get(&file.fingerprint).map_or(&[], |drafts| &drafts.diagnostics)
+    fn remove_drafts(&mut self, order: LoadOrder, file: &LoadedFile) {
+        if let Some(drafts) = self.drafts.at(&file.fingerprint, order).cloned() {
+            self.edit_drafts(Edit::Remove, &drafts);
+        }
+    }
+
+    fn edit_drafts(&mut self, edit: Edit, drafts: &Arc<CompiledDrafts>) {
+        let CompiledDrafts { file, order, .. } = &**drafts;
+        self.drafts.edit(edit, file.fingerprint, *order, drafts.clone());
+        for (model, _) in file.content.drafts.iter().filter_map(|draft| draft.clip_path()) {
+            self.drafts_by_model.edit(edit, model.to_owned(), *order, drafts.clone());
+        }
+        for (draft, animation) in drafts.animations() {
+            let located = Located { value: animation.clone(), location: draft.location.clone() };
+            self.animations.edit(edit, animation.id().to_owned(), *order, located);
+        }
+    }
+
+    pub(super) fn animation(&self, normalized_id: &str) -> Option<&Arc<Animation>> {
+        self.animations.last(normalized_id).map(|animation| &animation.value)
+    }
+
+    /// In no particular order.
+    pub(super) fn animation_ids(&self) -> impl Iterator<Item = &str> {
+        self.animations.keys().map(String::as_str)
+    }
+
+    pub(super) fn controller(&self, normalized_id: &str) -> Option<&ControllerEntry> {
+        self.controllers.last(normalized_id)
+    }
+
+    /// In load order.
+    pub(super) fn controllers(&self) -> impl Iterator<Item = &ControllerEntry> {
+        self.controllers.last_of_each()
+    }
+
+    pub(super) fn sets_variable(&self, variable: Key) -> bool {
+        self.written_variables.count(&variable) > 0
+    }
+
+    pub(super) fn holds(&self, file: &LoadedFile) -> bool {
+        self.file_fingerprints.count(&file.fingerprint) > 0
+    }
+
+    pub(super) fn draft_diagnostics(&self, file: &LoadedFile) -> &[Diagnostic] {
+        self.drafts.last(&file.fingerprint).map_or(&[], |drafts| &drafts.diagnostics)
     }
 
     /// What is wrong, if some animation of `file` could not be built on its clip.
-    pub(in crate::format) fn unresolved(&self, file: &LoadedFile) -> Option<&[Diagnostic]> {
+    pub(super) fn unresolved(&self, file: &LoadedFile) -> Option<&[Diagnostic]> {
         Some(self.draft_diagnostics(file))
             .filter(|all| all.iter().any(|fault| fault.severity() == Severity::Error))
     }
 
     /// Warns at each definition whose id a later file takes. Bedrock packs have their own rules for that.
-    pub(in crate::format) fn warn_of_replaced(&self, file: &LoadedFile, report: &mut Report) {
-        let compiled = self.drafts.get(&file.fingerprint).into_iter().flat_map(|drafts| &drafts.animations);
-        let drafts = compiled
-            .zip(&file.content.drafts)
-            .filter_map(|(compiled, draft)| Some((compiled.as_ref()?.1.id(), &draft.location)));
+    pub(super) fn warn_of_replaced(&self, file: &LoadedFile, report: &mut Report) {
+        let compiled = self.drafts.last(&file.fingerprint).into_iter().flat_map(|drafts| drafts.animations());
+        let drafts = compiled.map(|(draft, animation)| (animation.id(), &draft.location));
         let animations = file
             .content
             .animations
@@ -148,14 +206,14 @@ impl Index {
             .map(|animation| (animation.id(), &animation.location))
             .chain(drafts);
         let animations =
-            animations.filter_map(|(id, location)| Some((id, location, &self.animations.get(id)?.location)));
+            animations.filter_map(|(id, location)| Some((id, location, &self.animations.last(id)?.location)));
         let controllers = file
             .content
             .controllers
             .iter()
             .filter(|(_, controller)| !controller.is_bedrock())
             .filter_map(|(id, _)| {
-                Some((id.as_str(), &id.location, &self.controllers.get(&*normalize_id(id))?.id().location))
+                Some((id.as_str(), &id.location, &self.controllers.last(&*normalize_id(id))?.id().location))
             });
         for (id, location, winner) in
             animations.chain(controllers).filter(|(.., winner)| *winner.file() != file.name)
@@ -177,21 +235,4 @@ impl Index {
             }
         }
     }
-}
-
-/// Files whose names agree up to the first dot make one model together.
-fn merge_models(files: &[&Arc<LoadedFile>], previous: &Index) -> IndexMap<String, Arc<Model>> {
-    let mut parts: IndexMap<&str, Vec<&Arc<Model>>> = IndexMap::new();
-    for model in files.iter().flat_map(|file| &file.content.models) {
-        parts.entry(model.name()).or_default().push(model);
-    }
-    let merge = |name: &str, parts: &[&Arc<Model>]| {
-        if let [only] = parts {
-            return Arc::clone(only);
-        }
-        let merged = Model::new(name, parts.iter().flat_map(|part| part.clips()));
-        let same = previous.models.get(name).filter(|before| before.fingerprint() == merged.fingerprint());
-        same.cloned().unwrap_or_else(|| Arc::new(merged))
-    };
-    parts.iter().map(|(&name, parts)| (name.to_owned(), merge(name, parts))).collect()
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use crate::format::diagnostics::Report;
-use crate::format::library::Library;
+use crate::format::library::index::Index;
 use crate::format::link::{ClipUse, Model, PLAYS_BY_NAME, short_forms_of};
 use crate::limits::MAX_DIAGNOSTICS;
 use crate::spelling::slip_for;
@@ -17,10 +17,10 @@ const MAX_COMPARED_MODELS: usize = 256;
 const MAX_TIED_MODELS: usize = 32;
 
 /// A model that has most of the clips is taken to be the one meant. With less of a fit, only slips are reported.
-pub(in crate::format) fn check_clips(uses: &[ClipUse<'_>], libraries: &[&Library], report: &mut Report) {
+pub(in crate::format::library) fn check_clips(uses: &[ClipUse<'_>], indexes: &[&Index], report: &mut Report) {
     let names: FxHashSet<&str> = uses.iter().map(|clip| clip.name.0.as_str()).collect();
     let (mut best_fit, mut best) = (0, Vec::new());
-    for model in likeliest_models(&names, libraries) {
+    for model in likeliest_models(&names, indexes) {
         let fit = names.iter().filter(|name| model.clip(name).is_some()).count();
         if fit == names.len() {
             return;
@@ -41,18 +41,19 @@ pub(in crate::format) fn check_clips(uses: &[ClipUse<'_>], libraries: &[&Library
     }
 }
 
-/// Those with the rarest of the clips come first, so a model that has them all is never left out.
+/// The models with the rarest of the clips come first, so a model that has them all is never left out.
 /// There are none if every clip is too common for that, and then no name is misspelt either.
-fn likeliest_models<'a>(names: &FxHashSet<&str>, libraries: &[&'a Library]) -> Vec<&'a Model> {
-    let holders = |name| libraries.iter().map(move |library| library.index.models_with(name));
+fn likeliest_models<'a>(names: &FxHashSet<&str>, indexes: &[&'a Index]) -> Vec<&'a Model> {
+    let models = || indexes.iter().map(|index| &index.models);
     let mut by_rarity: Vec<(usize, &str)> =
-        names.iter().map(|&name| (holders(name).map(<[_]>::len).sum(), name)).collect();
+        names.iter().map(|&name| (models().map(|models| models.count_with_clip(name)).sum(), name)).collect();
     by_rarity.sort_unstable();
     if by_rarity.first().is_none_or(|&(count, _)| count > MAX_COMPARED_MODELS) {
         return Vec::new();
     }
-    let with_a_clip = by_rarity.iter().flat_map(|&(_, name)| holders(name)).flatten();
-    let all = libraries.iter().flat_map(|library| library.index.models.values());
+    let with_a_clip =
+        by_rarity.iter().flat_map(|&(_, name)| models().flat_map(move |models| models.with_clip(name)));
+    let all = models().flat_map(|models| models.all());
     let mut seen = FxHashSet::default();
     let distinct = with_a_clip.chain(all).filter(|model| seen.insert(Arc::as_ptr(model)));
     distinct.take(MAX_COMPARED_MODELS).map(|model| &**model).collect()

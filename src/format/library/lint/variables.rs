@@ -1,7 +1,7 @@
 //! Variables that are read, and that no loaded file sets. The host may set them, so most are only noted.
 
 use crate::format::diagnostics::{Report, VariableUses};
-use crate::format::library::Library;
+use crate::format::library::index::Index;
 use crate::molang::Key;
 use crate::spelling::{are_numbered_alike, single_slips};
 
@@ -22,16 +22,15 @@ const SET_BY_THE_GAME: &[&str] = &[
     "use_item_startup_progress",
 ];
 
-pub(in crate::format) fn check_variables(
+pub(in crate::format::library) fn check_variables(
     uses: &VariableUses,
     is_bedrock: bool,
-    libraries: &[&Library],
+    indexes: &[&Index],
     report: &mut Report,
 ) {
     let is_set = |name: &str| {
         let key = Key::variable(name);
-        is_bedrock && is_set_by_the_game(name)
-            || libraries.iter().any(|library| library.index.written_variables.contains(&key))
+        is_bedrock && is_set_by_the_game(name) || indexes.iter().any(|index| index.sets_variable(key))
     };
     let mut unset = Vec::new();
     for (name, location) in uses.reads.iter().filter(|(name, _)| !is_set(name)) {
