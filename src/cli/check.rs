@@ -50,7 +50,7 @@ pub(super) struct Check {
 
 #[derive(Default)]
 struct Findings {
-    /// By how they are shown. A file may be loaded by several scenarios, and its problems count once.
+    /// The problems by their shown text, so that those of a file that several scenarios load count once.
     diagnostics: IndexMap<String, Diagnostic>,
     /// How many there are of each kind of thing, by its name.
     contents: [(&'static str, usize); 4],
@@ -110,7 +110,7 @@ impl Check {
             let (scenario, diagnostics) = read_scenario(path);
             findings.add(diagnostics);
             let Some(mut scenario) = scenario else { continue };
-            // Only a call can be at fault, and it is so for every copy alike.
+            // Only a call can be at fault, and it fails alike for every copy of an entity.
             scenario.ticks =
                 scenario.ticks.min(scenario.lines.last().map_or(1, |line| line.at.saturating_add(1)));
             scenario.groups.iter_mut().for_each(|group| group.count = 1);

@@ -33,7 +33,7 @@ impl Console {
         writeln!(self.results, "{}", printable(text))
     }
 
-    /// For text that comes from no file, and so is printed as it is.
+    /// Prints text as it is, which is safe only for text that comes from no file.
     pub(super) fn print_own(&mut self, text: &[u8]) -> io::Result<()> {
         self.results.write_all(text)
     }

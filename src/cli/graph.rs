@@ -120,7 +120,7 @@ fn condition(spec: &MachineSpec, transition: &TransitionSpec) -> String {
     format!("{}{}", transition.condition.source(), String::from_iter(guard))
 }
 
-/// In quotes, with everything that Mermaid could read as markup, a directive or a formula as an entity.
+/// Quotes a label, and escapes everything that Mermaid could read as markup, a directive or a formula.
 fn label(text: &str) -> String {
     let mut label = String::from('"');
     for letter in text.split_whitespace().collect::<Vec<_>>().join(" ").chars() {

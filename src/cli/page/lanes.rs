@@ -17,7 +17,7 @@ use crate::{EventKind, PlaybackId, Track};
 enum Kind {
     Channel,
     Layer,
-    /// For events that belong to no track.
+    /// The lane of events that belong to no track.
     Entity,
 }
 
@@ -101,13 +101,13 @@ impl Lanes {
 
     fn mark(&mut self, lane: usize, entry: &Entry<'_>) {
         let mut fields = entry.fields();
-        // Its lane and its bar already say these.
+        // The fields that the event's lane and bar already show are left out.
         let is_on_bar = entry.kind() == "keyframe";
         fields.retain(|key, _| key != "layer" && key != "channel" && !(is_on_bar && key == "animation"));
         self.lanes[lane].marks.push((entry.tick, entry.kind(), details(entry.kind(), &fields)));
     }
 
-    /// It comes every tick, so a run of it is one bar.
+    /// Root motion comes every tick, so a run of it is one bar.
     fn extend_root_motion(&mut self, tick: u32) {
         let lane = self.lane_of(None);
         let (bars, end) = (&mut self.lanes[lane].bars, Some(tick + 1));

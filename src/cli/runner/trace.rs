@@ -49,7 +49,7 @@ impl Entry<'_> {
         object.into()
     }
 
-    /// All but the tick, the entity and the kind.
+    /// The entry's fields, but for the tick, the entity and the kind.
     pub(in crate::cli) fn fields(&self) -> Map<String, Value> {
         match self.happening {
             Happening::Event(event) => event_fields(event),
@@ -120,7 +120,7 @@ fn playback_fields(
     fields([("animation", json!(playback.animation.id()))].into_iter().chain(own).chain([track]))
 }
 
-/// By way of its shortest text, so that 0.06 as an `f32` is not 0.05999999865889549, and 5 is not 5.0.
+/// Converts a number through its shortest text, so that 0.06 as an `f32` stays 0.06, and 5 is not 5.0.
 fn number(number: impl ToString) -> Value {
     number.to_string().parse().unwrap_or(Value::Null)
 }

@@ -125,13 +125,13 @@ impl SourceLocation {
         Self(Position::Detached { name: name.into(), excerpt: None })
     }
 
-    /// The bytes `range` of `text`, where `text` is the string that this place holds.
+    /// The bytes `range` of `text`, where `text` is the string that this location holds.
     pub(in crate::format) fn inside(&self, text: &str, range: Range<usize>) -> Self {
         let before = |offset: usize| visible_chars(&text[..text.floor_char_boundary(offset)]);
         self.narrowed(before(range.start)..before(range.end))
     }
 
-    /// Each line of `text`, which is the string that this place holds, with its own place.
+    /// Each line of `text`, which is the string that this location holds, with its own location.
     pub(in crate::format) fn lines<'a>(&self, text: &'a str) -> impl Iterator<Item = (&'a str, Self)> {
         text.lines().scan(0, |seen, line| {
             let start = std::mem::replace(seen, *seen + visible_chars(line));
@@ -149,7 +149,7 @@ impl SourceLocation {
         })
     }
 
-    /// The same place, without a hold on the text of its file. For what is kept from files that may be large.
+    /// The same location without a hold on the text of its file, which may be large.
     pub(in crate::format) fn detached(&self) -> Self {
         match self.offset() {
             Some(_) => Self(Position::Detached { name: self.file().clone(), excerpt: self.excerpt() }),
@@ -157,7 +157,7 @@ impl SourceLocation {
         }
     }
 
-    /// Where it starts in its file, if that is known without another parse.
+    /// The byte at which this location starts, if that is known without another parse.
     pub(in crate::format) fn offset(&self) -> Option<u32> {
         match self.0 {
             Position::Open { span: Span::Bytes { start, .. }, .. } => Some(start),

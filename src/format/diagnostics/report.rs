@@ -13,7 +13,7 @@ pub(in crate::format) struct Report {
     /// Where the first problem past the cap was.
     overflow: Option<SourceLocation>,
     is_fatal: bool,
-    /// Whether these are problems shows only once every file is read.
+    /// The variables that the file uses. Whether one is a problem shows only once every file is read.
     pub(in crate::format) variables: VariableUses,
 }
 

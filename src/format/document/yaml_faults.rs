@@ -83,7 +83,7 @@ fn look_alike_near(text: &str, offset: usize) -> Option<(usize, &'static str)> {
         .take(2)
         .scan(start, |next, line| Some((std::mem::replace(next, *next + line.len()), line)));
     lines.find_map(|(start, line)| {
-        // After a key, and in a comment, they are ordinary text.
+        // After a key, and in a comment, these characters are ordinary text.
         let syntax = line.split(": ").next()?.split(['#', '"', '\'']).next()?;
         syntax.char_indices().find_map(|(at, letter)| match letter {
             '\u{a0}' => Some((start + at, "no-break space")),

@@ -144,7 +144,7 @@ fn read_document(root: &Node<'_>, syntax: Syntax, is_ours: bool, reader: &mut Re
 const KINDS: &str = "it reads animations and controllers in YAML, .bbmodel files, \
     and Bedrock animations, animation controllers and entities";
 
-/// For a file that does not parse, and so cannot be recognised.
+/// Guesses whether a file is ours when it does not parse, and so cannot be recognised.
 fn seems_ours(file: &SourceFile) -> bool {
     const WORDS: [&str; 6] =
         ["animation", "models", "states", "client_entity", "minecraft:entity", "min_engine_version"];

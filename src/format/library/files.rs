@@ -18,7 +18,7 @@ use crate::format::sources::{Found, Pack, Source};
 pub(super) struct LoadedFile {
     pub(super) name: Arc<str>,
     pub(super) pack: Pack,
-    /// Of the bytes and of everything else that decides how they are read.
+    /// A hash of the bytes and of everything else that decides how they are read.
     pub(super) fingerprint: u64,
     pub(super) content: Content,
     has_errors: bool,
@@ -41,7 +41,7 @@ impl PendingFile {
     }
 }
 
-/// The same for every way to spell a path, and also once the path is gone.
+/// A key that is the same for every way to spell a path, and also once the path is gone.
 pub(super) fn path_key(path: impl AsRef<Path>) -> PathBuf {
     std::path::absolute(&path).unwrap_or_else(|_| path.as_ref().to_owned())
 }

@@ -16,7 +16,7 @@ pub(in crate::format) const PLAYS_BY_NAME: &str = "so it plays by name only";
 /// A clip that a controller leaves to whichever model it is attached with.
 pub(in crate::format) struct ClipUse<'a> {
     pub(in crate::format) name: &'a Located<Name>,
-    /// Its state is skipped on a model that lacks it, so only a slip is worth a word.
+    /// The clip's state is skipped on a model that lacks it, so only a misspelling is reported.
     pub(in crate::format) is_optional: bool,
 }
 

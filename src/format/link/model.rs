@@ -54,7 +54,7 @@ impl Model {
         self.clips.get(name).or_else(|| Some(&self.clips[(*self.short_forms.get(name)?)?]))
     }
 
-    /// For a name that `clip` does not find: the clips it could equally mean, else the nearest name.
+    /// The clips that a name could equally mean if `clip` does not find it, or else the nearest name.
     pub(crate) fn candidates(&self, name: &str) -> Vec<&str> {
         if self.short_forms.contains_key(name) {
             return self.clip_names().filter(|clip| short_forms_of(clip).any(|form| form == name)).collect();

@@ -27,7 +27,7 @@ pub(in crate::format) struct Exit {
     when_false: Cases,
     /// A state of another layer, outside which it is not tried.
     pub(in crate::format) guard: Option<usize>,
-    /// It may be passed over even while its condition holds, so it hides nothing.
+    /// This exit may be passed over even while its condition holds, so it hides nothing.
     pub(in crate::format) may_yield: bool,
 }
 
@@ -110,7 +110,7 @@ impl Outline {
                     _ if condition.lacks_return() => {
                         "statements are worth 0; take the `;` away, or use `return`"
                     }
-                    // That is how a reserved name is left to `set_state`.
+                    // A constant false condition is how a reserved name is left to `set_state`.
                     Some(_) if exit_kind == ExitKind::Selection => continue,
                     Some(_) => "it reads no query or variable that could change that",
                     None => "its parts cannot all hold at once",

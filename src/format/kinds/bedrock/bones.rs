@@ -9,7 +9,7 @@ use crate::timeline::Animation;
 #[derive(Default)]
 pub(in crate::format) struct Bones {
     pub(in crate::format) geometries: FxHashMap<String, Geometry>,
-    /// By the serial of the clip that moves them.
+    /// The bones that each clip moves, by the clip's serial.
     pub(in crate::format) moved: FxHashMap<u64, Vec<String>>,
 }
 
@@ -30,7 +30,7 @@ pub(in crate::format) fn is_geometry(root: &Node<'_>) -> bool {
 pub(in crate::format) fn read(root: &Node<'_>) -> Bones {
     let listed = root.get("minecraft:geometry").into_iter().flat_map(Node::items);
     let listed = listed.filter_map(|node| Some((node.get("description")?.get("identifier")?.text()?, node)));
-    // Before format 1.12 each was under the key `id` or `id:parent`.
+    // Before format 1.12 each geometry was under the key `id` or `id:parent`.
     let keyed = root.entries().iter().filter(|entry| entry.key.starts_with("geometry."));
     let mut bones = Bones::default();
     for (id, node) in listed.chain(keyed.map(|entry| (&*entry.key, &entry.value))) {

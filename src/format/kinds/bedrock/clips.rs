@@ -36,7 +36,7 @@ record! {
 
 #[derive(Default)]
 struct MovedBones {
-    /// In lower case.
+    /// The bones' names, in lower case.
     names: Vec<String>,
     last_key: Time,
 }
@@ -61,7 +61,7 @@ pub(in crate::format) fn latest_time<'a>(texts: impl Iterator<Item = &'a str>) -
 /// A clip, whether it came from a pack or from Blockbench.
 pub(in crate::format) struct Clip {
     pub(in crate::format) name: Located<Name>,
-    /// By default, the time of the last bone key or mark.
+    /// The length is by default the time of the last bone key or mark.
     pub(in crate::format) length: Option<Time>,
     pub(in crate::format) last_bone_key: Time,
     pub(in crate::format) loop_mode: LoopMode,

@@ -21,12 +21,12 @@ const TRANSITIONS_KEEP_CASE_FROM: [u32; 3] = [1, 17, 30];
 pub(in crate::format) struct Controller {
     pub(in crate::format) states: Vec<State>,
     pub(in crate::format) initial: Option<usize>,
-    /// It is stored in the `.bbmodel` of this model.
+    /// The model whose `.bbmodel` stores this controller.
     pub(in crate::format) model: Option<String>,
 }
 
 pub(in crate::format) struct State {
-    /// Without its parts, sounds and particles.
+    /// The state without its parts, sounds and particles.
     pub(in crate::format) spec: StateSpec,
     pub(in crate::format) parts: Vec<Part>,
     /// Given on entry, after the lines of `on_entry`.
@@ -150,7 +150,7 @@ impl Part {
 pub(in crate::format) type NamedController = (Located<String>, Arc<Controller>);
 
 impl Controller {
-    /// Without an `initial` state it starts in `default`, or else in its first.
+    /// A controller without an `initial` state starts in `default`, or else in its first state.
     pub(in crate::format) fn define(
         id: Located<Name>,
         states: Vec<State>,

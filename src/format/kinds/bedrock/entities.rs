@@ -17,7 +17,7 @@ use crate::timeline::EffectKind;
 
 const SCRIPTS_KEEP_CASE_FROM: [u32; 3] = [1, 18, 20];
 
-/// One identifier may be defined as each of these.
+/// The kinds of entity definition. One identifier may have one of each.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub(in crate::format) enum Role {
     Client,
@@ -34,7 +34,7 @@ const ROLES: [(&str, Role); 3] = [
 pub(in crate::format) struct Entity {
     pub(in crate::format) role: Role,
     pub(in crate::format) min_engine_version: Option<[u32; 3]>,
-    /// By short name in lower case.
+    /// The entity's `animations`, by short name in lower case.
     pub(in crate::format) short_names: IndexMap<String, ShortName>,
     pub(in crate::format) animate: Vec<Part>,
     /// The list from before 1.10. Its names are apart from the short names, and each is a root.
@@ -42,13 +42,13 @@ pub(in crate::format) struct Entity {
     pub(in crate::format) initialize: Vec<Expression>,
     pub(in crate::format) pre_animation: Vec<Expression>,
     pub(in crate::format) effect_names: Arc<EffectNames>,
-    /// Their ids, in lower case.
+    /// The ids of the entity's geometries, in lower case.
     pub(in crate::format) geometries: Vec<String>,
 }
 
 pub(in crate::format) struct ShortName {
     pub(in crate::format) name: Name,
-    /// Of an animation or a controller.
+    /// The id of an animation or a controller.
     pub(in crate::format) id: Located<Name>,
 }
 
@@ -92,7 +92,7 @@ record! {
     }
 }
 
-/// Only a lint needs them, so no shape is a fault.
+/// Only a lint needs an entity's geometry ids, so they may be written in any shape.
 struct GeometryIds(Vec<String>);
 
 impl Read for GeometryIds {

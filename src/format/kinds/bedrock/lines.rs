@@ -30,7 +30,7 @@ impl EffectEntry {
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::format) enum Written {
     InPack,
-    /// Not yet exported, so a statement may lack its `;`.
+    /// Text in a `.bbmodel` is not yet exported, so a statement may lack its `;`.
     InBlockbench,
 }
 

@@ -32,7 +32,7 @@ record! {
         "sounds" sounds: Vec<EffectEntry>,
         "particles" particles: Vec<EffectEntry>,
         "blend_transition" blend: Seconds = Seconds(Time::ZERO),
-        /// From fractions of the blend's time to weights.
+        /// The blend's weight at each fraction of its time.
         "blend_transition_curve" curve: Entries<f32, NonNegative>,
         ..
     }

@@ -14,7 +14,7 @@ pub(super) struct StateRef {
     pub(super) state: usize,
 }
 
-/// For each layer that has a state of some name, its index there.
+/// The index of the states of one name, by the layer that has each.
 type StatesByLayer = FxHashMap<usize, usize>;
 
 #[derive(Default)]

@@ -123,7 +123,7 @@ impl StateClipBuilder<'_, '_> {
         })
     }
 
-    /// For a clip that the host asked for, whose absence should not pass in silence.
+    /// Warns if the model lacks a clip that the host asked for, which would otherwise be skipped in silence.
     fn warn_if_skipped(&mut self, name: &str) {
         if let Some(model) =
             self.finder.model.filter(|model| self.skips_missing && model.clip(name).is_none())

@@ -28,9 +28,9 @@ pub(in crate::format) struct PlayerController {
 
 struct Layer {
     spec: LayerSpec,
-    /// One for each of the spec's states.
+    /// The clips of each of the spec's states.
     clips: Vec<StateClips>,
-    /// By canonical name.
+    /// The states' indices, by canonical name.
     indices: FxHashMap<String, usize>,
     skips_missing: bool,
     required_clips: Vec<Name>,
@@ -39,7 +39,7 @@ struct Layer {
 
 struct StateClips {
     names: Vec<Located<Name>>,
-    /// In place of the model's.
+    /// The loop mode that replaces the model's.
     loop_mode: Option<LoopMode>,
     speed: Speed,
     weight: f32,
@@ -171,7 +171,7 @@ impl Layer {
         self.spec.ranking = Some(ranking);
     }
 
-    /// Those for a named state come ahead of the one for any.
+    /// Bridges for a named state come ahead of the bridge for any state.
     fn bridges(&self, entries: Entries<Located<Name>>, report: &mut Report) -> Vec<Bridge> {
         let mut bridges = Vec::new();
         for (state, clip) in entries {

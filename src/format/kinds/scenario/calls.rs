@@ -48,7 +48,7 @@ pub(crate) enum Datum {
     Unset,
     Number(f32),
     Text(String),
-    /// As the engine holds it: the hash of a string, or a number that has no spelling.
+    /// A value as the engine holds it: the hash of a string, or a number that has no spelling.
     Bits(u64),
 }
 

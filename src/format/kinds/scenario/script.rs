@@ -12,7 +12,7 @@ pub(crate) struct Scenario {
     pub(crate) groups: Vec<EntityGroup>,
     /// The calls that give the entities their controllers and models.
     pub(crate) setup: Vec<Line>,
-    /// In the order they are applied.
+    /// The script's calls, in the order they are applied.
     pub(crate) lines: Vec<Line>,
 }
 

@@ -153,7 +153,7 @@ fn without_nulls(mut object: Json) -> Json {
     object
 }
 
-/// On one line, which the YAML library cannot do.
+/// Writes a value on one line, which the YAML library cannot do.
 fn flow(value: &Json) -> String {
     match value {
         Json::String(text) => scalar(text),

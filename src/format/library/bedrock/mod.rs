@@ -43,7 +43,7 @@ pub(super) fn link_entity(
             }
         }));
     }
-    // In reverse, so that the client entity has a name that both use.
+    // The clips go in reversed, so that the client entity wins a name that both entities use.
     let short_names = Model::new(id, commandable.iter().rev().map(|(name, clip)| (*name, clip)));
     builder.inputs.push(short_names.fingerprint());
     Ok(Linked {
@@ -161,7 +161,7 @@ impl<'a> Builder<'a> {
         Ok(())
     }
 
-    /// The survey has bounded this recursion.
+    /// `Resolver::survey` has bounded this recursion.
     fn layer(
         &mut self,
         resolver: &Resolver<'_>,

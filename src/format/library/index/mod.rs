@@ -32,13 +32,13 @@ pub(super) struct Index {
     pub(super) models: Models,
     pub(super) catalog: Catalog,
     animations: Multimap<String, Located<Arc<Animation>>>,
-    /// By normalized id.
+    /// The controllers, by normalized id.
     controllers: Multimap<String, ControllerEntry>,
     written_variables: Multimap<Key, ()>,
     file_fingerprints: Multimap<u64, ()>,
-    /// By the fingerprint of their file.
+    /// The compiled drafts, by the fingerprint of their file.
     drafts: Multimap<u64, Arc<CompiledDrafts>>,
-    /// By the name of each model that they build on.
+    /// The compiled drafts, by the name of each model that they build on.
     drafts_by_model: Multimap<String, Arc<CompiledDrafts>>,
     /// The fingerprint of the other libraries' models, as the drafts last saw them.
     foreign_models: u64,
@@ -163,7 +163,7 @@ impl Index {
         self.animations.last(normalized_id).map(|animation| &animation.value)
     }
 
-    /// In no particular order.
+    /// The ids come in no particular order.
     pub(super) fn animation_ids(&self) -> impl Iterator<Item = &str> {
         self.animations.keys().map(String::as_str)
     }
@@ -172,7 +172,7 @@ impl Index {
         self.controllers.last(normalized_id)
     }
 
-    /// In load order.
+    /// The controllers that count, in load order.
     pub(super) fn controllers(&self) -> impl Iterator<Item = &ControllerEntry> {
         self.controllers.last_of_each()
     }

@@ -15,7 +15,7 @@ pub(in crate::format::library) struct Models {
     /// Each merged model has the order of its first part.
     by_name: Map<String, (LoadOrder, Arc<Model>)>,
     by_order: RedBlackTreeMapSync<LoadOrder, Arc<Model>>,
-    /// By every spelling of every clip.
+    /// The models that have a clip, by every spelling of that clip.
     by_clip: Multimap<Box<str>, Arc<Model>>,
     fingerprint: u64,
 }

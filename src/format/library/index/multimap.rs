@@ -95,7 +95,7 @@ impl<K: Eq + Hash + Clone, V: Clone> Multimap<K, V> {
         self.0.get(key).into_iter().flat_map(RedBlackTreeMapSync::values)
     }
 
-    /// In no particular order.
+    /// The keys come in no particular order.
     pub(super) fn keys(&self) -> impl Iterator<Item = &K> {
         self.0.keys()
     }
