@@ -7,30 +7,10 @@
 #![allow(non_camel_case_types, unreachable_pub, reason = "cbindgen copies names, and only public ones")]
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once, above")]
 
-// The header lists the functions in this order, which the blank lines keep from being sorted.
+// The header lists the functions in this order, which the blank line keeps from being sorted.
 mod status;
 
-mod engine;
-
-mod registry;
-
-mod playing;
-
-mod control;
-
-mod facts;
-
-mod batch;
-
-mod action;
-
-mod authoring;
-
-mod arguments;
-mod enums;
-mod event;
-mod handles;
-mod host_batch;
+mod calls;
 #[cfg(test)]
 mod tests;
-mod visitors;
+mod types;

@@ -2,12 +2,12 @@
 
 use std::ffi::CStr;
 
-use super::enums::{
+use super::status::{cue_error_message, cue_status, export};
+use super::types::enums::{
     cue_conflict_policy::*, cue_effect_kind::*, cue_lock::*, cue_loop_mode::*, cue_playback_state::*,
     cue_priority::*, cue_severity::*, cue_stop_reason::*,
 };
-use super::host_batch::HostBatch;
-use super::status::{cue_error_message, cue_status, export};
+use super::types::host_batch::HostBatch;
 use crate::boundary::Coded;
 use crate::{
     ConflictPolicy, Definition, EffectKind, Engine, Lock, LoopMode, PlaybackState, Priority, Severity,
@@ -60,7 +60,7 @@ fn a_panic_becomes_a_code_and_a_message() {
 
 #[test]
 fn a_long_message_is_cut_between_characters() {
-    export(|| Err(super::arguments::invalid("é".repeat(1000))));
+    export(|| Err(super::types::arguments::invalid("é".repeat(1000))));
     assert_eq!(message(), "é".repeat(511));
 }
 

@@ -110,14 +110,14 @@ pub struct cue_event {
 
 impl Growing for cue_event {}
 
-pub(super) fn channel_and_layer(track: Track<'_>) -> (Chars, Chars) {
+pub(in crate::ffi) fn channel_and_layer(track: Track<'_>) -> (Chars, Chars) {
     match track {
         Track::Channel(channel) => (Chars::terminated(channel), Chars::NULL),
         Track::Layer(layer) => (Chars::NULL, Chars::terminated(layer)),
     }
 }
 
-pub(super) fn playback_of<'a>(event: &Event<'a>) -> Option<Playback<'a>> {
+pub(in crate::ffi) fn playback_of<'a>(event: &Event<'a>) -> Option<Playback<'a>> {
     match event.kind {
         EventKind::Play(playback, _) | EventKind::Keyframe(playback, _) | EventKind::Stop(playback, _) => {
             Some(playback)
@@ -129,7 +129,7 @@ pub(super) fn playback_of<'a>(event: &Event<'a>) -> Option<Playback<'a>> {
 impl cue_event {
     /// `event` must come from a log, whose strings end in a NUL.
     #[inline]
-    pub(super) fn new(event: &Event<'_>, index: usize) -> Self {
+    pub(in crate::ffi) fn new(event: &Event<'_>, index: usize) -> Self {
         let mut new = Self {
             kind: 0,
             index: index as u32,

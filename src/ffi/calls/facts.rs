@@ -3,12 +3,12 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::arguments::{Chars, array, invalid, required};
-use super::enums::cue_value_kind;
-use super::handles::{cue_engine, cue_entity, cue_fact, fact_of};
-use super::status::{cue_status, export};
-use super::visitors::{Copies, cue_text_visitor, visit_texts};
 use crate::boundary::{ENGINES, Failure};
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{Chars, array, invalid, required};
+use crate::ffi::types::enums::cue_value_kind;
+use crate::ffi::types::handles::{cue_engine, cue_entity, cue_fact, fact_of};
+use crate::ffi::types::visitors::{Copies, cue_text_visitor, visit_texts};
 use crate::limits::MAX_MOLANG_SLOTS;
 use crate::{EntityId, Fact, Value};
 

@@ -3,15 +3,17 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::arguments::{Chars, Growing, array, check_array, cue_head, headed, required, write_if_wanted};
-use super::enums::optional_code;
-use super::handles::{cue_engine, cue_owner, cue_registration, owner_id};
-use super::status::{cue_status, export};
-use super::visitors::{
+use crate::boundary::{Coded, ENGINES, Failure};
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{
+    Chars, Growing, array, check_array, cue_head, headed, required, write_if_wanted,
+};
+use crate::ffi::types::enums::optional_code;
+use crate::ffi::types::handles::{cue_engine, cue_owner, cue_registration, owner_id};
+use crate::ffi::types::visitors::{
     cue_animation_visitor, cue_diagnostic_visitor, cue_keyframe, cue_text_visitor, visit_diagnostics,
     visit_texts, with_animation,
 };
-use crate::boundary::{Coded, ENGINES, Failure};
 use crate::limits::{MAX_C_ARRAY_BYTES, MAX_MARKS};
 use crate::{Definition, Error, RegistrationId, Report, preset_source};
 

@@ -42,11 +42,11 @@ impl From<cue_playback> for PlaybackId {
     }
 }
 
-pub(super) fn owner_id(owner: cue_owner) -> Result<OwnerId, Error> {
+pub(in crate::ffi) fn owner_id(owner: cue_owner) -> Result<OwnerId, Error> {
     u32::try_from(owner).map(OwnerId).map_err(|_| Error::UnknownOwner)
 }
 
-pub(super) fn fact_of(fact: cue_fact) -> Result<Fact, Failure> {
+pub(in crate::ffi) fn fact_of(fact: cue_fact) -> Result<Fact, Failure> {
     match fact {
         0 => Err(invalid("0 is not a fact; get one from `cue_fact_named`".into())),
         bits => Ok(Fact(Key::from_bits(bits))),

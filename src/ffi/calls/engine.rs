@@ -2,11 +2,11 @@
 
 use std::mem::MaybeUninit;
 
-use super::arguments::required;
-use super::handles::{cue_engine, cue_entity, cue_owner, owner_id};
-use super::status::{cue_status, export};
 use crate::Engine;
 use crate::boundary::ENGINES;
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::required;
+use crate::ffi::types::handles::{cue_engine, cue_entity, cue_owner, owner_id};
 
 /// Makes an empty engine. The same seed and the same calls give the same random numbers in Molang.
 ///

@@ -4,17 +4,17 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::sync::Arc;
 
-use super::arguments::{Growing, array, check_array, cue_head, headed, invalid, required};
-use super::enums::cue_event_kind::{CUE_EVENT_KEYFRAME, CUE_EVENT_PLAY, CUE_EVENT_STOP};
-use super::event::{cue_event, playback_of};
 use super::facts::cue_value;
-use super::handles::{cue_batch, cue_engine, cue_entity, cue_fact, fact_of};
-use super::host_batch::{HOST_BATCHES, HostBatch};
-use super::status::{cue_status, export};
-use super::visitors::{cue_animation_visitor, with_animation};
 use crate::EntityId;
 use crate::boundary::{ENGINES, Failure};
 use crate::engine::{FactUpdate, Roster};
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{Growing, array, check_array, cue_head, headed, invalid, required};
+use crate::ffi::types::enums::cue_event_kind::{CUE_EVENT_KEYFRAME, CUE_EVENT_PLAY, CUE_EVENT_STOP};
+use crate::ffi::types::event::{cue_event, playback_of};
+use crate::ffi::types::handles::{cue_batch, cue_engine, cue_entity, cue_fact, fact_of};
+use crate::ffi::types::host_batch::{HOST_BATCHES, HostBatch};
+use crate::ffi::types::visitors::{cue_animation_visitor, with_animation};
 use crate::limits::{MAX_C_ARRAY_BYTES, MAX_ENTITIES};
 
 /// Makes a batch. Each owner thread keeps its own, and batches step in parallel.

@@ -3,13 +3,13 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::arguments::{Chars, Growing, cue_head, headed, required, write_if_wanted};
-use super::enums::{CUE_NONE, optional, optional_code};
-use super::event::channel_and_layer;
-use super::handles::{cue_engine, cue_entity, cue_owner, cue_playback, owner_id};
-use super::status::{cue_status, export};
-use super::visitors::{cue_animation, with_animation};
 use crate::boundary::{Coded, ENGINES, Failure};
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{Chars, Growing, cue_head, headed, required, write_if_wanted};
+use crate::ffi::types::enums::{CUE_NONE, optional, optional_code};
+use crate::ffi::types::event::channel_and_layer;
+use crate::ffi::types::handles::{cue_engine, cue_entity, cue_owner, cue_playback, owner_id};
+use crate::ffi::types::visitors::{cue_animation, with_animation};
 use crate::{EntityId, PlayOptions};
 
 /// What a request to play may override. Start from `CUE_PLAY_OPTIONS_INIT`.

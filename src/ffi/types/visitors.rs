@@ -17,22 +17,22 @@ pub type cue_animation_visitor = Option<extern "C" fn(user_data: *mut c_void, an
 
 /// NUL-terminated copies of strings, which last as long as this does.
 #[derive(Default)]
-pub(super) struct Copies(Vec<Text>);
+pub(in crate::ffi) struct Copies(Vec<Text>);
 
 impl Copies {
-    pub(super) fn of(&mut self, text: &str) -> Chars {
+    pub(in crate::ffi) fn of(&mut self, text: &str) -> Chars {
         let copy = Text::new(text);
         let chars = Chars::terminated(&copy);
         self.0.push(copy);
         chars
     }
 
-    pub(super) fn of_optional(&mut self, text: Option<&str>) -> Chars {
+    pub(in crate::ffi) fn of_optional(&mut self, text: Option<&str>) -> Chars {
         text.map_or(Chars::NULL, |text| self.of(text))
     }
 }
 
-pub(super) fn visit_texts(
+pub(in crate::ffi) fn visit_texts(
     texts: impl IntoIterator<Item = impl AsRef<str>>,
     visit: cue_text_visitor,
     user_data: *mut c_void,
@@ -45,7 +45,7 @@ pub(super) fn visit_texts(
 }
 
 /// The host indexes nested lists through pointers, so that their elements can grow.
-pub(super) fn pointers_to<T>(elements: &[T]) -> Vec<*const T> {
+pub(in crate::ffi) fn pointers_to<T>(elements: &[T]) -> Vec<*const T> {
     elements.iter().map(ptr::from_ref).collect()
 }
 
@@ -71,7 +71,7 @@ pub struct cue_diagnostic {
 }
 
 impl cue_diagnostic {
-    pub(super) fn new(diagnostic: &Diagnostic, copies: &mut Copies) -> Self {
+    pub(in crate::ffi) fn new(diagnostic: &Diagnostic, copies: &mut Copies) -> Self {
         Self {
             code: copies.of(diagnostic.code()),
             message: copies.of(diagnostic.message()),
@@ -85,7 +85,11 @@ impl cue_diagnostic {
     }
 }
 
-pub(super) fn visit_diagnostics(found: &[Diagnostic], visit: cue_diagnostic_visitor, user_data: *mut c_void) {
+pub(in crate::ffi) fn visit_diagnostics(
+    found: &[Diagnostic],
+    visit: cue_diagnostic_visitor,
+    user_data: *mut c_void,
+) {
     let Some(visit) = visit else { return };
     for diagnostic in found {
         visit(user_data, &cue_diagnostic::new(diagnostic, &mut Copies::default()));
@@ -134,7 +138,7 @@ pub struct cue_animation {
     pub conflict_policy: u32,
 }
 
-pub(super) fn with_animation(animation: &Animation, read: impl FnOnce(&cue_animation)) {
+pub(in crate::ffi) fn with_animation(animation: &Animation, read: impl FnOnce(&cue_animation)) {
     let keyframes: Vec<_> = animation.keyframes().map(cue_keyframe::from).collect();
     let pointers = pointers_to(&keyframes);
     read(&cue_animation {

@@ -2,13 +2,13 @@
 
 use std::ffi::c_void;
 
-use super::arguments::{Chars, invalid, required};
-use super::enums::cue_stage_kind;
-use super::status::{cue_status, export};
-use super::visitors::{
+use crate::boundary::Failure;
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{Chars, invalid, required};
+use crate::ffi::types::enums::cue_stage_kind;
+use crate::ffi::types::visitors::{
     Copies, cue_diagnostic, cue_diagnostic_visitor, cue_text_visitor, pointers_to, visit_texts,
 };
-use crate::boundary::Failure;
 use crate::{ActionError, ActionLine, Argument, Diagnostic, Severity, Stage, StageKind};
 
 /// One value given to a stage.

@@ -3,12 +3,12 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use super::arguments::{Chars, Growing, cue_head, headed, invalid, required, write_if_wanted};
-use super::enums::optional;
-use super::handles::{cue_engine, cue_entity, cue_owner, owner_id};
-use super::status::{cue_status, export};
-use super::visitors::{Copies, cue_diagnostic_visitor, visit_diagnostics};
 use crate::boundary::{ENGINES, Failure};
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{Chars, Growing, cue_head, headed, invalid, required, write_if_wanted};
+use crate::ffi::types::enums::optional;
+use crate::ffi::types::handles::{cue_engine, cue_entity, cue_owner, owner_id};
+use crate::ffi::types::visitors::{Copies, cue_diagnostic_visitor, visit_diagnostics};
 use crate::{EntityId, StateOptions};
 
 /// Gives an entity a controller, in place of any other. It enters its first states in the next step.

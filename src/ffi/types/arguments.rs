@@ -15,14 +15,14 @@ const MAX_STRUCT_BYTES: usize = 4096;
 pub struct Chars(*const c_char);
 
 impl Chars {
-    pub(super) const NULL: Self = Self(std::ptr::null());
+    pub(in crate::ffi) const NULL: Self = Self(std::ptr::null());
 
     /// Lends the host a string that is followed by a NUL, as every `Text` is.
-    pub(super) fn terminated(text: &str) -> Self {
+    pub(in crate::ffi) fn terminated(text: &str) -> Self {
         Self(text.as_ptr().cast())
     }
 
-    pub(super) fn optional(&self, name: &'static str) -> Result<Option<&str>, Failure> {
+    pub(in crate::ffi) fn optional(&self, name: &'static str) -> Result<Option<&str>, Failure> {
         if self.0.is_null() {
             return Ok(None);
         }
@@ -30,27 +30,27 @@ impl Chars {
         unsafe { CStr::from_ptr(self.0) }.to_str().map(Some).map_err(|_| Failure::NotUtf8(name))
     }
 
-    pub(super) fn required(&self, name: &'static str) -> Result<&str, Failure> {
+    pub(in crate::ffi) fn required(&self, name: &'static str) -> Result<&str, Failure> {
         self.optional(name)?.ok_or(Failure::Null(name))
     }
 }
 
-pub(super) fn invalid(message: String) -> Failure {
+pub(in crate::ffi) fn invalid(message: String) -> Failure {
     Error::Invalid(message).into()
 }
 
-pub(super) fn required<T>(argument: Option<T>, name: &'static str) -> Result<T, Failure> {
+pub(in crate::ffi) fn required<T>(argument: Option<T>, name: &'static str) -> Result<T, Failure> {
     argument.ok_or(Failure::Null(name))
 }
 
-pub(super) fn write_if_wanted<T>(output: Option<&mut MaybeUninit<T>>, value: T) {
+pub(in crate::ffi) fn write_if_wanted<T>(output: Option<&mut MaybeUninit<T>>, value: T) {
     if let Some(output) = output {
         output.write(value);
     }
 }
 
 /// An empty array may be null.
-pub(super) fn check_array<T>(
+pub(in crate::ffi) fn check_array<T>(
     first: *const T,
     count: usize,
     limit: usize,
@@ -70,7 +70,7 @@ pub(super) fn check_array<T>(
 /// # Safety
 ///
 /// `first` must be null or point to `count` elements that stay unchanged for `'a`.
-pub(super) unsafe fn array<'a, T>(
+pub(in crate::ffi) unsafe fn array<'a, T>(
     first: *const T,
     count: usize,
     limit: usize,
@@ -82,7 +82,7 @@ pub(super) unsafe fn array<'a, T>(
 }
 
 /// A struct that later versions may lengthen. Any bits, zeros included, must be a value of it.
-pub(super) trait Growing: Sized {
+pub(in crate::ffi) trait Growing: Sized {
     /// Its size in the first header. Once a field is added, this must name that older size.
     const FIRST_BYTES: usize = size_of::<Self>();
 
@@ -145,7 +145,7 @@ pub struct cue_head {
 /// # Safety
 ///
 /// `source` must be null or point to a struct that starts with a `cue_head` and is as long as that says.
-pub(super) unsafe fn headed<T: Growing>(source: *const T, name: &str) -> Result<Option<T>, Failure> {
+pub(in crate::ffi) unsafe fn headed<T: Growing>(source: *const T, name: &str) -> Result<Option<T>, Failure> {
     if source.is_null() {
         return Ok(None);
     }

@@ -2,12 +2,12 @@
 
 use std::ffi::c_void;
 
-use super::arguments::{Chars, required};
-use super::handles::{cue_engine, cue_entity};
-use super::status::{cue_status, export};
-use super::visitors::Copies;
 use crate::EntityId;
 use crate::boundary::ENGINES;
+use crate::ffi::status::{cue_status, export};
+use crate::ffi::types::arguments::{Chars, required};
+use crate::ffi::types::handles::{cue_engine, cue_entity};
+use crate::ffi::types::visitors::Copies;
 
 /// What each layer of an entity decides in its coming step, and why.
 #[repr(C)]

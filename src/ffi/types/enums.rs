@@ -10,11 +10,11 @@ use crate::boundary::Coded;
 /// In an optional `uint32_t` field, stands for no value.
 pub const CUE_NONE: u32 = 0xFFFF_FFFF;
 
-pub(super) fn optional(number: u32) -> Option<u32> {
+pub(in crate::ffi) fn optional(number: u32) -> Option<u32> {
     (number != CUE_NONE).then_some(number)
 }
 
-pub(super) fn optional_code<T: Coded>(code: u32) -> Result<Option<T>, Error> {
+pub(in crate::ffi) fn optional_code<T: Coded>(code: u32) -> Result<Option<T>, Error> {
     optional(code).map(T::from_code).transpose()
 }
 
