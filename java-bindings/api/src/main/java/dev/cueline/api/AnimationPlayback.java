@@ -18,10 +18,10 @@ public interface AnimationPlayback {
     /** What it does at its end, which a request or a state may have chosen in place of the definition. */
     AnimationLoopMode loopMode();
 
-    /** Ticks per step. */
+    /** Ticks per step. For a listener it follows {@link AnimationPlaybackHandle#setSpeed}. */
     double speed();
 
-    /** Its share of the pose. */
+    /** Its share of the pose. For a listener it follows the clip's Molang while the clip plays. */
     double weight();
 
     /** How long to take to blend it in. */

@@ -1,4 +1,6 @@
-/** The plugin for Paper, Folia and Spigot. It uses only what all three have. Other plugins use {@code dev.cueline.api}. */
+/**
+ * The plugin for Paper, Folia and Spigot. It uses only what all three have. Other plugins use {@code dev.cueline.api}.
+ */
 @NullMarked
 package dev.cueline.plugin;
 

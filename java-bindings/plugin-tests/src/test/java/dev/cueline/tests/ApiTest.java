@@ -9,9 +9,11 @@ import dev.cueline.api.AnimationConflictPolicy;
 import dev.cueline.api.AnimationDefinition;
 import dev.cueline.api.AnimationKeyframe;
 import dev.cueline.api.AnimationListener;
+import dev.cueline.api.AnimationPlayback;
 import dev.cueline.api.AnimationPlaybackHandle;
 import dev.cueline.api.AnimationPriority;
 import dev.cueline.api.AnimationRegistration;
+import dev.cueline.api.AnimationTarget;
 import dev.cueline.api.Animator;
 import dev.cueline.api.CoreActionExecutionContext;
 import dev.cueline.api.CuelineApi;
@@ -295,5 +297,42 @@ class ApiTest extends ServerTest {
         server.tick(1);
         server.world.areChunksLoaded = false;
         expectNothingLeft(mode);
+    }
+
+    @OnEveryServer
+    void aListenerReadsTheSpeedThatAHandleHasSet(Mode mode) throws Exception {
+        start(mode);
+        List<String> speeds = new CopyOnWriteArrayList<>();
+        CuelineApi.addAnimationListener(client, new AnimationListener() {
+            @Override
+            public void onPlay(AnimationTarget target, AnimationPlayback playback) {
+                speeds.add("play " + playback.speed());
+            }
+
+            @Override
+            public void onKeyframe(AnimationTarget target, AnimationPlayback playback, AnimationKeyframe keyframe) {
+                speeds.add(keyframe.label() + " " + playback.speed());
+            }
+
+            @Override
+            public void onStop(AnimationTarget target, AnimationPlayback playback, String reason) {
+                speeds.add("stop " + playback.speed());
+            }
+        });
+        define("jab", 8, false, key(2, "early"), key(8, "last"));
+        AnimationPlaybackHandle jab = play(boss, "jab");
+        server.tick(1);
+        jab.setSpeed(2);
+        server.tick(1);
+        jab.setSpeed(6);
+        server.tick(1);
+        expect(speeds, "play 1.0", "early 2.0", "last 6.0", "stop 6.0");
+
+        speeds.clear();
+        AnimationPlaybackHandle neverStepped = play(boss, "jab");
+        neverStepped.setSpeed(3);
+        neverStepped.cancel();
+        server.tick(1);
+        expect(speeds, "play 3.0", "stop 3.0");
     }
 }

@@ -69,4 +69,23 @@ class AuthoringTest extends ServerTest {
             assertTrue(scenario.contains(part), scenario);
         }
     }
+
+    @Test
+    void inspectKnowsAControllerThatHasNoStates() throws Exception {
+        write("animations/walker.json", """
+                {"format_version": "1.10.0", "minecraft:client_entity": {"description": {
+                  "identifier": "demo:walker",
+                  "animations": {"walk": "animation.walker.walk"},
+                  "scripts": {"animate": [{"walk": "q.is_moving"}]}}}}
+                """);
+        write("animations/walk.json", """
+                {"format_version": "1.8.0", "animations": {"animation.walker.walk": {"loop": true, "animation_length": 1}}}
+                """);
+        start(Mode.PAPER);
+        valueOf(on(boss).attach("demo:walker", null));
+        server.tick(2);
+        String id = boss.getUniqueId().toString();
+        assertEquals(
+                "Entity " + id + ":", command(server.console, "inspect boss").get(0));
+    }
 }

@@ -38,4 +38,15 @@ class BridgesTest extends ServerTest {
         expect(BetterModel.CALLS);
         expect(ModelEngineAPI.CALLS);
     }
+
+    @Test
+    void aSpeedSetBeforeTheFirstStepIsForwarded() throws Exception {
+        playWithBothInstalled(Mode.PAPER);
+        BetterModel.CALLS.clear();
+        ModelEngineAPI.CALLS.clear();
+        play(boss, "slam").setSpeed(3);
+        server.tick(1);
+        expect(BetterModel.CALLS, "animate slam_clip 0 3.0 PLAY_ONCE");
+        expect(ModelEngineAPI.CALLS, "play slam_clip 0.0 3.0");
+    }
 }

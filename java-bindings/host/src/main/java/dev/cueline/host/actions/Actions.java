@@ -8,34 +8,27 @@ import dev.cueline.host.world.WorldObject;
 
 /** The built-in stages that do something to a target, on the thread that owns it. */
 final class Actions {
-    private static final int MAX_PARTICLES = 1000;
-    private static final double MAX_SPREAD_BLOCKS = 64;
-    /** The protocol has carried no more than this, in blocks a tick. */
-    private static final double MAX_PUSH = 3.9;
-
-    private static final double MAX_HEALTH_CHANGE = 1e9;
-
     private Actions() {}
 
     static void perform(LineExecution run, Arguments arguments, WorldObject target) {
         switch (arguments.stage().name()) {
             case "play_sound" ->
-                target.playSound(arguments.text("sound"), (float) arguments.number("volume", 0, 64), (float)
-                        arguments.number("pitch", 0, 2));
+                target.playSound(
+                        arguments.text("sound"), (float) arguments.number("volume"), (float) arguments.number("pitch"));
             case "spawn_particle" ->
                 target.spawnParticle(
                         arguments.text("particle"),
-                        Math.min(arguments.whole("count"), MAX_PARTICLES),
-                        arguments.offset("offset_", MAX_SPREAD_BLOCKS),
-                        arguments.number("extra", -100, 100));
-            case "damage" -> target.damage(arguments.number("amount", 0, MAX_HEALTH_CHANGE), run.caster());
-            case "heal" -> target.heal(arguments.number("amount", 0, MAX_HEALTH_CHANGE));
+                        arguments.whole("count"),
+                        arguments.offset("offset_"),
+                        arguments.number("extra"));
+            case "damage" -> target.damage(arguments.number("amount"), run.caster());
+            case "heal" -> target.heal(arguments.number("amount"));
             case "knockback" -> target.push(knockback(run.origin(), target.position(), arguments));
             case "ignite" -> target.ignite(arguments.whole("duration"));
             case "give_potion_effect" ->
                 target.addEffect(
                         arguments.text("type"),
-                        (int) arguments.number("level", 1, 256),
+                        arguments.whole("level"),
                         arguments.whole("duration"),
                         arguments.flag("ambient"),
                         arguments.flag("particles"),
@@ -84,7 +77,7 @@ final class Actions {
         if (away.horizontalLength() < 1e-6) {
             away = new Offset(0, 0, 1).turnedBy(origin.yaw());
         }
-        double scale = arguments.number("strength", -MAX_PUSH, MAX_PUSH) / away.horizontalLength();
-        return new Offset(away.x() * scale, arguments.number("up", -MAX_PUSH, MAX_PUSH), away.z() * scale);
+        double scale = arguments.number("strength") / away.horizontalLength();
+        return new Offset(away.x() * scale, arguments.number("up"), away.z() * scale);
     }
 }

@@ -6,7 +6,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** The arguments of a stage, with placeholders filled. A value that does not suit throws IllegalArgumentException. */
+/**
+ * The arguments of a stage, with placeholders filled. The engine has brought each number within its range. A value that
+ * does not suit throws IllegalArgumentException.
+ */
 record Arguments(Stage stage, Placeholders placeholders) {
     /** The argument as written, or empty if it was left out. */
     String template(String name) {
@@ -30,20 +33,12 @@ record Arguments(Stage stage, Placeholders placeholders) {
         return Double.parseDouble(text(name));
     }
 
-    /** Brought within bounds, since a slip of the keyboard must not stall the server or its clients. */
-    double number(String name, double least, double most) {
-        return Math.max(least, Math.min(most, number(name)));
-    }
-
     int whole(String name) {
-        return (int) number(name, 0, Integer.MAX_VALUE);
+        return (int) number(name);
     }
 
-    Offset offset(String prefix, double mostBlocks) {
-        return new Offset(
-                number(prefix + "x", -mostBlocks, mostBlocks),
-                number(prefix + "y", -mostBlocks, mostBlocks),
-                number(prefix + "z", -mostBlocks, mostBlocks));
+    Offset offset(String prefix) {
+        return new Offset(number(prefix + "x"), number(prefix + "y"), number(prefix + "z"));
     }
 
     Map<String, String> all() {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** The stages that pick targets around a centre, on the thread that owns the centre. */
 public final class Sources {
-    private static final double MAX_RADIUS_BLOCKS = 64;
 
     private Sources() {}
 
@@ -20,7 +19,7 @@ public final class Sources {
         return switch (arguments.stage().name()) {
             case "origin" -> List.of(centre);
             case "offset" -> {
-                Offset offset = arguments.offset("", MAX_RADIUS_BLOCKS);
+                Offset offset = arguments.offset("");
                 yield List.of(centre.at(centre.position()
                         .plus(
                                 arguments.flag("relative")
@@ -38,19 +37,14 @@ public final class Sources {
                                 (takesPlayers || !object.isPlayer()) && (type.isEmpty() || type.equals(object.type())));
             }
             case "nearby_players" -> nearest(arguments, centre, caster, WorldObject::isPlayer);
-            case "looking_at" ->
-                lookedAt(
-                        caster,
-                        eyes,
-                        arguments.number("range", 0, MAX_RADIUS_BLOCKS),
-                        arguments.number("width", 0, MAX_RADIUS_BLOCKS));
+            case "looking_at" -> lookedAt(caster, eyes, arguments.number("range"), arguments.number("width"));
             default -> throw new IllegalArgumentException("this server does not have the source");
         };
     }
 
     private static List<WorldObject> nearest(
             Arguments arguments, WorldObject centre, WorldObject caster, Predicate<WorldObject> isWanted) {
-        double radius = arguments.number("radius", 0, MAX_RADIUS_BLOCKS);
+        double radius = arguments.number("radius");
         int limit = arguments.whole("limit");
         Position position = centre.position();
         return others(centre, radius, caster)

@@ -3,7 +3,9 @@ package dev.cueline.host.config;
 import dev.cueline.host.world.WorldObject;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a controller, a model or both to the entities that match all of its type, tag and name. Null is any, or none. */
+/**
+ * Gives a controller, a model or both to the entities that match all of its type, tag and name. Null is any, or none.
+ */
 public record BindingRule(
         @Nullable String type,
         @Nullable String tag,

@@ -6,7 +6,9 @@ import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import org.jspecify.annotations.Nullable;
 
-/** Derives the facts about movement from an object's position in successive steps. A player's velocity does not tell. */
+/**
+ * Derives the facts about movement from an object's position in successive steps. A player's velocity does not tell.
+ */
 final class MotionSensor {
     private static final double STILL_BLOCKS = 0.005;
     /** A longer stride is a teleport. */

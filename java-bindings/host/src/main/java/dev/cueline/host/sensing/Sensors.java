@@ -1,13 +1,11 @@
 package dev.cueline.host.sensing;
 
 import dev.cueline.Batch;
-import dev.cueline.Fact;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,20 +17,32 @@ public final class Sensors {
 
     private final AtomicLong pulses = new AtomicLong();
     private Sense[] senses = {};
+    /** What the engine has for each of {@link #senses}. NaN here, or null among the texts, is unknown. */
     private float[] sentNumbers = {};
+
     private @Nullable String[] sentTexts = {};
     private @Nullable MotionSensor motion;
     private boolean sensesJumps;
 
-    public void select(List<String> factsRead, Set<Fact> overridden) {
-        senses = factsRead.stream()
+    /** Chooses the senses to read. One that stays keeps its sent value, unless a plugin has overwritten that since. */
+    public void select(List<String> factsRead, FactOverrides overrides) {
+        Sense[] selected = factsRead.stream()
                 .map(Sense::named)
                 .filter(Objects::nonNull)
-                .filter(sense -> sense.kind() == Sense.Kind.PULSE || !overridden.contains(sense.fact()))
+                .filter(sense -> sense.kind() == Sense.Kind.PULSE || !overrides.covers(sense))
                 .toArray(Sense[]::new);
-        sentNumbers = new float[senses.length];
-        Arrays.fill(sentNumbers, Float.NaN);
-        sentTexts = new String[senses.length];
+        long overwritten = overrides.takeOverwrittenSenses();
+        float[] numbers = new float[selected.length];
+        @Nullable String[] texts = new String[selected.length];
+        for (int index = 0; index < selected.length; index++) {
+            int oldIndex = Arrays.asList(senses).indexOf(selected[index]);
+            boolean isInEngine = oldIndex >= 0 && (overwritten & selected[index].bit()) == 0;
+            numbers[index] = isInEngine ? sentNumbers[oldIndex] : Float.NaN;
+            texts[index] = isInEngine ? sentTexts[oldIndex] : null;
+        }
+        senses = selected;
+        sentNumbers = numbers;
+        sentTexts = texts;
         sensesJumps = List.of(senses).contains(Sense.IS_JUMPING);
         boolean needsMotion = Stream.of(senses).anyMatch(sense -> sense.kind() == Sense.Kind.MOTION);
         motion = needsMotion ? Objects.requireNonNullElseGet(motion, MotionSensor::new) : null;

@@ -21,6 +21,8 @@ public final class ActivePlaybacks {
     private final Map<Integer, PlaybackInfo> started = new ConcurrentHashMap<>();
     /** The commanded playbacks, including those whose play event is still to come. */
     private final Map<Playback, PlaybackContext> contexts = new HashMap<>();
+    /** The speeds that were set between a call to play and its event, which still has the first speed. */
+    private final Map<Playback, Double> speedsBeforeStart = new HashMap<>();
 
     private @Nullable PlaybackInfo current;
 
@@ -63,17 +65,30 @@ public final class ActivePlaybacks {
         return started.isEmpty() && contexts.isEmpty();
     }
 
-    public void onPlay(PlayEvent event) {
-        current = new PlaybackInfo(
-                idOf(event.playbackId()),
-                event.animation(),
-                event.layer(),
-                event.loopMode(),
-                event.speed(),
-                event.weight(),
-                event.blendTicks(),
-                event.positionTicks());
+    /**
+     * Like {@link Playback#setSpeed}, and remembers the speed for the events of the playback's last step, which come
+     * when the engine has forgotten it.
+     */
+    public synchronized boolean setSpeed(Playback playback, double speed) {
+        if (!playback.setSpeed(speed)) {
+            return false;
+        }
+        PlaybackInfo info = started.get(playback.id());
+        if (info == null) {
+            speedsBeforeStart.put(playback, speed);
+        } else {
+            info.noteSpeed(speed);
+        }
+        return true;
+    }
+
+    public synchronized void onPlay(PlayEvent event) {
+        current = new PlaybackInfo(idOf(event.playbackId()), event);
         started.put(event.playbackId(), current);
+        Double speed = speedsBeforeStart.remove(event.playback());
+        if (speed != null) {
+            current.noteSpeed(speed);
+        }
     }
 
     public void onKeyframe(KeyframeEvent event) {
@@ -83,5 +98,8 @@ public final class ActivePlaybacks {
     public synchronized void onStop(StopEvent event) {
         current = started.remove(event.playbackId());
         contexts.remove(event.playback());
+        if (current != null) {
+            current.noteStop();
+        }
     }
 }

@@ -1,6 +1,7 @@
 package dev.cueline.host.tracking;
 
 import dev.cueline.Actor;
+import dev.cueline.ActorSummary;
 import dev.cueline.Batch;
 import dev.cueline.Engine;
 import dev.cueline.Fact;
@@ -10,12 +11,10 @@ import dev.cueline.PlayResult;
 import dev.cueline.Report;
 import dev.cueline.Value;
 import dev.cueline.host.config.BindingRule;
+import dev.cueline.host.sensing.FactOverrides;
 import dev.cueline.host.sensing.Sensors;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +45,7 @@ public final class TrackedEntity {
     private final Sensors sensors = new Sensors();
     private final DelayQueue delays = new DelayQueue();
     private final MovementLimits limits = new MovementLimits();
-    private final Map<Fact, Owner> factSetters = new HashMap<>();
+    private final FactOverrides overrides = new FactOverrides();
 
     /** Null while the entity sleeps. */
     private @Nullable TickRegistration registration;
@@ -64,7 +63,9 @@ public final class TrackedEntity {
     private volatile int claims;
 
     private boolean hasController;
-    private boolean hasMemory;
+    /** Spares an idle entity that stays awake a question to the engine in each step. Any edit clears it. */
+    private boolean isKnownToHaveState;
+
     private int deadSteps;
 
     TrackedEntity(long serial, WorldObject subject, Engine engine) {
@@ -133,7 +134,7 @@ public final class TrackedEntity {
 
     public Report setModel(Owner owner, String model) {
         Report report = owner.setModel(actor, model);
-        hasMemory = true;
+
         invalidateSummary();
         return report;
     }
@@ -145,21 +146,19 @@ public final class TrackedEntity {
 
     public void setVariable(String name, Value value) {
         actor.setVariable(name, value);
-        hasMemory = true;
     }
 
     /** A fact that is set here is not sensed until it is unset. */
     public void setFact(Owner setter, Fact fact, Value value) {
         actor.setFact(fact, value);
-        hasMemory = true;
-        if (value.isSet() ? factSetters.put(fact, setter) == null : factSetters.remove(fact) != null) {
+        if (overrides.record(setter, fact, value)) {
             invalidateSummary();
         }
     }
 
     /** Applies what the settings ask for, unless a plugin or a command has chosen the controller. */
     public @Nullable Report bind(Owner owner, @Nullable BindingRule wanted) {
-        if (Objects.equals(rule, wanted) || (rule == null && !actor.states().isEmpty())) {
+        if (Objects.equals(rule, wanted) || (rule == null && actor.summary().hasController())) {
             return null;
         }
         if (wanted == null) {
@@ -194,10 +193,8 @@ public final class TrackedEntity {
     /** Unsets the facts of an owner that has been revoked, which may also have taken the controller with it. */
     synchronized void forget(Owner revoked) {
         invalidateSummary();
-        for (Fact fact : List.copyOf(factSetters.keySet())) {
-            if (!isRetired && factSetters.remove(fact, revoked)) {
-                actor.setFact(fact, Value.UNSET);
-            }
+        if (!isRetired) {
+            overrides.setBy(revoked).forEach(fact -> setFact(revoked, fact, Value.UNSET));
         }
     }
 
@@ -299,10 +296,12 @@ public final class TrackedEntity {
 
     private synchronized void takeInEdits() {
         isEdited = false;
+        isKnownToHaveState = false;
         if (isSummaryStale) {
             isSummaryStale = false;
-            hasController = !actor.states().isEmpty();
-            sensors.select(actor.factsRead(), factSetters.keySet());
+            ActorSummary summary = actor.summary();
+            hasController = summary.hasController();
+            sensors.select(summary.factsRead(), overrides);
         }
     }
 
@@ -330,12 +329,23 @@ public final class TrackedEntity {
     /** Call it after a step. Returns true if the entity has retired. */
     synchronized boolean sleepOrRetireIfDone() {
         boolean isIdle = !hasController && !isEdited && playbacks.isEmpty() && delays.isEmpty() && recording == null;
-        boolean isDone = hasLeft() ? !isCorpse || isIdle || deadSteps >= CORPSE_STEPS : isIdle && !hasMemory;
+        boolean isDone = hasLeft() ? !isCorpse || isIdle || deadSteps >= CORPSE_STEPS : isIdle && !hasState();
         if (isDone) {
             retire();
         } else if (isIdle && subject.announcesLeaving()) {
             sleep();
         }
         return isDone;
+    }
+
+    /**
+     * Whether removing the actor would lose something. A clip's scripts set variables too, so only the engine knows.
+     */
+    private boolean hasState() {
+        if (!isKnownToHaveState) {
+            ActorSummary summary = actor.summary();
+            isKnownToHaveState = summary.hasModel() || summary.hasVariables() || !overrides.isEmpty();
+        }
+        return isKnownToHaveState;
     }
 }

@@ -72,6 +72,12 @@ public enum Sense {
         this.kind = kind;
     }
 
+    /** The sense that supplies a fact, if one does. */
+    public static @Nullable Sense of(Fact fact) {
+        int ordinal = Facts.ALL.indexOf(fact);
+        return ordinal < 0 ? null : values()[ordinal];
+    }
+
     public Kind kind() {
         return kind;
     }

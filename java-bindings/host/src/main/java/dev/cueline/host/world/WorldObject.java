@@ -37,7 +37,10 @@ public interface WorldObject {
         return Presence.ALIVE;
     }
 
-    /** Whether the server tells the tracker when this object leaves the world. If not, the object must be watched even while idle. */
+    /**
+     * Whether the server tells the tracker when this object leaves the world. If not, the object must be watched even
+     * while idle.
+     */
     default boolean announcesLeaving() {
         return false;
     }

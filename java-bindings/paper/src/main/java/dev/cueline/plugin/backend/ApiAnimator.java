@@ -50,7 +50,8 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
                 return CuelineResult.success(new ApiHandle(
                         tracked.playbacks().idOf(result.playback().id()),
                         request.animation().trim().toLowerCase(Locale.ROOT),
-                        result.playback()));
+                        result.playback(),
+                        tracked.playbacks()));
             });
         });
     }
@@ -116,15 +117,8 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
     public List<AnimationPlayback> playing() {
         return read(
                 tracked -> tracked.actor().playing().stream()
-                        .<AnimationPlayback>map(it -> new ApiPlayback(new PlaybackInfo(
-                                tracked.playbacks().idOf(it.playbackId()),
-                                it.animation(),
-                                it.layer().orElse(null),
-                                it.loopMode(),
-                                it.speed(),
-                                it.weight(),
-                                0,
-                                it.positionTicks())))
+                        .<AnimationPlayback>map(it -> new ApiPlayback(
+                                new PlaybackInfo(tracked.playbacks().idOf(it.playbackId()), it)))
                         .toList(),
                 List.of());
     }

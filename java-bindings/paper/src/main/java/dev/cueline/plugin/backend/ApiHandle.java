@@ -2,10 +2,12 @@ package dev.cueline.plugin.backend;
 
 import dev.cueline.Playback;
 import dev.cueline.api.AnimationPlaybackHandle;
+import dev.cueline.host.tracking.ActivePlaybacks;
 import java.util.UUID;
 
 /** A commanded playback, as its plugin holds it. */
-record ApiHandle(UUID playbackId, String definitionId, Playback playback) implements AnimationPlaybackHandle {
+record ApiHandle(UUID playbackId, String definitionId, Playback playback, ActivePlaybacks playbacks)
+        implements AnimationPlaybackHandle {
     @Override
     public State state() {
         return State.valueOf(playback.state().name());
@@ -23,6 +25,6 @@ record ApiHandle(UUID playbackId, String definitionId, Playback playback) implem
 
     @Override
     public boolean setSpeed(double speed) {
-        return Outcomes.orElse(() -> playback.setSpeed(speed), false);
+        return Outcomes.orElse(() -> playbacks.setSpeed(playback, speed), false);
     }
 }

@@ -25,12 +25,12 @@ record Inspection(AnimationService service) {
     }
 
     private static List<String> describe(Actor actor) {
-        List<LayerState> states = actor.states();
-        Stream<String> explanation = states.isEmpty()
-                ? Stream.empty()
-                : ("In its next step, with " + actor.explain().text()).lines();
+
+        Stream<String> explanation = actor.summary().hasController()
+                ? ("In its next step, with " + actor.explain().text()).lines()
+                : Stream.empty();
         return Stream.of(
-                        states.stream().map(Inspection::describe),
+                        actor.states().stream().map(Inspection::describe),
                         actor.playing().stream().map(Inspection::describe),
                         explanation)
                 .flatMap(lines -> lines)

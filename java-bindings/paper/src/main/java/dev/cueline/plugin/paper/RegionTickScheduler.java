@@ -89,7 +89,9 @@ final class RegionTickScheduler implements TickScheduler, Listener {
         }
     }
 
-    /** Follows an entity through its own scheduler. A block, or an entity that has left, is anchored to its position. */
+    /**
+     * Follows an entity through its own scheduler. A block, or an entity that has left, is anchored to its position.
+     */
     private final class Task {
         final TickRegistration registration;
         final @Nullable Entity entity;

@@ -18,7 +18,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An entity. */
 public final class EntityObject extends BukkitObject {
-    /** The damager while an action deals damage, which must not count as a swing, or an attack clip would feed itself. */
+    /**
+     * The damager while an action deals damage, which must not count as a swing, or an attack clip would feed itself.
+     */
     private static final ThreadLocal<@Nullable Entity> DEALING_DAMAGE = new ThreadLocal<>();
 
     private final Entity entity;

@@ -45,7 +45,10 @@ public final class LimitModifiers {
         }
     }
 
-    /** The method is called by name, because the link check's index has this overload for Spigot alone. Paper's source has it too. */
+    /**
+     * The method is called by name, because the link check's index has this overload for Spigot alone. Paper's source
+     * has it too.
+     */
     private static void remove(AttributeInstance attribute, AttributeModifier modifier) {
         try {
             AttributeInstance.class

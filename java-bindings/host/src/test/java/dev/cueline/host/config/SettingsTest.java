@@ -1,0 +1,56 @@
+package dev.cueline.host.config;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Reading config.yml. */
+class SettingsTest {
+    @TempDir
+    Path folder = Path.of("");
+
+    private Settings read(String text) throws IOException {
+        return Settings.read(Files.writeString(folder.resolve("config.yml"), text));
+    }
+
+    @Test
+    void anEmptyFileGivesTheDefaults() throws IOException {
+        assertEquals(Settings.DEFAULT, read(""));
+    }
+
+    @Test
+    void namesLoseTheirSlashNamespaceAndCase() throws IOException {
+        assertEquals(
+                new Settings(Set.of("say", "tp"), false, List.of(new BindingRule("pig", "Boss", null, "mob", null))),
+                read("""
+                        allowed-commands: [/Say, "minecraft:tp"]
+                        model-plugins: off
+                        bindings: [{type: "minecraft:PIG", tag: Boss, controller: mob}]
+                        """));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            binding: []                      | 1:1: there is no key `binding`
+            {bindings: [], bindings: []}     | 1:16: `bindings` is given twice
+            model-plugins: maybe             | 1:16: expected `true` or `false`
+            allowed-commands: say            | 1:19: expected a list
+            bindings: [{controller: mob}]    | 1:12: a binding needs a `type`
+            bindings: [{type: pig}]          | 1:12: a binding needs a `controller`
+            """)
+    void aFaultNamesItsFilePlaceAndCause(String text, String fault) {
+        String message = String.valueOf(
+                assertThrows(IllegalArgumentException.class, () -> read(text)).getMessage());
+        assertTrue(message.contains("config.yml:" + fault), message);
+    }
+}
