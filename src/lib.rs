@@ -35,8 +35,8 @@ pub use engine::{
     Batch, Engine, EntitySummary, Error, Fact, LayerState, PlayOptions, PlaybackState, Playing, Recording,
     Registration, Rejection, Report, StateOptions, Value,
 };
-pub use event::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
+pub use event::{Event, EventKind, Limits, Listener, Lock, Play, Playback, RootMotion, StopReason, Track};
 pub use format::{Diagnostic, Severity, preset_source};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
-pub use machine::{Explanation, Limits, Lock};
+pub use machine::Explanation;
 pub use timeline::{Animation, ConflictPolicy, Definition, EffectKind, Keyframe, LoopMode, Priority};

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Console, Failure};
-use crate::event::{Note, Sink};
+use crate::event::{RawEvent, Sink};
 use crate::format::scenario::parse_expression;
 use crate::format::{Diagnostic, Severity};
 use crate::machine::Memory;
@@ -46,8 +46,8 @@ impl Eval {
 struct Warnings(Vec<Diagnostic>);
 
 impl Sink for Warnings {
-    fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
-        if let Note::Warning(message) = note {
+    fn emit(&mut self, note: RawEvent<&Arc<Animation>, &Text>) {
+        if let RawEvent::Warning(message) = note {
             self.0.push(Diagnostic::unplaced(Severity::Warning, "limit", message.as_str()));
         }
     }

@@ -8,10 +8,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::note::Holder;
-use super::outbox::{WaitingNote, stopped_animation};
-use super::{Note, Outbox, Sink};
-use crate::handle::{EntityId, Serial};
+use super::raw::Converter;
+use super::{RawEvent, Sink};
+use crate::handle::EntityId;
 use crate::text::Text;
 use crate::timeline::Animation;
 
@@ -22,15 +21,15 @@ pub(crate) enum Pin {
     Text(Text),
 }
 
-/// Counts from 1.
+/// A pin's position in its log, counting from 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct PinIndex(pub(crate) NonZeroU32);
 
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Record {
+pub(crate) struct EventRecord {
     pub(crate) entity: EntityId,
     pub(crate) tag: u64,
-    pub(crate) note: Note<PinIndex, PinIndex>,
+    pub(crate) event: RawEvent<PinIndex, PinIndex>,
 }
 
 const RECENT_BITS: u32 = 5;
@@ -39,7 +38,7 @@ const RECENT_BITS: u32 = 5;
 struct Pins {
     held: Vec<Pin>,
     by_address: FxHashMap<usize, PinIndex>,
-    /// In front of that, since a step has many events about few things.
+    /// A cache in front of `by_address`, since a step has many events about few things.
     recent: [Option<(usize, PinIndex)>; 1 << RECENT_BITS],
 }
 
@@ -73,55 +72,29 @@ impl Pins {
     }
 }
 
-impl Holder<&Arc<Animation>, &Text> for Pins {
+impl Converter<'_, &Arc<Animation>, &Text> for Pins {
     type Animation = PinIndex;
     type Text = PinIndex;
 
     #[inline(always)]
-    fn animation(&mut self, animation: &Arc<Animation>, _: Serial) -> PinIndex {
+    fn animation(&mut self, &animation: &&Arc<Animation>) -> PinIndex {
         self.pin(Arc::as_ptr(animation).addr(), || Pin::Animation(animation.clone()))
     }
 
     #[inline]
-    fn text(&mut self, text: &Text) -> PinIndex {
+    fn text(&mut self, &text: &&Text) -> PinIndex {
         self.pin(text.address(), || Pin::Text(text.clone()))
-    }
-}
-
-/// Pins what a [`WaitingNote`] holds, or has left to another to hold.
-struct Unpacker<'a, F> {
-    pins: &'a mut Pins,
-    later_notes: &'a [WaitingNote],
-    playing: F,
-}
-
-impl<'a, F: Fn(Serial) -> Option<&'a Arc<Animation>>> Holder<Option<Arc<Animation>>, Text>
-    for Unpacker<'_, F>
-{
-    type Animation = PinIndex;
-    type Text = PinIndex;
-
-    #[inline(always)]
-    fn animation(&mut self, own: Option<Arc<Animation>>, serial: Serial) -> PinIndex {
-        let lent = || stopped_animation(self.later_notes, serial).or_else(|| (self.playing)(serial));
-        let animation = own.as_ref().or_else(lent).expect("a playback leaves a stop when it goes");
-        self.pins.animation(animation, serial)
-    }
-
-    #[inline]
-    fn text(&mut self, text: Text) -> PinIndex {
-        self.pins.text(&text)
     }
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct EventLog {
-    records: Vec<Record>,
+    records: Vec<EventRecord>,
     pins: Pins,
 }
 
 impl EventLog {
-    pub(crate) fn records(&self) -> &[Record] {
+    pub(crate) fn records(&self) -> &[EventRecord] {
         &self.records
     }
 
@@ -138,14 +111,8 @@ impl EventLog {
         self.pins.recent.fill(None);
     }
 
-    /// For a record whose pins are in this log.
-    #[inline(always)]
-    pub(crate) fn push(&mut self, record: Record) {
-        self.records.push(record);
-    }
-
-    pub(crate) fn writer(&mut self, entity: EntityId, tag: u64) -> Writer<'_> {
-        Writer { log: self, entity, tag }
+    pub(crate) fn writer(&mut self, entity: EntityId, tag: u64) -> EventWriter<'_> {
+        EventWriter { log: self, entity, tag }
     }
 
     pub(super) fn animation(&self, index: PinIndex) -> &Arc<Animation> {
@@ -164,40 +131,18 @@ impl EventLog {
 }
 
 /// Appends one entity's events.
-pub(crate) struct Writer<'a> {
+pub(crate) struct EventWriter<'a> {
     log: &'a mut EventLog,
     entity: EntityId,
     tag: u64,
 }
 
-impl Writer<'_> {
-    /// Empties an outbox, and leaves it its room. `playing` gives the animations of its entity's commanded playbacks.
-    pub(crate) fn drain<'a>(
-        &mut self,
-        outbox: &mut Outbox,
-        playing: impl Fn(Serial) -> Option<&'a Arc<Animation>>,
-    ) {
-        let Some(notes) = &mut outbox.0 else { return };
-        let mut notes = notes.drain(..);
-        while let Some(note) = notes.next() {
-            let (pins, later_notes) = (&mut self.log.pins, notes.as_slice());
-            let note = note.held_by(&mut Unpacker { pins, later_notes, playing: &playing });
-            self.append(note);
-        }
-    }
-
+impl Sink for EventWriter<'_> {
     #[inline(always)]
-    fn append(&mut self, note: Note<PinIndex, PinIndex>) {
-        self.log.push(Record { entity: self.entity, tag: self.tag, note });
-    }
-}
-
-impl Sink for Writer<'_> {
-    #[inline(always)]
-    fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
+    fn emit(&mut self, event: RawEvent<&Arc<Animation>, &Text>) {
         #[cfg(test)]
         crate::tripwire::pass();
-        let note = note.held_by(&mut self.log.pins);
-        self.append(note);
+        let event = event.convert(&mut self.log.pins);
+        self.log.records.push(EventRecord { entity: self.entity, tag: self.tag, event });
     }
 }

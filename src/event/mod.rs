@@ -1,13 +1,15 @@
-//! What the engine tells its host: compact notes on the way out, and the borrowed view that hosts read.
+//! What the engine tells its host: compact raw events on the way out, and the borrowed view that hosts read.
 
+mod limits;
 mod log;
-mod note;
 mod outbox;
+mod raw;
 mod view;
 
+pub use limits::{Limits, Lock};
 #[cfg(feature = "jni")]
 pub(crate) use log::Pin;
-pub(crate) use log::{EventLog, PinIndex, Record, Writer};
-pub(crate) use note::{Note, Sink, Subject};
+pub(crate) use log::{EventLog, EventRecord, EventWriter, PinIndex};
 pub(crate) use outbox::Outbox;
+pub(crate) use raw::{PlaybackRef, RawEvent, Sink};
 pub use view::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};

@@ -1,67 +1,70 @@
 //! Events that wait with their entity for its next step.
 
+use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::note::Holder;
-use super::{Note, Sink};
-use crate::handle::Serial;
+use super::raw::Converter;
+use super::{RawEvent, Sink};
 use crate::text::Text;
 use crate::timeline::Animation;
 
-/// A commanded play holds no animation, which spares it a reference count that all threads share. Its playback has
-/// one until it is stopped, and then its stop does, further on in the same outbox.
-pub(crate) type WaitingNote = Note<Option<Arc<Animation>>, Text>;
+type OwnedEvent = RawEvent<Arc<Animation>, Text>;
 
-/// One word while it has no room.
+/// The events of the calls since an entity's last step, oldest first. It is one word while it is empty.
 #[derive(Debug, Default)]
 #[expect(clippy::box_collection, reason = "an empty outbox is part of every entity")]
-pub(crate) struct Outbox(pub(super) Option<Box<Vec<WaitingNote>>>);
+pub(crate) struct Outbox(Option<Box<VecDeque<OwnedEvent>>>);
 
 impl Outbox {
     #[inline]
     pub(crate) fn len(&self) -> usize {
-        self.0.as_ref().map_or(0, |notes| notes.len())
+        self.0.as_ref().map_or(0, |events| events.len())
     }
 
-    /// Whether it holds memory, as it does from its first note until it is dropped.
+    /// Hands every event to `sink`. Each leaves the outbox only once it has arrived, so a panic loses none.
     #[inline]
-    pub(crate) fn has_room(&self) -> bool {
-        self.0.is_some()
-    }
-
-    /// Finds room first, so that the note is built where it will lie.
-    #[inline(always)]
-    pub(crate) fn push(&mut self, note: impl FnOnce() -> WaitingNote) {
-        self.0.get_or_insert_default().extend(std::iter::once_with(note));
-    }
-}
-
-/// The animation of the playback with that serial, if its stop is among `notes`.
-#[inline]
-pub(super) fn stopped_animation(notes: &[WaitingNote], serial: Serial) -> Option<&Arc<Animation>> {
-    notes.iter().find_map(|note| match note {
-        Note::Stop { subject, .. } if subject.serial == serial => subject.animation.as_ref(),
-        _ => None,
-    })
-}
-
-struct Cloner;
-
-impl Holder<&Arc<Animation>, &Text> for Cloner {
-    type Animation = Option<Arc<Animation>>;
-    type Text = Text;
-
-    fn animation(&mut self, animation: &Arc<Animation>, _: Serial) -> Option<Arc<Animation>> {
-        Some(animation.clone())
-    }
-
-    fn text(&mut self, text: &Text) -> Text {
-        text.clone()
+    pub(crate) fn drain_into(&mut self, sink: &mut impl Sink) {
+        let Some(events) = &mut self.0 else { return };
+        while let Some(event) = events.front() {
+            sink.emit(event.convert(&mut ToBorrowed));
+            events.pop_front();
+        }
+        self.0 = None;
     }
 }
 
 impl Sink for Outbox {
-    fn emit(&mut self, note: Note<&Arc<Animation>, &Text>) {
-        self.push(|| note.held_by(&mut Cloner));
+    fn emit(&mut self, event: RawEvent<&Arc<Animation>, &Text>) {
+        self.0.get_or_insert_default().push_back(event.convert(&mut ToOwned));
+    }
+}
+
+struct ToOwned;
+
+impl Converter<'_, &Arc<Animation>, &Text> for ToOwned {
+    type Animation = Arc<Animation>;
+    type Text = Text;
+
+    fn animation(&mut self, animation: &&Arc<Animation>) -> Arc<Animation> {
+        Arc::clone(animation)
+    }
+
+    fn text(&mut self, text: &&Text) -> Text {
+        Text::clone(text)
+    }
+}
+
+struct ToBorrowed;
+
+impl<'a> Converter<'a, Arc<Animation>, Text> for ToBorrowed {
+    type Animation = &'a Arc<Animation>;
+    type Text = &'a Text;
+
+    fn animation(&mut self, animation: &'a Arc<Animation>) -> Self::Animation {
+        animation
+    }
+
+    fn text(&mut self, text: &'a Text) -> Self::Text {
+        text
     }
 }

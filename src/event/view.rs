@@ -1,8 +1,7 @@
 //! Events as a host reads them.
 
-use super::{EventLog, Note, PinIndex, Record, Subject};
+use super::{EventLog, EventRecord, Limits, PinIndex, PlaybackRef, RawEvent};
 use crate::handle::{EntityId, PlaybackId, Serial};
-use crate::machine::Limits;
 use crate::text::Text;
 use crate::timeline::{Animation, Cue, EffectKind, Keyframe, LoopMode};
 
@@ -175,44 +174,44 @@ impl Event<'_> {
 impl EventLog {
     /// Every string in the view is followed in memory by a NUL.
     #[inline]
-    pub(crate) fn view(&self, record: &Record) -> Event<'_> {
+    pub(crate) fn view(&self, record: &EventRecord) -> Event<'_> {
         let entity = record.entity;
         let text = |index| self.text(index);
-        let playback = |subject: Subject<PinIndex, PinIndex>| {
+        let playback = |subject: PlaybackRef<PinIndex, PinIndex>| {
             let animation = self.animation(subject.animation);
             let track = Track::of(animation, subject.channel.map(text));
             Playback { id: PlaybackId { entity, serial: subject.serial }, animation, track }
         };
-        let kind = match record.note {
-            Note::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
+        let kind = match record.event {
+            RawEvent::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
                 let speed = speed.ticks_per_step();
                 EventKind::Play(
                     playback(subject),
                     Play { blend_ticks, weight, speed, position_ticks, loop_mode: mode },
                 )
             }
-            Note::Keyframe { subject, mark } => {
+            RawEvent::Keyframe { subject, mark } => {
                 let playback = playback(subject);
                 let Cue::Keyframe(keyframe) = &playback.animation.marks[usize::from(mark)].cue else {
-                    unreachable!("a keyframe note names a keyframe");
+                    unreachable!("a keyframe event names a keyframe");
                 };
                 EventKind::Keyframe(playback, keyframe)
             }
-            Note::Stop { subject, reason } => EventKind::Stop(playback(subject), reason),
-            Note::State { layer, from, to } => {
+            RawEvent::Stop { subject, reason } => EventKind::Stop(playback(subject), reason),
+            RawEvent::State { layer, from, to } => {
                 EventKind::State { layer: text(layer), from: from.map(text), to: to.map(text) }
             }
-            Note::Effect { serial, kind, value, locator } => EventKind::Effect {
+            RawEvent::Effect { serial, kind, value, locator } => EventKind::Effect {
                 kind,
                 value: text(value),
                 locator: locator.map(text),
                 playback: (serial != Serial::NONE).then_some(PlaybackId { entity, serial }),
             },
-            Note::Limits(limits) => EventKind::Limits(limits),
-            Note::RootMotion(motion) => EventKind::RootMotion(motion),
-            Note::Model(model) => EventKind::Model(text(model)),
-            Note::CorpseExpired => EventKind::CorpseExpired,
-            Note::Warning(message) => EventKind::Warning(text(message)),
+            RawEvent::Limits(limits) => EventKind::Limits(limits),
+            RawEvent::RootMotion(motion) => EventKind::RootMotion(motion),
+            RawEvent::Model(model) => EventKind::Model(text(model)),
+            RawEvent::CorpseExpired => EventKind::CorpseExpired,
+            RawEvent::Warning(message) => EventKind::Warning(text(message)),
         };
         Event { entity, tag: record.tag, kind }
     }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 
 use super::bridge::{Call, natives};
-use super::records::{self, Row};
+use super::records::{self, WireRecord};
 use super::wire::Reply;
 use crate::boundary::{ENGINES, Failure, Handles};
-use crate::engine::{FactUpdate, Roster};
+use crate::engine::FactUpdate;
 use crate::event::Pin;
 use crate::molang::{Key, Value};
 use crate::{Batch, EntityId, Error};
@@ -65,7 +65,7 @@ natives! {
         entity_count: u32,
         updates: Buffer<FactUpdate>,
         update_count: u32,
-        rows: Buffer<Row>,
+        rows: Buffer<WireRecord>,
         row_capacity: u32,
     ) -> u32 {
         let (mut entities, mut updates, mut rows) = (entities, updates, rows);
@@ -73,12 +73,12 @@ natives! {
         let rows = rows.first(row_capacity)?;
         updates.iter().try_for_each(|update| check(update, entity_count))?;
         with_batch(batch, |batch| {
-            batch.step_external(Roster { entities, is_as_before: false }, updates)?;
+            batch.step_external(entities, updates)?;
             Ok(records::write(batch, 0, rows))
         })
     }
 
-    fn readRows(batch: u64, known_pins: u32, rows: Buffer<Row>, row_capacity: u32) -> u32 {
+    fn readRows(batch: u64, known_pins: u32, rows: Buffer<WireRecord>, row_capacity: u32) -> u32 {
         let mut rows = rows;
         let rows = rows.first(row_capacity)?;
         with_batch(batch, |batch| Ok(records::write(batch, known_pins as usize, rows)))

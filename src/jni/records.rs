@@ -13,9 +13,9 @@
 
 use crate::Batch;
 use crate::boundary::Coded;
-use crate::event::{Note, Pin, PinIndex, Record, Subject};
+use crate::event::{EventRecord, Pin, PinIndex, PlaybackRef, RawEvent};
 
-pub(super) type Row = [u64; 6];
+pub(super) type WireRecord = [u64; 6];
 type Head = [u64; 2];
 type Details = [u64; 4];
 
@@ -60,7 +60,7 @@ fn pin_head(pin: &Pin) -> Head {
 }
 
 #[inline]
-fn write_event(record: &Record, head: &mut Head, details: &mut Details) {
+fn write_event(record: &EventRecord, head: &mut Head, details: &mut Details) {
     let mut put = |kind: Kind, code_and_mark: u32, subject: u64, more: Details| {
         *head = [pair(record.tag as u32, kind as u32 | code_and_mark << 8), subject];
         if more.iter().any(|&word| word != 0) {
@@ -68,40 +68,42 @@ fn write_event(record: &Record, head: &mut Head, details: &mut Details) {
             *details = more;
         }
     };
-    let about = |it: Subject<PinIndex, PinIndex>| pair(it.serial.0, pin(it.animation));
+    let about = |it: PlaybackRef<PinIndex, PinIndex>| pair(it.serial.0, pin(it.animation));
     let only_pins = |second, third| [pair(pin(second), pin(third)), 0, 0, 0];
-    match record.note {
-        Note::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
+    match record.event {
+        RawEvent::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
             let blend_and_weight = floats(blend_ticks, weight) ^ floats(0.0, 1.0);
             let speed = speed.ticks_per_step().to_bits() ^ 1.0_f64.to_bits();
             let more = [pin(subject.channel).into(), blend_and_weight, floats(position_ticks, 0.0), speed];
             put(Kind::Play, mode.code(), about(subject), more);
         }
-        Note::Keyframe { subject, mark } => {
+        RawEvent::Keyframe { subject, mark } => {
             put(Kind::Keyframe, u32::from(mark) << 8, about(subject), only_pins(subject.channel, None));
         }
-        Note::Stop { subject, reason } => {
+        RawEvent::Stop { subject, reason } => {
             put(Kind::Stop, reason.code(), about(subject), only_pins(subject.channel, None));
         }
-        Note::State { layer, from, to } => put(Kind::State, 0, pair(0, pin(layer)), only_pins(from, to)),
-        Note::Effect { serial, kind, value, locator } => {
+        RawEvent::State { layer, from, to } => put(Kind::State, 0, pair(0, pin(layer)), only_pins(from, to)),
+        RawEvent::Effect { serial, kind, value, locator } => {
             put(Kind::Effect, kind.code(), pair(serial.0, pin(value)), only_pins(locator, None));
         }
-        Note::Limits(it) => put(Kind::Limits, it.lock_bits.into(), 0, [0, floats(it.move_limit, 0.0), 0, 0]),
-        Note::RootMotion(it) => {
+        RawEvent::Limits(it) => {
+            put(Kind::Limits, it.lock_bits.into(), 0, [0, floats(it.move_limit, 0.0), 0, 0])
+        }
+        RawEvent::RootMotion(it) => {
             let more = [0, floats(it.x_blocks, it.y_blocks), floats(it.z_blocks, it.yaw_degrees), 0];
             put(Kind::RootMotion, 0, 0, more);
         }
-        Note::Model(model) => put(Kind::Model, 0, pair(0, pin(model)), [0; 4]),
-        Note::CorpseExpired => put(Kind::CorpseExpired, 0, 0, [0; 4]),
-        Note::Warning(message) => put(Kind::Warning, 0, pair(0, pin(message)), [0; 4]),
+        RawEvent::Model(model) => put(Kind::Model, 0, pair(0, pin(model)), [0; 4]),
+        RawEvent::CorpseExpired => put(Kind::CorpseExpired, 0, 0, [0; 4]),
+        RawEvent::Warning(message) => put(Kind::Warning, 0, pair(0, pin(message)), [0; 4]),
     }
 }
 
 /// Writes the pins after the first `known_pins`, then unread events, as far as they fit.
 ///
 /// Returns the number of rows. What did not fit stays unread, so a full buffer means "ask again".
-pub(super) fn write(batch: &mut Batch, known_pins: usize, rows: &mut [Row]) -> u32 {
+pub(super) fn write(batch: &mut Batch, known_pins: usize, rows: &mut [WireRecord]) -> u32 {
     let head_words = rows.len() * Head::default().len();
     let (heads, details) = rows.as_flattened_mut().split_at_mut(head_words);
     let (heads, details): (&mut [Head], &mut [Details]) =

@@ -2,21 +2,17 @@
 
 use std::sync::Arc;
 
-use super::Rig;
-use crate::event::{Note, Sink};
+use super::build::compiled::{CompiledMachine, PULSES};
+use crate::event::{RawEvent, Sink};
 use crate::handle::Serial;
 use crate::limits::MAX_STORED_VALUES;
-use crate::molang::{Clock, FINISHED_BIT, Key, ProgramId, Programs, Random, Scope, Value, slot_bit};
+use crate::molang::{Clock, Key, ProgramId, Programs, Random, Scope, Value, slot_bit};
 use crate::text::Text;
 
 // Positions in `molang::FLAG_NAMES`.
 const IS_ALIVE: u32 = 1;
 const IS_ON_GROUND: u32 = 1 << 1;
 const IS_MOVING: u32 = 1 << 3;
-pub(super) const PULSES: u32 = 0b111 << 15;
-
-/// Changes when a clip finishes, pauses or resumes, or any layer changes state.
-pub(super) const PROGRESS_BIT: u64 = FINISHED_BIT;
 
 /// `player_distance` until a host sets it: further than any two points of a world.
 const FAR_AWAY_BLOCKS: f32 = 1e8;
@@ -28,14 +24,14 @@ const SCRATCH_SLOTS: usize = 64;
 #[derive(Debug)]
 pub(crate) struct MemoryFull;
 
-/// Each method takes the rig that the slots are laid out for.
+/// The facts and variables of one entity. Each method takes the compiled machine that the slots are laid out for.
 #[derive(Debug, Clone)]
 pub(crate) struct Memory {
     pub(super) flags: u32,
     pub(super) last_clip_serial: Serial,
     /// What changed since the start of the last step, as `Programs::reads` names it.
     pub(super) changed: u64,
-    /// The values that the rig's Molang names.
+    /// The values that the compiled machine's Molang names.
     pub(super) slots: Box<[Value]>,
     /// All other values, sorted by key.
     others: Box<[(Key, Value)]>,
@@ -68,7 +64,7 @@ impl Memory {
         self.has_warned_of_budget = false;
     }
 
-    /// All that differs from a new memory, while no rig is laid out.
+    /// All that differs from a new memory, while no compiled machine is laid out.
     pub(crate) fn values(&self) -> impl Iterator<Item = (Key, Value)> {
         let differing = self.flags ^ (IS_ALIVE | IS_ON_GROUND);
         let flags = (0..u32::BITS as usize).filter(move |bit| differing >> bit & 1 == 1).map(Key::flag);
@@ -80,11 +76,6 @@ impl Memory {
         self.random = copy.random;
     }
 
-    #[inline]
-    pub(crate) fn prefetch(&self) {
-        std::hint::black_box(u64::from(self.flags) ^ self.slots.first().map_or(0, |value| value.to_bits()));
-    }
-
     pub(crate) fn is_alive(&self) -> bool {
         self.flags & IS_ALIVE != 0
     }
@@ -94,20 +85,25 @@ impl Memory {
     }
 
     /// A value as the host sees it.
-    pub(crate) fn get(&self, rig: Option<&Rig>, key: Key) -> Value {
+    pub(crate) fn get(&self, compiled: Option<&CompiledMachine>, key: Key) -> Value {
         if let Some(bit) = key.flag_bit() {
             return Value::number((self.flags >> bit & 1) as f32);
         }
-        host_slot(rig, key).map_or_else(|| self.other(key), |slot| self.slots[slot])
+        host_slot(compiled, key).map_or_else(|| self.other(key), |slot| self.slots[slot])
     }
 
     #[inline]
-    pub(crate) fn set(&mut self, rig: Option<&Rig>, key: Key, value: Value) -> Result<(), MemoryFull> {
+    pub(crate) fn set(
+        &mut self,
+        compiled: Option<&CompiledMachine>,
+        key: Key,
+        value: Value,
+    ) -> Result<(), MemoryFull> {
         if let Some(bit) = key.flag_bit() {
             self.set_flags(self.flags & !(1 << bit) | u32::from(value.is_true()) << bit);
             return Ok(());
         }
-        self.store(host_slot(rig, key), key, if value == Value::UNSET { default_of(key) } else { value })
+        self.store(host_slot(compiled, key), key, if value == Value::UNSET { default_of(key) } else { value })
     }
 
     pub(crate) fn clear_pulses(&mut self) {
@@ -165,29 +161,30 @@ impl Memory {
         self.others = others.into();
     }
 
-    /// Moves every value to where the new rig looks for it.
-    pub(super) fn lay_out(&mut self, old: Option<&Rig>, new: Option<&Rig>) {
+    /// Moves every value to where the new compiled machine looks for it.
+    pub(super) fn lay_out(&mut self, old: Option<&CompiledMachine>, new: Option<&CompiledMachine>) {
         if let Some(old) = old {
             let slots = old.programs.slots().iter().map(|slot| slot.key).zip(std::mem::take(&mut self.slots));
             self.keep_others(slots.filter(|entry| !old.is_host_only(entry.0)), |key, value| {
                 value != default_of(key)
             });
         }
-        let slots = new.map_or(&[][..], |rig| rig.programs.slots());
+        let slots = new.map_or(&[][..], |compiled| compiled.programs.slots());
         let initial = |key| if host_slot(new, key).is_some() { self.other(key) } else { Value::UNSET };
         self.slots = slots.iter().map(|slot| initial(slot.key)).collect();
         self.keep_others([], |key, _| host_slot(new, key).is_none());
         self.changed = u64::MAX;
     }
 
-    pub(crate) fn has_variables(&self, rig: Option<&Rig>) -> bool {
-        let slot_keys = rig.into_iter().flat_map(|rig| rig.programs.slots()).map(|slot| slot.key);
+    pub(crate) fn has_variables(&self, compiled: Option<&CompiledMachine>) -> bool {
+        let slot_keys =
+            compiled.into_iter().flat_map(|compiled| compiled.programs.slots()).map(|slot| slot.key);
         let mut values = slot_keys.zip(self.slots.iter().copied()).chain(self.others.iter().copied());
         values.any(|(key, value)| key.is_variable() && value != Value::UNSET)
     }
 
-    pub(crate) fn clear_variables(&mut self, rig: Option<&Rig>) {
-        let slots = rig.map_or(&[][..], |rig| rig.programs.slots());
+    pub(crate) fn clear_variables(&mut self, compiled: Option<&CompiledMachine>) {
+        let slots = compiled.map_or(&[][..], |compiled| compiled.programs.slots());
         for (value, _) in self.slots.iter_mut().zip(slots).filter(|(_, slot)| slot.key.is_variable()) {
             *value = Value::UNSET;
         }
@@ -196,40 +193,40 @@ impl Memory {
         self.changed = u64::MAX;
     }
 
-    /// For the rig's own programs.
+    /// For the compiled machine's own programs.
     #[inline]
     pub(super) fn scope(&mut self, clock: Clock) -> Scope<'_> {
         scope(&mut self.slots, self.flags, clock, &mut self.random, &self.others)
     }
 
-    /// Runs one of the rig's own programs.
+    /// Runs one of the compiled machine's own programs.
     #[inline]
     pub(super) fn evaluate(
         &mut self,
-        rig: &Rig,
+        compiled: &CompiledMachine,
         program: ProgramId,
         clock: Clock,
         sink: &mut impl Sink,
     ) -> Value {
         let mut scope = self.scope(clock);
-        let value = rig.programs.evaluate(program, &mut scope);
+        let value = compiled.programs.evaluate(program, &mut scope);
         let Scope { changed, over_budget, .. } = scope;
         self.changed |= changed;
         if over_budget {
-            self.warn_of_budget(&rig.programs, program, sink);
+            self.warn_of_budget(&compiled.programs, program, sink);
         }
         value
     }
 
-    /// Runs a program that was linked apart from the rig, on copies of the values that it names.
+    /// Runs a program that was linked apart from the compiled machine, on copies of the values that it names.
     pub(crate) fn evaluate_standalone(
         &mut self,
-        rig: Option<&Rig>,
+        compiled: Option<&CompiledMachine>,
         (programs, program): (&Programs, ProgramId),
         clock: Clock,
         sink: &mut impl Sink,
     ) -> Value {
-        self.evaluate_within_budget(rig, (programs, program), clock).unwrap_or_else(|| {
+        self.evaluate_within_budget(compiled, (programs, program), clock).unwrap_or_else(|| {
             self.warn_of_budget(programs, program, sink);
             Value::number(0.0)
         })
@@ -238,7 +235,7 @@ impl Memory {
     /// Like `evaluate_standalone`, but gives `None` and no warning if the program runs out of steps.
     pub(crate) fn evaluate_within_budget(
         &mut self,
-        rig: Option<&Rig>,
+        compiled: Option<&CompiledMachine>,
         (programs, program): (&Programs, ProgramId),
         clock: Clock,
     ) -> Option<Value> {
@@ -248,8 +245,9 @@ impl Memory {
             on_heap.resize(names.len(), Value::UNSET);
             &mut on_heap
         });
-        let molang_slot = |key| rig.and_then(|rig| rig.programs.slot_of(key));
-        let is_hidden = |key| molang_slot(key).is_none() && rig.is_some_and(|rig| rig.is_host_only(key));
+        let molang_slot = |key| compiled.and_then(|compiled| compiled.programs.slot_of(key));
+        let is_hidden =
+            |key| molang_slot(key).is_none() && compiled.is_some_and(|compiled| compiled.is_host_only(key));
         for (copy, name) in copies.iter_mut().zip(names).filter(|(_, name)| !is_hidden(name.key)) {
             *copy = molang_slot(name.key).map_or_else(|| self.other(name.key), |slot| self.slots[slot]);
         }
@@ -273,7 +271,7 @@ impl Memory {
         if !std::mem::replace(&mut self.has_warned_of_budget, true) {
             let start: String = programs.expression(program).source().chars().take(80).collect();
             let message = format!("Molang took too many steps and counts as 0: {start}");
-            sink.emit(Note::<&Arc<_>, _>::Warning(&Text::new(&message)));
+            sink.emit(RawEvent::<&Arc<_>, _>::Warning(&Text::new(&message)));
         }
     }
 }
@@ -288,8 +286,8 @@ fn scope<'a>(
     Scope { slots, flags, clock, random, other_facts, changed: 0, over_budget: false }
 }
 
-fn host_slot(rig: Option<&Rig>, key: Key) -> Option<usize> {
-    rig.filter(|rig| !rig.is_host_only(key))?.programs.slot_of(key)
+fn host_slot(compiled: Option<&CompiledMachine>, key: Key) -> Option<usize> {
+    compiled.filter(|compiled| !compiled.is_host_only(key))?.programs.slot_of(key)
 }
 
 fn default_of(key: Key) -> Value {
@@ -298,7 +296,7 @@ fn default_of(key: Key) -> Value {
     if Some(key) == *PLAYER_DISTANCE { Value::number(FAR_AWAY_BLOCKS) } else { Value::UNSET }
 }
 
-impl Rig {
+impl CompiledMachine {
     fn is_host_only(&self, key: Key) -> bool {
         self.host_only_keys.contains(&key)
     }

@@ -11,6 +11,19 @@ pub(super) trait Observer {
     fn loop_delay(&mut self) -> Time;
 }
 
+/// For a stretch that is known to have no mark and no loop delay.
+struct NoMarks;
+
+impl Observer for NoMarks {
+    fn mark(&mut self, _: usize, _: Time) {
+        debug_assert!(false, "a quiet step has passed a mark");
+    }
+
+    fn loop_delay(&mut self) -> Time {
+        Time::ZERO
+    }
+}
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Heading {
     Unstarted,
@@ -48,10 +61,6 @@ impl Cursor {
         self.mode
     }
 
-    pub(super) fn next_mark(&self) -> usize {
-        self.next_mark.into()
-    }
-
     pub(crate) fn has_started(&self) -> bool {
         self.heading != Heading::Unstarted
     }
@@ -76,10 +85,11 @@ impl Cursor {
         self
     }
 
-    /// Moves a loop on by `distance`, whose marks a [`Beat`](super::Beat) has fired.
+    /// Moves on by the `distance` that quiet steps have covered, within which no mark lies.
     pub(crate) fn catch_up(&mut self, animation: &Animation, distance: Time) {
-        self.glide(animation.duration, distance);
-        self.next_mark = animation.marks.partition_point(|mark| mark.time <= self.position) as u16;
+        if distance > Time::ZERO {
+            self.travel(animation, distance, &mut NoMarks);
+        }
     }
 
     /// Goes to an earlier position. Marks already fired in this pass do not fire again.
@@ -212,7 +222,7 @@ impl Cursor {
     }
 
     #[inline]
-    pub(super) fn distance_to_next_event(&self, animation: &Animation, awaits_end: bool) -> Option<Time> {
+    fn distance_to_next_event(&self, animation: &Animation, awaits_end: bool) -> Option<Time> {
         let (marks, next) = (&animation.marks, usize::from(self.next_mark));
         if self.is_reversed() && !marks.is_empty() {
             return Some(self.position - marks[..next].last().map_or(Time::ZERO, |mark| mark.time));

@@ -1,7 +1,6 @@
 //! Animations as timelines of marks, and the cursor that every playback moves along one.
 
 mod animation;
-mod beat;
 mod cursor;
 mod definition;
 mod outline;
@@ -10,10 +9,9 @@ mod time;
 
 pub use animation::{Animation, ConflictPolicy, EffectKind, Keyframe, LoopMode, Priority};
 pub(crate) use animation::{Cue, Effect};
-pub(crate) use beat::Beat;
 pub(crate) use cursor::Cursor;
 pub use definition::Definition;
 pub(crate) use definition::{DefinitionError, DraftCue, Drivers, Remark, normalize_id};
 pub(crate) use outline::Outline;
-pub(crate) use playhead::Performer;
+pub(crate) use playhead::CueSink;
 pub(crate) use time::{RangeError, Speed, Time};

@@ -1,12 +1,12 @@
-//! Moves a cursor as its animation's Molang asks, and performs the marks it passes.
+//! Moves a cursor as its animation's Molang asks, and fires the marks it passes.
 
 use super::animation::Scripts;
 use super::cursor::Observer;
 use super::{Animation, Cue, Cursor, Effect, LoopMode, Speed, Time};
 use crate::molang::{ProgramId, Programs};
 
-/// The entity on which an animation plays.
-pub(crate) trait Performer {
+/// Evaluates an animation's Molang and receives its cues, for the entity on which it plays.
+pub(crate) trait CueSink {
     fn evaluate(&mut self, programs: &Programs, program: ProgramId, position: Time) -> f32;
 
     /// `mark` is an index into the animation's marks.
@@ -15,25 +15,25 @@ pub(crate) trait Performer {
     fn effect(&mut self, effect: &Effect);
 }
 
-struct Performance<'a, P> {
+struct CueFiring<'a, P> {
     animation: &'a Animation,
-    performer: &'a mut P,
+    cue_sink: &'a mut P,
 }
 
-impl<P: Performer> Observer for Performance<'_, P> {
+impl<P: CueSink> Observer for CueFiring<'_, P> {
     #[inline]
     fn mark(&mut self, index: usize, position: Time) {
         match &self.animation.marks[index].cue {
-            Cue::Keyframe(_) => self.performer.keyframe(index),
-            Cue::Effect(effect) => self.performer.effect(effect),
+            Cue::Keyframe(_) => self.cue_sink.keyframe(index),
+            Cue::Effect(effect) => self.cue_sink.effect(effect),
             Cue::Molang(program) => {
-                self.animation.evaluate(|_| Some(*program), position, self.performer);
+                self.animation.evaluate(|_| Some(*program), position, self.cue_sink);
             }
         }
     }
 
     fn loop_delay(&mut self) -> Time {
-        let seconds = self.animation.evaluate(|scripts| scripts.loop_delay, Time::ZERO, self.performer);
+        let seconds = self.animation.evaluate(|scripts| scripts.loop_delay, Time::ZERO, self.cue_sink);
         seconds.map_or(Time::ZERO, Time::clamped_seconds)
     }
 }
@@ -44,17 +44,17 @@ impl Animation {
         &self,
         pick: impl FnOnce(&Scripts) -> Option<ProgramId>,
         position: Time,
-        performer: &mut impl Performer,
+        cue_sink: &mut impl CueSink,
     ) -> Option<f32> {
         let scripts = self.scripts.as_deref()?;
-        Some(performer.evaluate(&scripts.programs, pick(scripts)?, position.max(Time::ZERO)))
+        Some(cue_sink.evaluate(&scripts.programs, pick(scripts)?, position.max(Time::ZERO)))
     }
 
     /// A cursor at the start, or before it by the start delay.
     #[inline]
-    pub(crate) fn cue_up(&self, mode: LoopMode, performer: &mut impl Performer) -> Cursor {
+    pub(crate) fn cue_up(&self, mode: LoopMode, cue_sink: &mut impl CueSink) -> Cursor {
         let mut cursor = Cursor::new(mode);
-        if let Some(seconds) = self.evaluate(|scripts| scripts.start_delay, Time::ZERO, performer) {
+        if let Some(seconds) = self.evaluate(|scripts| scripts.start_delay, Time::ZERO, cue_sink) {
             cursor.rewind_to(Time::ZERO - Time::clamped_seconds(seconds));
         }
         cursor
@@ -62,8 +62,8 @@ impl Animation {
 
     /// The animation's own `blend_weight`.
     #[inline]
-    pub(crate) fn weight(&self, position: Time, performer: &mut impl Performer) -> f32 {
-        self.evaluate(|scripts| scripts.blend_weight, position, performer).unwrap_or(1.0)
+    pub(crate) fn weight(&self, position: Time, cue_sink: &mut impl CueSink) -> f32 {
+        self.evaluate(|scripts| scripts.blend_weight, position, cue_sink).unwrap_or(1.0)
     }
 
     /// Whether Molang must be consulted in every step.
@@ -76,29 +76,23 @@ impl Animation {
 
 impl Cursor {
     /// The first step of a playback: fires the marks at position 0.
-    pub(crate) fn start(&mut self, animation: &Animation, performer: &mut impl Performer) {
-        self.travel(animation, Time::ZERO, &mut Performance { animation, performer });
+    pub(crate) fn start(&mut self, animation: &Animation, cue_sink: &mut impl CueSink) {
+        self.travel(animation, Time::ZERO, &mut CueFiring { animation, cue_sink });
     }
 
-    /// A later step. `slept` is the distance covered by the quiet steps since the last call.
+    /// Any step of a playback after its first.
     #[inline(always)]
-    pub(crate) fn advance(
-        &mut self,
-        animation: &Animation,
-        slept: Time,
-        speed: Speed,
-        performer: &mut impl Performer,
-    ) {
+    pub(crate) fn advance(&mut self, animation: &Animation, speed: Speed, cue_sink: &mut impl CueSink) {
         let distance = match animation.scripts.as_deref() {
             Some(Scripts { programs, time_update: Some(program), .. })
                 if self.position() >= Time::ZERO && speed != Speed::STILL =>
             {
-                let target = Time::clamped_seconds(performer.evaluate(programs, *program, self.position()));
+                let target = Time::clamped_seconds(cue_sink.evaluate(programs, *program, self.position()));
                 self.distance_to(animation, target, programs.reads_anim_time(*program), speed)
             }
-            _ => slept + speed.over(1),
+            _ => speed.over(1),
         };
-        self.travel(animation, distance, &mut Performance { animation, performer });
+        self.travel(animation, distance, &mut CueFiring { animation, cue_sink });
     }
 
     /// An expression that reads `anim_time` gives a time in this pass; any other counts from the first pass.
@@ -122,7 +116,7 @@ impl Cursor {
         distance.max(Time::ZERO)
     }
 
-    /// How many steps may be skipped and made up for in one `advance`.
+    /// How many steps may be skipped and made up for in one `catch_up`.
     ///
     /// `awaits_end` says that something depends on the first pass of a loop or hold being over.
     #[inline(always)]

@@ -34,14 +34,6 @@ impl Time {
         Self(ticks as i64 * UNITS_PER_TICK)
     }
 
-    pub(super) fn from_units(units: i64) -> Self {
-        Self(units)
-    }
-
-    pub(super) fn units(self) -> i64 {
-        self.0
-    }
-
     pub(crate) fn from_ticks(ticks: f64) -> Result<Self, RangeError> {
         within("a time in ticks", ticks, MAX_TICKS).map(Self::rounded)
     }

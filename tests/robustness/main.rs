@@ -1,10 +1,10 @@
 //! The engine under threads, long use and bad input. `make stress` and `make soak` run these for longer.
 
-mod alarm;
 mod exercise;
 mod limits_page;
 mod mutations;
 mod refusals;
+mod sleep_timer;
 mod soak;
 mod stress;
 

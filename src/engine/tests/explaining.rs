@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use serde_json::Value as Json;
 
-use super::random_machine::{LAYERS, Tape};
-use super::skipping::{Twin, binding};
+use super::random_machine::{Choices, LAYERS};
+use super::skipping::{Twin, random_controller};
 use crate::Fact;
 
 /// Whether the candidates bear the stated reason out.
@@ -31,16 +31,16 @@ proptest! {
         blueprint in prop::collection::vec(any::<u8>(), 4000),
         script in prop::collection::vec(any::<u8>(), 400),
     ) {
-        let mut tape = Tape(blueprint.iter());
-        let root_count = 1 + tape.below(LAYERS.len());
-        let bindings = ["first", "second"].map(|model| binding(&mut tape, root_count, model));
-        let (mut asked, mut left_alone) = (Twin::new(&bindings[0]), Twin::new(&bindings[0]));
-        let mut script = Tape(script.iter());
+        let mut choices = Choices(blueprint.iter());
+        let root_count = 1 + choices.below(LAYERS.len());
+        let links = ["first", "second"].map(|model| random_controller(&mut choices, root_count, model));
+        let (mut asked, mut left_alone) = (Twin::new(&links[0]), Twin::new(&links[0]));
+        let mut script = Choices(script.iter());
         for tick in 0..80 {
             let is_disturbed = script.one_in(4);
             if is_disturbed {
-                asked.disturb(&mut Tape(script.0.clone()), &bindings);
-                left_alone.disturb(&mut script, &bindings);
+                asked.disturb(&mut Choices(script.0.clone()), &links);
+                left_alone.disturb(&mut script, &links);
             } else if script.one_in(4) {
                 let fact = Fact::named(script.pick(&["hurt", "swing_main_hand", "is_moving"])).unwrap();
                 for twin in [&asked, &left_alone] {

@@ -1,7 +1,7 @@
 //! Tests that need to reach inside the engine.
 
 mod explaining;
-mod metronome;
+mod loops;
 mod panics;
 mod races;
 mod random_machine;

@@ -3,16 +3,15 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use super::random_machine::{LAYERS, Tape};
-use super::skipping::binding;
-use crate::engine::Entity;
-use crate::engine::binding::Binding;
-use crate::machine::Limits;
+use super::random_machine::{Choices, LAYERS};
+use super::skipping::random_controller;
+use crate::engine::entity::Entity;
+use crate::engine::registry::LinkedController;
+use crate::event::Limits;
 use crate::{
     Batch, Definition, Engine, EntityId, EventKind, Fact, OwnerId, PlayOptions, PlaybackId, tripwire,
 };
 
-/// More than two waves.
 const ENTITIES: usize = 18;
 
 struct Crowd {
@@ -52,7 +51,7 @@ impl Crowd {
         self.engine.edit_extended(self.entities[position], change).unwrap();
     }
 
-    fn disturb(&mut self, seed: u64, other_model: &Arc<Binding>) {
+    fn disturb(&mut self, seed: u64, other_model: &Arc<LinkedController>) {
         let mut dice = fastrand::Rng::with_seed(seed);
         for position in 0..ENTITIES {
             match dice.usize(..12) {
@@ -64,7 +63,7 @@ impl Crowd {
                     let options = PlayOptions::default().channel(["main", "side"][roll - 4]);
                     self.engine.play_with(self.owner, self.entities[position], "command", &options).unwrap();
                 }
-                6 => self.edit(position, |entity| entity.rebind(other_model.clone())),
+                6 => self.edit(position, |entity| entity.relink(other_model.clone())),
                 _ => {}
             }
         }
@@ -117,8 +116,9 @@ fn a_panic_at_any_point_of_a_step_costs_only_that_entity() {
     for seed in 0..100 {
         let mut dice = fastrand::Rng::with_seed(seed);
         let blueprint: Vec<_> = (0..4000).map(|_| dice.u8(..)).collect();
-        let mut tape = Tape(blueprint.iter());
-        let [first, second] = ["first", "second"].map(|model| binding(&mut tape, LAYERS.len(), model));
+        let mut choices = Choices(blueprint.iter());
+        let [first, second] =
+            ["first", "second"].map(|model| random_controller(&mut choices, LAYERS.len(), model));
         let (mut spared, mut struck, mut victims) = (Crowd::new(), Crowd::new(), HashSet::new());
         for position in 0..ENTITIES {
             [&spared, &struck].iter().for_each(|it| it.edit(position, |entity| entity.attach(first.clone())));

@@ -1,8 +1,11 @@
 //! Meetings of calls that a stress test would hardly ever hit, arranged by hand.
 
+use std::cell::OnceCell;
+use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
 
-use crate::engine::binding::{Choice, Reference};
+use crate::engine::registry::{ControllerChoice, ScopedName};
 use crate::format::Source;
 use crate::{Batch, Definition, Engine, EntityId};
 
@@ -14,20 +17,20 @@ fn an_attach_in_the_middle_of_a_reload_ends_up_with_the_new_model() {
     engine.load_bytes(owner, "ogre.yml", model(10)).unwrap();
     engine.attach(owner, engine.spawn(1).unwrap(), "mob", Some("ogre")).unwrap();
 
-    // A load has swapped its files in, and has yet to refresh the bindings.
+    // A load has swapped its files in, and has yet to refresh the linked controllers.
     let sources = [Source::Bytes { name: "ogre.yml".into(), bytes: model(20) }];
     let (library, _) = engine.with_libraries(owner, |libraries| libraries[0].load(&sources, &[])).unwrap();
-    engine.change_registry().replace_library(owner, library).unwrap();
+    engine.0.registry.write().replace_library(owner, library).unwrap();
     thread::scope(|scope| {
         let registry = engine.0.registry.read();
-        let named = |name: &str| Some(Reference { owner, name: name.into() });
-        let choice = Choice { controller: named("mob"), model: named("ogre"), remaps: Vec::new() };
-        let cached = engine.bind(&registry, choice, None).unwrap();
-        let refresh = scope.spawn(|| engine.refresh_bindings());
+        let named = |name: &str| Some(ScopedName { owner, name: name.into() });
+        let choice = ControllerChoice { controller: named("mob"), model: named("ogre"), remaps: Vec::new() };
+        let cached = engine.0.links.get(&registry, choice, None).unwrap();
+        let refresh = scope.spawn(|| engine.refresh_links());
         while !refresh.is_finished() && !engine.0.registry.is_locked_exclusive() {
             thread::yield_now();
         }
-        let attach = |entity: &mut crate::engine::Entity| {
+        let attach = |entity: &mut crate::engine::entity::Entity| {
             entity.attach(cached);
             Ok(())
         };
@@ -56,4 +59,25 @@ fn an_id_that_was_never_issued_does_not_hurry_the_entity_in_its_slot() {
         while batch.next_event().is_some() {}
     }
     assert_eq!(engine.playing(entity).unwrap()[0].position_ticks, 10.0);
+}
+
+#[test]
+fn an_explanation_in_progress_does_not_hold_up_the_step() {
+    let engine = Engine::new();
+    let (owner, entity) = (engine.create_owner().unwrap(), engine.spawn(0).unwrap());
+    engine.load_bytes(owner, "ogre.yml", "models: {ogre: {walk: {duration: 9}}}").unwrap();
+    engine.attach(owner, entity, "mob", Some("ogre")).unwrap();
+    let (start, started) = mpsc::channel();
+    let (finish, finished) = mpsc::channel();
+    let mut batch = Batch::new(&engine);
+    batch.push(entity);
+    thread::spawn(move || finish.send(started.recv().map(|()| batch.step())));
+
+    let outcome = OnceCell::new();
+    let step_meanwhile = |_| {
+        outcome.get_or_init(|| start.send(()).map(|()| finished.recv_timeout(Duration::from_secs(30))));
+        None
+    };
+    engine.explain_knowing(entity, &step_meanwhile).unwrap();
+    assert_eq!(outcome.get(), Some(&Ok(Ok(Ok(Ok(()))))));
 }

@@ -1,9 +1,10 @@
-//! Builds machines that mix every feature, from a tape of random bytes.
+//! Builds machines that mix every feature, from a choices of random bytes.
 
 use std::sync::Arc;
 
+use crate::event::Limits;
+use crate::machine::MotionCurve;
 use crate::machine::spec::*;
-use crate::machine::{Limits, MotionCurve};
 use crate::molang::{Dialect, Expression};
 use crate::timeline::{Definition, DraftCue, Drivers, Effect, EffectKind, LoopMode, Speed, Time};
 
@@ -35,9 +36,9 @@ pub(super) const STATES: [&str; 4] = ["s0", "s1", "s2", "s3"];
 pub(super) const LAYERS: [&str; 3] = ["l0", "l1", "l2"];
 
 /// Gives zeros once it runs out, which are always the simplest choice.
-pub(super) struct Tape<'a>(pub(super) std::slice::Iter<'a, u8>);
+pub(super) struct Choices<'a>(pub(super) std::slice::Iter<'a, u8>);
 
-impl Tape<'_> {
+impl Choices<'_> {
     pub(super) fn below(&mut self, bound: usize) -> usize {
         self.0.next().map_or(0, |byte| usize::from(*byte) % bound)
     }
@@ -75,10 +76,11 @@ impl Tape<'_> {
     fn clip(&mut self, modes: &[LoopMode]) -> ClipSpec {
         let ticks = self.pick(&[5, 0, 1, 12, 30]);
         let drivers = Drivers {
-            time_update: self.maybe(30, |tape| tape.molang(&["q.anim_time + q.delta_time * q.ground_speed"])),
+            time_update: self
+                .maybe(30, |choices| choices.molang(&["q.anim_time + q.delta_time * q.ground_speed"])),
             blend_weight: self.maybe(30, Self::condition),
-            start_delay: self.maybe(12, |tape| tape.molang(&["0.15"])),
-            loop_delay: self.maybe(12, |tape| tape.molang(&["math.random(0, 0.3)"])),
+            start_delay: self.maybe(12, |choices| choices.molang(&["0.15"])),
+            loop_delay: self.maybe(12, |choices| choices.molang(&["math.random(0, 0.3)"])),
         };
         let mut clip = Definition::new("clip")
             .duration(Time::whole_ticks(ticks))
@@ -86,7 +88,7 @@ impl Tape<'_> {
             .drivers(drivers);
         for _ in 0..self.below(3) {
             let time = Time::whole_ticks(self.below(ticks as usize + 1) as u32);
-            let script = self.maybe(4, |tape| DraftCue::Molang(tape.molang(SCRIPTS)));
+            let script = self.maybe(4, |choices| DraftCue::Molang(choices.molang(SCRIPTS)));
             clip = clip.mark(
                 time,
                 script.unwrap_or(DraftCue::Keyframe { label: "k".into(), action: String::new() }),
@@ -113,7 +115,7 @@ impl Tape<'_> {
     fn action(&mut self) -> ActionSpec {
         let effect =
             ActionSpec::Effect(Effect { kind: EffectKind::Script, value: "fx".into(), locator: None });
-        self.maybe(2, |tape| ActionSpec::Molang(tape.molang(SCRIPTS))).unwrap_or(effect)
+        self.maybe(2, |choices| ActionSpec::Molang(choices.molang(SCRIPTS))).unwrap_or(effect)
     }
 
     fn transition(&mut self, root_count: usize) -> TransitionSpec {
@@ -122,7 +124,7 @@ impl Tape<'_> {
             condition: self.condition(),
             while_in: (root_count > 0 && self.one_in(5))
                 .then(|| (self.below(root_count), self.state_index())),
-            blend_ticks: self.maybe(2, |tape| tape.pick(&[0.0, 3.0, 9.0])),
+            blend_ticks: self.maybe(2, |choices| choices.pick(&[0.0, 3.0, 9.0])),
         }
     }
 
@@ -132,10 +134,10 @@ impl Tape<'_> {
 
     fn state(&mut self, name: &str, depth: usize, root_count: usize) -> StateSpec {
         let variable =
-            |tape: &mut Self| VariableSpec { name: "b".into(), input: tape.condition(), remap: None };
+            |choices: &mut Self| VariableSpec { name: "b".into(), input: choices.condition(), remap: None };
         StateSpec {
-            parts: self.several(3, |tape| tape.part(depth)),
-            transitions: self.several(4, |tape| tape.transition(root_count)),
+            parts: self.several(3, |choices| choices.part(depth)),
+            transitions: self.several(4, |choices| choices.transition(root_count)),
             on_entry: self.several(2, Self::action),
             on_exit: self.several(2, Self::action),
             variables: self.maybe(20, variable).into_iter().collect(),
@@ -158,7 +160,7 @@ impl Tape<'_> {
         LayerSpec {
             states: STATES.iter().map(|state| self.state(state, depth, root_count)).collect(),
             initial: (!self.one_in(4)).then_some(0),
-            resting_transitions: self.several(3, |tape| tape.transition(root_count)),
+            resting_transitions: self.several(3, |choices| choices.transition(root_count)),
             ranking: selects.then(|| vec![3, 1, 2]),
             gate: self.maybe(6, Self::condition).filter(|_| depth == 0),
             is_additive: self.one_in(2),
@@ -173,9 +175,9 @@ impl Tape<'_> {
     pub(super) fn machine(&mut self, root_count: usize) -> MachineSpec {
         MachineSpec {
             layers: LAYERS[..root_count].iter().map(|name| self.layer(name, 0, root_count)).collect(),
-            initialize: self.several(2, |tape| tape.molang(SCRIPTS)),
-            each_step: self.maybe(20, |tape| tape.molang(SCRIPTS)).into_iter().collect(),
-            root_motion_switch: self.maybe(2, |tape| tape.molang(&["v.a > 0"])),
+            initialize: self.several(2, |choices| choices.molang(SCRIPTS)),
+            each_step: self.maybe(20, |choices| choices.molang(SCRIPTS)).into_iter().collect(),
+            root_motion_switch: self.maybe(2, |choices| choices.molang(&["v.a > 0"])),
         }
     }
 }

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
-use super::random_machine::{LAYERS, STATES, Tape};
-use crate::engine::binding::Binding;
+use super::random_machine::{Choices, LAYERS, STATES};
+use crate::engine::registry::LinkedController;
 use crate::format::{Library, Source};
-use crate::machine::Rig;
+use crate::machine::CompiledMachine;
 use crate::{Batch, Definition, Engine, EntityId, EventKind, Fact, OwnerId, PlaybackId, StateOptions, Value};
 
 /// The same entity, in an engine of its own.
@@ -21,18 +21,18 @@ pub(super) struct Twin {
 }
 
 impl Twin {
-    pub(super) fn new(binding: &Arc<Binding>) -> Self {
+    pub(super) fn new(linked: &Arc<LinkedController>) -> Self {
         let engine = Engine::new();
         let (owner, entity) = (engine.create_owner().unwrap(), engine.spawn(0).unwrap());
         engine.register(owner, &Definition::new("command").duration_ticks(7.0)).unwrap();
         let mut batch = Batch::new(&engine);
         batch.push(entity);
         let twin = Self { engine, owner, entity, batch, open_playbacks: HashSet::new() };
-        twin.edit(|entity| entity.attach(binding.clone()));
+        twin.edit(|entity| entity.attach(linked.clone()));
         twin
     }
 
-    fn edit(&self, change: impl FnOnce(&mut crate::engine::Entity)) {
+    fn edit(&self, change: impl FnOnce(&mut crate::engine::entity::Entity)) {
         let change = |entity: &mut _| {
             change(entity);
             Ok(())
@@ -40,27 +40,29 @@ impl Twin {
         self.engine.edit_extended(self.entity, change).unwrap();
     }
 
-    pub(super) fn disturb(&mut self, tape: &mut Tape<'_>, bindings: &[Arc<Binding>]) {
+    pub(super) fn disturb(&mut self, choices: &mut Choices<'_>, links: &[Arc<LinkedController>]) {
         let (engine, entity) = (&self.engine, self.entity);
         let flags =
             ["is_moving", "is_sneaking", "hurt", "swing_main_hand", "is_alive", "ground_speed", "mood(1)"];
         let mut set_fact =
             |name, value: Value<'_>| self.batch.set_fact(0, Fact::named(name).unwrap(), value).unwrap();
-        match tape.below(16) {
-            0..=6 => set_fact(tape.pick(&flags), tape.pick(&[2.0, 0.0]).into()),
-            7 => set_fact("main_hand", tape.pick(&["sword", ""]).into()),
-            8 | 9 => engine.set_variable(entity, tape.pick(&["a", "b"]), tape.pick(&[0.0, 1.0])).unwrap(),
-            10 => engine.set_variable(entity, "state", tape.pick(&["", "", "s1", "s2"])).unwrap(),
+        match choices.below(16) {
+            0..=6 => set_fact(choices.pick(&flags), choices.pick(&[2.0, 0.0]).into()),
+            7 => set_fact("main_hand", choices.pick(&["sword", ""]).into()),
+            8 | 9 => {
+                engine.set_variable(entity, choices.pick(&["a", "b"]), choices.pick(&[0.0, 1.0])).unwrap()
+            }
+            10 => engine.set_variable(entity, "state", choices.pick(&["", "", "s1", "s2"])).unwrap(),
             11 | 12 => {
-                let plain = StateOptions::default().speed(tape.pick(&[1.0, 2.0]));
+                let plain = StateOptions::default().speed(choices.pick(&[1.0, 2.0]));
                 let options =
-                    tape.pick(&[plain, plain.cancel_on_move(4, false), plain.cancel_on_move(2, true)]);
+                    choices.pick(&[plain, plain.cancel_on_move(4, false), plain.cancel_on_move(2, true)]);
                 let _may_not_exist =
-                    engine.set_state(entity, tape.pick(&LAYERS), tape.pick(&STATES), &options);
+                    engine.set_state(entity, choices.pick(&LAYERS), choices.pick(&STATES), &options);
             }
             13 => drop(engine.play(self.owner, entity, "command")),
-            14 => self.edit(|entity| entity.rebind(bindings[tape.below(bindings.len())].clone())),
-            _ if tape.one_in(2) => engine.reset(entity).unwrap(),
+            14 => self.edit(|entity| entity.relink(links[choices.below(links.len())].clone())),
+            _ if choices.one_in(2) => engine.reset(entity).unwrap(),
             _ => drop(engine.stop(self.owner, entity, None)),
         }
     }
@@ -90,7 +92,7 @@ impl Twin {
     }
 
     fn paused_state_ticks(&self) -> Vec<u32> {
-        self.engine.inspect(self.entity, |entity, _| entity.machine().unwrap().paused_state_ticks()).unwrap()
+        self.engine.inspect(self.entity, |entity| entity.machine().unwrap().paused_state_ticks()).unwrap()
     }
 
     fn positions(&self) -> Vec<(f64, f32, f32)> {
@@ -99,13 +101,18 @@ impl Twin {
     }
 }
 
-pub(super) fn binding(tape: &mut Tape<'_>, root_count: usize, model: &str) -> Arc<Binding> {
-    let mut binding = Binding::default();
-    binding.rig = Some(Arc::new(Rig::compile(&tape.machine(root_count), Some(model.into())).unwrap()));
+pub(super) fn random_controller(
+    choices: &mut Choices<'_>,
+    root_count: usize,
+    model: &str,
+) -> Arc<LinkedController> {
+    let mut linked = LinkedController::default();
+    linked.compiled =
+        Some(Arc::new(CompiledMachine::compile(&choices.machine(root_count), Some(model.into())).unwrap()));
     let bytes = format!("models: {{{model}: {{idle: {{duration: 1}}}}}}").into();
     let (library, _) = Library::default().load(&[Source::Bytes { name: "models.yml".into(), bytes }], &[]);
-    binding.model = Some(library.model(model).unwrap().clone());
-    Arc::new(binding)
+    linked.model = Some(library.model(model).unwrap().clone());
+    Arc::new(linked)
 }
 
 proptest! {
@@ -122,15 +129,15 @@ proptest! {
         blueprint in prop::collection::vec(any::<u8>(), 4000),
         script in prop::collection::vec(any::<u8>(), 400),
     ) {
-        let mut tape = Tape(blueprint.iter());
-        let root_count = 1 + tape.below(LAYERS.len());
-        let bindings = ["first", "second"].map(|model| binding(&mut tape, root_count, model));
-        let (mut lazy, mut eager) = (Twin::new(&bindings[0]), Twin::new(&bindings[0]));
-        let mut script = Tape(script.iter());
+        let mut choices = Choices(blueprint.iter());
+        let root_count = 1 + choices.below(LAYERS.len());
+        let links = ["first", "second"].map(|model| random_controller(&mut choices, root_count, model));
+        let (mut lazy, mut eager) = (Twin::new(&links[0]), Twin::new(&links[0]));
+        let mut script = Choices(script.iter());
         for tick in 0..160 {
             while script.one_in(5) {
-                lazy.disturb(&mut Tape(script.0.clone()), &bindings);
-                eager.disturb(&mut script, &bindings);
+                lazy.disturb(&mut Choices(script.0.clone()), &links);
+                eager.disturb(&mut script, &links);
             }
             eager.edit(|entity| {
                 let extension = entity.extended();
@@ -163,6 +170,6 @@ fn a_revocation_wakes_only_the_entities_of_that_owner() {
     batch.extend(entities.concat());
     batch.step().unwrap();
     engine.revoke_owner(owners[1]).unwrap();
-    let is_awake = |id| engine.0.slots.lock(id).unwrap().alarm.is_awake();
+    let is_awake = |id| !engine.0.slots.try_quiet_step(id);
     assert_eq!(entities.map(|own| own.map(is_awake)), [[false, false], [true, true]]);
 }

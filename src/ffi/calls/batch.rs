@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::facts::cue_value;
 use crate::EntityId;
 use crate::boundary::{ENGINES, Failure};
-use crate::engine::{FactUpdate, Roster};
+use crate::engine::FactUpdate;
 use crate::ffi::status::{cue_status, export};
 use crate::ffi::types::arguments::{Growing, array, check_array, cue_head, headed, invalid, required};
 use crate::ffi::types::enums::cue_event_kind::{CUE_EVENT_KEYFRAME, CUE_EVENT_PLAY, CUE_EVENT_STOP};
@@ -87,7 +87,7 @@ pub unsafe extern "C" fn cue_batch_step(
         for update in updates {
             state.updates.push(update.translate(entity_count)?);
         }
-        Ok(state.batch.step_external(Roster { entities, is_as_before: false }, &mut state.updates)?)
+        Ok(state.batch.step_external(entities, &mut state.updates)?)
     })
 }
 

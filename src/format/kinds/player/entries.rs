@@ -1,10 +1,10 @@
 //! The keys of a player controller file.
 
+use crate::event::Lock;
 use crate::format::document::Node;
 use crate::format::read::{
     Entries, Located, Molang, Name, Read, Reader, Schema, Ticks, choices, json, record,
 };
-use crate::machine::Lock;
 use crate::timeline::{LoopMode, Speed, Time};
 
 record! {

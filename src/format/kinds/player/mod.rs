@@ -7,11 +7,11 @@ mod reserved;
 
 use rustc_hash::FxHashMap;
 
+use crate::event::Limits;
 use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::document::Node;
 use crate::format::read::{Entries, Located, Name, Reader, read_sections};
 use crate::limits::{MAX_STATES_PER_LAYER, MAX_TICKS};
-use crate::machine::Limits;
 use crate::machine::spec::{ActionSpec, BlendSpec, LayerSpec, SelectionSpec, StateSpec};
 use crate::molang::{Dialect, Expression};
 use crate::timeline::{Effect, EffectKind, LoopMode, Speed};

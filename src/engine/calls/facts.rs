@@ -1,0 +1,146 @@
+//! The calls that set and read an entity's facts and variables.
+
+use std::collections::BTreeSet;
+
+use crate::engine::error::{Error, check_name};
+use crate::engine::shared::Engine;
+use crate::engine::value::{Fact, Value};
+use crate::format::scenario::Call;
+use crate::handle::EntityId;
+use crate::machine::Machine;
+use crate::molang::{Key, Programs};
+use crate::text::Text;
+
+/// The answer of [`Engine::summary`].
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EntitySummary {
+    /// Whether a controller is attached, even one that has no states to report.
+    pub has_controller: bool,
+    /// Whether it has a model, which stays when a controller is detached.
+    pub has_model: bool,
+    /// Whether any variable is set, by the host or by Molang.
+    pub has_variables: bool,
+    /// The facts that its controller and playbacks read, sorted.
+    pub facts_read: Vec<String>,
+}
+
+fn variable_key(name: &str) -> Result<Key, Error> {
+    check_name("a variable", name)?;
+    if name.trim().is_empty() {
+        return Err(Error::Invalid("a variable needs a name".into()));
+    }
+    Ok(Key::variable(name.trim()))
+}
+
+impl Engine {
+    /// Sets a fact from outside a batch. It keeps its value until it is set again; a pulse lasts one step.
+    pub fn set_fact<'a>(
+        &self,
+        entity: EntityId,
+        fact: Fact,
+        value: impl Into<Value<'a>>,
+    ) -> Result<(), Error> {
+        let value = value.into();
+        let stored = value.to_molang()?;
+        self.edit_extended(entity, |entity| {
+            entity.record_spelling(None, &value);
+            Ok(entity.set_host_value(fact.0, stored)?)
+        })
+    }
+
+    /// The facts that the entity's controller and playbacks read, sorted. A host need sense no others.
+    pub fn facts_read(&self, entity: EntityId) -> Result<Vec<String>, Error> {
+        Ok(self.summary(entity)?.facts_read)
+    }
+
+    /// What an entity has, and which facts it reads: all that a host needs to decide whether to keep and sense it.
+    pub fn summary(&self, entity: EntityId) -> Result<EntitySummary, Error> {
+        self.inspect(entity, |entity| {
+            let implicit = entity.machine().into_iter().flat_map(Machine::implicit_facts).map(str::to_owned);
+            let names: BTreeSet<_> =
+                entity.all_programs().flat_map(Programs::query_names).chain(implicit).collect();
+            let compiled = entity.machine().map(Machine::compiled);
+            EntitySummary {
+                has_controller: compiled.is_some(),
+                has_model: entity.latest_linked().is_some_and(|linked| linked.model.is_some()),
+                has_variables: entity.extension.as_ref().is_some_and(|it| it.memory.has_variables(compiled)),
+                facts_read: names.into_iter().collect(),
+            }
+        })
+    }
+
+    /// Sets what Molang reads as `v.name`. In a graph, `state` and `state.<layer>` force a state instead.
+    pub fn set_variable<'a>(
+        &self,
+        entity: EntityId,
+        name: &str,
+        value: impl Into<Value<'a>>,
+    ) -> Result<(), Error> {
+        let (key, value) = (variable_key(name)?, value.into());
+        let stored = value.to_molang()?;
+        if let Value::Text(text) = &value {
+            check_name("a string in a variable", text)?;
+        }
+        self.edit_extended(entity, |entity| {
+            entity.set_host_value(key, stored)?;
+            entity.record_spelling(Some(name.trim()), &value);
+            if let Value::Text(text) = &value {
+                let extension = entity.extended();
+                let mut texts = std::mem::take(&mut extension.rare().texts);
+                let (memory, compiled) = extension.memory_and_compiled();
+                texts.retain(|(held_in, text)| {
+                    *held_in != key && memory.get(compiled, *held_in) == text.value()
+                });
+                texts.push((key, Text::new(text)));
+                extension.rare().texts = texts;
+            }
+            Ok(())
+        })
+    }
+
+    /// Reads a variable.
+    ///
+    /// Molang keeps only a hash of a string. One that neither the host nor the entity's Molang has
+    /// spelt out, such as a copy of a string fact, reads as `#` and that hash.
+    pub fn variable(&self, entity: EntityId, name: &str) -> Result<Value<'static>, Error> {
+        let key = variable_key(name)?;
+        self.inspect(entity, |entity| match &entity.extension {
+            Some(extension) => {
+                entity.describe(extension.memory.get(entity.machine().map(Machine::compiled), key))
+            }
+            None => Value::Unset,
+        })
+    }
+
+    /// Restarts the entity's random numbers from `seed`.
+    pub fn set_seed(&self, entity: EntityId, seed: u64) -> Result<(), Error> {
+        self.edit_extended(entity, |entity| {
+            entity.extended().memory.reseed(seed);
+            entity.record(|| Call::SetSeed(seed));
+            Ok(())
+        })
+    }
+}
+
+/// What only the replay of a recording does.
+#[cfg(feature = "cli")]
+impl Engine {
+    /// Sets a fact or a variable whose name or value may be known only as a hash.
+    pub(crate) fn set_raw(
+        &self,
+        entity: EntityId,
+        key: Key,
+        value: crate::molang::Value,
+    ) -> Result<(), Error> {
+        self.edit_extended(entity, |entity| Ok(entity.set_value(key, value)?))
+    }
+
+    /// Has an entity that was never stepped count as this many steps old.
+    pub(crate) fn set_age(&self, entity: EntityId, ticks: u32) -> Result<(), Error> {
+        self.edit(entity, |entity| {
+            entity.steps_taken = ticks;
+            Ok(())
+        })
+    }
+}

@@ -1,0 +1,152 @@
+//! A controller and a model, linked once and shared by every entity that has that pair.
+
+use std::sync::Arc;
+
+use parking_lot::Mutex;
+use rustc_hash::FxHashMap;
+
+use super::Registry;
+use crate::engine::error::Error;
+use crate::engine::report::Report;
+use crate::format::{EffectNames, LinkError, LinkRequest, Model, Remap, link};
+use crate::handle::OwnerId;
+use crate::machine::CompiledMachine;
+use crate::text::Text;
+use crate::timeline::Animation;
+
+/// Past this many linked controllers, those that no entity uses are dropped.
+const CACHED_LINKS: usize = 1024;
+
+/// A name, and the owner to whom it must mean something.
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub(crate) struct ScopedName {
+    pub(crate) owner: OwnerId,
+    pub(crate) name: Arc<str>,
+}
+
+/// The controller, model and remaps that the host asked for.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub(crate) struct ControllerChoice {
+    pub(crate) controller: Option<ScopedName>,
+    pub(crate) model: Option<ScopedName>,
+    pub(crate) remaps: Vec<Remap>,
+}
+
+/// What a choice comes to. An entity that has only a model has one too, with no machine.
+#[derive(Default)]
+pub(crate) struct LinkedController {
+    pub(crate) choice: ControllerChoice,
+    pub(crate) model: Option<Arc<Model>>,
+    pub(crate) compiled: Option<Arc<CompiledMachine>>,
+    pub(crate) report: Report,
+    short_names: Option<Arc<Model>>,
+    effect_names: Arc<EffectNames>,
+    fingerprint: u64,
+}
+
+impl LinkedController {
+    fn link(
+        registry: &Registry,
+        choice: ControllerChoice,
+        fallback_model: Option<&Arc<Model>>,
+    ) -> Result<Self, Error> {
+        let find_model = |ScopedName { owner, name }: &ScopedName| {
+            let found = registry.model(*owner, name).or(fallback_model).cloned();
+            found.ok_or_else(|| Error::not_found("model", name, registry.model_names()))
+        };
+        let model = choice.model.as_ref().map(find_model).transpose()?;
+        let Some(ScopedName { owner, name }) = &choice.controller else {
+            return Ok(Self { choice, model, ..Self::default() });
+        };
+
+        let libraries: Vec<_> = registry.libraries(*owner).map(|library| &**library).collect();
+        let request = LinkRequest { controller: name, model: model.as_deref(), remaps: &choice.remaps };
+        let output = link(&request, &libraries).map_err(|error| match error {
+            LinkError::UnknownController { nearest } => {
+                Error::not_found_with_hint("controller", name, nearest.as_deref())
+            }
+            LinkError::Refused(cause) => Error::Invalid(cause),
+        })?;
+        let compiled =
+            CompiledMachine::compile(&output.spec, model.as_ref().map(|model| model.name().clone()))
+                .map_err(Error::Limit)?;
+        Ok(Self {
+            choice,
+            model,
+            compiled: Some(Arc::new(compiled)),
+            report: Report(output.warnings.into()),
+            short_names: output.short_names,
+            effect_names: output.effect_names,
+            fingerprint: output.fingerprint,
+        })
+    }
+
+    /// What is left when the controller goes.
+    pub(crate) fn without_controller(&self) -> Self {
+        let choice = ControllerChoice { model: self.choice.model.clone(), ..ControllerChoice::default() };
+        Self { choice, model: self.model.clone(), ..Self::default() }
+    }
+
+    pub(crate) fn model_name(&self) -> Option<&Text> {
+        self.model.as_ref().map(|model| model.name())
+    }
+
+    /// A clip by the bare name that it has on this entity.
+    pub(crate) fn clip(&self, name: &str) -> Option<&Arc<Animation>> {
+        [&self.model, &self.short_names].into_iter().flatten().find_map(|model| model.clip(name.trim()))
+    }
+
+    /// The animation with its sounds and particles under the names that this entity maps them to.
+    pub(crate) fn with_effect_names(&self, animation: Arc<Animation>) -> Arc<Animation> {
+        animation.with_effect_names(|effect| self.effect_names.rename(effect)).map_or(animation, Arc::new)
+    }
+
+    pub(crate) fn has_same_sources(&self, other: &Self) -> bool {
+        self.fingerprint == other.fingerprint
+            && self.model.as_ref().map(Arc::as_ptr) == other.model.as_ref().map(Arc::as_ptr)
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct LinkCache(Mutex<Entries>);
+
+#[derive(Default)]
+struct Entries {
+    by_choice: FxHashMap<ControllerChoice, Arc<LinkedController>>,
+    /// The size after the last sweep, so that sweeps stay rare however many entries are in use.
+    swept_size: usize,
+}
+
+impl LinkCache {
+    /// Links a choice, unless that has been done. The model of `current` stays usable even if its file has gone.
+    pub(crate) fn get(
+        &self,
+        registry: &Registry,
+        choice: ControllerChoice,
+        current: Option<&LinkedController>,
+    ) -> Result<Arc<LinkedController>, Error> {
+        if let Some(cached) = self.0.lock().by_choice.get(&choice) {
+            return Ok(cached.clone());
+        }
+        let kept_model =
+            current.filter(|current| current.choice.model == choice.model).and_then(|it| it.model.as_ref());
+        let is_orphan =
+            choice.model.as_ref().is_some_and(|model| registry.model(model.owner, &model.name).is_none());
+        let linked = Arc::new(LinkedController::link(registry, choice, kept_model)?);
+        Ok(if is_orphan { linked } else { self.insert(linked) })
+    }
+
+    fn insert(&self, linked: Arc<LinkedController>) -> Arc<LinkedController> {
+        let mut entries = self.0.lock();
+        if entries.by_choice.len() >= entries.swept_size * 2 + CACHED_LINKS {
+            entries.by_choice.retain(|_, linked| Arc::strong_count(linked) > 1);
+            entries.swept_size = entries.by_choice.len();
+        }
+        entries.by_choice.entry(linked.choice.clone()).or_insert(linked).clone()
+    }
+
+    /// Empties the cache. Returns what it held, to be dropped once no lock is held.
+    pub(crate) fn take(&self) -> impl Sized + use<> {
+        std::mem::take(&mut *self.0.lock())
+    }
+}

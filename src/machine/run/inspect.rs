@@ -1,0 +1,79 @@
+//! Questions about a machine that change nothing.
+
+use std::sync::Arc;
+
+use super::Machine;
+use super::runs::Phase;
+use crate::handle::Serial;
+use crate::machine::build::CompiledMachine;
+use crate::molang::Programs;
+use crate::text::Text;
+use crate::timeline::{Animation, Cursor, Speed};
+
+/// A playback as it stands after its entity's latest step.
+pub(crate) struct ClipStatus<'a> {
+    pub(crate) animation: &'a Arc<Animation>,
+    pub(crate) channel: Option<&'a Text>,
+    pub(crate) serial: Serial,
+    pub(crate) cursor: Cursor,
+    pub(crate) speed: Speed,
+    pub(crate) weight: f32,
+    pub(crate) fade_in: f32,
+    pub(crate) is_paused: bool,
+}
+
+impl Machine {
+    pub(crate) fn is_playing(&self, serial: Serial) -> bool {
+        self.runs.clips.iter().any(|run| run.serial == serial && run.is_live())
+    }
+
+    pub(crate) fn clips(&self) -> impl Iterator<Item = ClipStatus<'_>> {
+        self.compiled.layers.iter().zip(&self.runs.layers).flat_map(move |(layer, layer_run)| {
+            self.runs.clips_of(layer).iter().filter(|run| run.is_live()).map(move |run| {
+                let clip = run.clip(layer);
+                ClipStatus {
+                    animation: &clip.animation,
+                    channel: None,
+                    serial: run.serial,
+                    cursor: run.cursor,
+                    speed: run.speed,
+                    weight: layer_run.weight * run.gate * run.own_weight * clip.weight * layer.weight,
+                    fade_in: layer_run.fade_in(layer),
+                    is_paused: false,
+                }
+            })
+        })
+    }
+
+    /// Every root with states, then the nested layers that are in use, each with its state.
+    pub(crate) fn states(&self) -> impl Iterator<Item = (&Text, Option<&Text>)> {
+        let layers = self.compiled.layers.iter().zip(&self.runs.layers).enumerate();
+        layers
+            .filter(|(index, (layer, run))| {
+                layer.reports_state && (*index < self.compiled.root_count || run.phase != Phase::Unentered)
+            })
+            .map(|(_, (layer, run))| (&layer.name, run.state.map(|id| &layer.state(id).name)))
+    }
+
+    /// The facts that the machine reads without Molang.
+    pub(crate) fn implicit_facts(&self) -> impl Iterator<Item = &'static str> {
+        let selects = self.compiled.layers.iter().any(|layer| layer.ranking.is_some());
+        [(self.compiled.reports_corpse, "is_alive"), (selects, "is_moving")]
+            .into_iter()
+            .filter(|it| it.0)
+            .map(|it| it.1)
+    }
+}
+
+impl CompiledMachine {
+    /// The compiled machine's Molang and that of every clip it can play.
+    pub(crate) fn all_programs(&self) -> impl Iterator<Item = &Programs> {
+        let clips = self.layers.iter().flat_map(|layer| &layer.states).flat_map(|state| &state.clips);
+        let scripts = clips.filter_map(|clip| clip.animation.scripts.as_deref());
+        scripts.map(|scripts| &scripts.programs).chain([&self.programs])
+    }
+
+    pub(crate) fn layer_names(&self) -> impl Iterator<Item = &Text> {
+        self.roots().iter().map(|layer| &layer.name)
+    }
+}

@@ -1,0 +1,130 @@
+//! Mixes the movement of playing and fading clips into one displacement per step.
+
+use super::runs::{ClipRun, Phase, Runs};
+use super::stepper::{StepSink, Stepper};
+use crate::event::{RawEvent, RootMotion};
+use crate::limits::MAX_FADING_CLIPS;
+use crate::machine::build::{CompiledMachine, Displacement};
+
+/// A clip whose state was left. It fires nothing, but still moves the entity while it fades.
+#[derive(Debug, Clone, Copy)]
+struct Fade {
+    layer: usize,
+    run: ClipRun,
+    /// The clip's weight when the layer's current blend began.
+    share: f32,
+}
+
+#[derive(Debug, Clone, Default)]
+#[expect(clippy::box_collection, reason = "most machines never fade root motion")]
+pub(in crate::machine) struct Fades(Option<Box<Vec<Fade>>>);
+
+impl Fades {
+    pub(super) fn is_empty(&self) -> bool {
+        self.0.as_ref().is_none_or(|fades| fades.is_empty())
+    }
+}
+
+impl Runs {
+    /// Moves the fading clips on by quiet steps, which they have only while root motion is switched off.
+    pub(super) fn catch_up_fades(&mut self, compiled: &CompiledMachine, steps: u32) {
+        for Fade { layer, run, .. } in self.fades.0.iter_mut().flat_map(|fades| fades.iter_mut()) {
+            if self.layers[*layer].weight != 0.0 && self.layers[*layer].phase == Phase::Running {
+                run.cursor = run
+                    .cursor
+                    .projected(&run.clip(&compiled.layers[*layer]).animation, run.speed.over(steps));
+            }
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct MotionMixer {
+    /// The movement of the layers mixed so far.
+    total: Displacement,
+    /// The movement of the layer being stepped, with the weight that its moving clips have between them.
+    layer: Displacement,
+    layer_share: f64,
+}
+
+impl MotionMixer {
+    pub(super) fn add(&mut self, moved: Displacement, share: f32) {
+        self.layer_share += f64::from(share);
+        for (sum, moved) in self.layer.iter_mut().zip(moved) {
+            *sum += moved * f64::from(share);
+        }
+    }
+
+    fn close_layer(&mut self, weight: f64, is_additive: bool) {
+        let kept = if is_additive { 1.0 } else { (1.0 - weight * self.layer_share).max(0.0) };
+        for (total, moved) in self.total.iter_mut().zip(std::mem::take(&mut self.layer)) {
+            *total = *total * kept + moved * weight;
+        }
+        self.layer_share = 0.0;
+    }
+}
+
+impl<S: StepSink> Stepper<'_, S> {
+    /// Called once a layer's own clips have advanced.
+    #[inline]
+    pub(super) fn mix_root_motion(&mut self, index: usize) {
+        if self.compiled.root_motion_switch.is_none() {
+            return;
+        }
+        let (layer, layer_run) = (&self.compiled.layers[index], &self.runs.layers[index]);
+        if let Some(fades) = &mut self.runs.fades.0 {
+            let remaining = 1.0 - layer_run.fade_in(layer);
+            fades.retain(|fade| fade.layer != index || remaining > 0.0);
+            for Fade { run, share, .. } in fades.iter_mut().filter(|fade| fade.layer == index) {
+                let clip = run.clip(layer);
+                let before = run.cursor;
+                run.cursor = before.projected(&clip.animation, run.speed.over(1));
+                if let Some(curve) = &clip.motion {
+                    self.motion.add(
+                        curve.between(&before, &run.cursor, clip.animation.duration),
+                        *share * remaining,
+                    );
+                }
+            }
+        }
+        self.motion.close_layer(f64::from(layer.weight * layer_run.weight), layer.is_additive);
+    }
+
+    /// Called as a layer leaves its state. An unfinished blend passes its weights on, so nothing jumps.
+    #[inline]
+    pub(super) fn fade_out_motion(&mut self, index: usize, blend_ticks: f32) {
+        if self.compiled.root_motion_switch.is_none() {
+            return;
+        }
+        let layer = &self.compiled.layers[index];
+        let faded_in = self.runs.layers[index].fade_in(layer);
+        if let Some(fades) = &mut self.runs.fades.0 {
+            fades.retain(|fade| fade.layer != index || blend_ticks > 0.0);
+            fades.iter_mut().filter(|fade| fade.layer == index).for_each(|fade| fade.share *= 1.0 - faded_in);
+        }
+        if blend_ticks <= 0.0 {
+            return;
+        }
+        for &run in &self.runs.clips[layer.first_run..][..layer.run_count] {
+            if run.is_live() && run.clip(layer).motion.is_some() {
+                let fades = self.runs.fades.0.get_or_insert_default();
+                if fades.len() == MAX_FADING_CLIPS {
+                    fades.remove(0);
+                }
+                fades.push(Fade { layer: index, run, share: faded_in });
+            }
+        }
+    }
+
+    /// Says whether root motion is switched on.
+    pub(super) fn report_root_motion(&mut self) -> bool {
+        let Some(switch) = self.compiled.root_motion_switch else { return false };
+        let is_on = self.evaluate(switch, self.entity_clock()).is_true();
+        // Adding 0 turns -0 into 0.
+        let [x_blocks, y_blocks, z_blocks, yaw_degrees] = self.motion.total.map(|axis| axis as f32 + 0.0);
+        if is_on && [x_blocks, y_blocks, z_blocks, yaw_degrees] != [0.0; 4] {
+            self.sink.emit(RawEvent::RootMotion(RootMotion { x_blocks, y_blocks, z_blocks, yaw_degrees }));
+        }
+        is_on
+    }
+}
