@@ -3,7 +3,6 @@ package dev.cueline;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,17 +11,14 @@ import org.jspecify.annotations.Nullable;
  * <p>Once it is removed, calls that reach the engine throw {@link CuelineException}.
  */
 public final class Actor {
-    private static final AtomicLongFieldUpdater<Actor> INTERRUPTED_EPOCH =
-            AtomicLongFieldUpdater.newUpdater(Actor.class, "interruptedEpoch");
-
     final Engine engine;
     final long id;
     final int tag;
-    final LivePlaybacks playbacks = new LivePlaybacks();
-    /** The engine's epoch after the latest call that may have stopped a playback here. */
-    private volatile long interruptedEpoch;
 
     private final Object attachment;
+    /** The handles whose stop has yet to be heard, by serial. The map is its own lock. */
+    private final LongMap<Playback> playbacks = new LongMap<>();
+
     private volatile boolean removed;
 
     Actor(Engine engine, long id, int tag, Object attachment) {
@@ -50,19 +46,19 @@ public final class Actor {
     /** Takes the controller away and cancels its clips. Returns false if there was none. */
     public boolean detach() {
         boolean hadController = Native.detach(engine.handle, id);
-        markInterrupted();
+        engine.notePossibleStop();
         return hadController;
     }
 
     /** Makes the controller new again: clips cancelled, variables cleared, no exit effects. Facts stay. */
     public void reset() {
         Native.reset(engine.handle, id);
-        markInterrupted();
+        engine.notePossibleStop();
     }
 
     /** Has this actor play {@code clip} in the states of that name, or their own clip again if it is null. */
     public Report remapClip(String state, @Nullable String clip) {
-        return rebound(Native.remapClip(
+        return clipsChanged(Native.remapClip(
                 engine.handle, id, new Request().text(state).optionalText(clip).address()));
     }
 
@@ -87,7 +83,7 @@ public final class Actor {
     /** Sets a fact from outside a batch. It keeps its value until it is set again; a pulse lasts one step. */
     public void setFact(Fact fact, Value value) {
         Native.setFact(engine.handle, id, fact.key, value.writeTo(new Request()).address());
-        markInterrupted();
+        engine.notePossibleStop();
     }
 
     /** The names of the facts that its controller and playbacks read, sorted. A host need sense no others. */
@@ -142,7 +138,7 @@ public final class Actor {
      */
     public void startRecording(int maxTicks) {
         Native.startRecording(engine.handle, id, Math.max(maxTicks, 0));
-        markInterrupted();
+        engine.notePossibleStop();
     }
 
     /**
@@ -160,45 +156,40 @@ public final class Actor {
     }
 
     PlayResult play(int owner, long request) {
-        Playback playback = new Playback(this);
-        try {
-            playbacks.add(playback);
+        // The lock spans the native call, so an event on another thread cannot ask for the handle before it is stored.
+        synchronized (playbacks) {
             long serial = Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }
-            playback.begin((int) serial);
-        } finally {
-            // No call here: even a stack overflow must not leave a dispatch waiting for this handle.
-            if (playback.serial == Playback.UNDER_WAY) {
-                playback.serial = Playback.REFUSED;
-                playback.isSpent = true;
-            }
+            Playback playback = new Playback(this, (int) serial);
+            playbacks.add(playback.id(), playback);
+            engine.notePossibleStop();
+            return PlayResult.started(playback);
         }
-        markInterrupted();
-        return PlayResult.started(playback);
     }
 
-    Report rebound(byte[] report) {
-        markInterrupted();
+    @Nullable
+    Playback playback(int serial) {
+        synchronized (playbacks) {
+            return playbacks.get(serial);
+        }
+    }
+
+    void forgetPlayback(int serial) {
+        synchronized (playbacks) {
+            playbacks.remove(serial);
+        }
+    }
+
+    /** Decodes the report of a call that changed the actor's clips, and so may have stopped some. */
+    Report clipsChanged(byte[] report) {
+        engine.notePossibleStop();
         return new Report(new Reply(report));
-    }
-
-    /** Follows a call that may have stopped a playback. */
-    void markInterrupted() {
-        long epoch = engine.noteInterruption();
-        if (interruptedEpoch < epoch) {
-            INTERRUPTED_EPOCH.accumulateAndGet(this, epoch, Math::max);
-        }
-    }
-
-    boolean wasInterruptedSince(long stepEpoch) {
-        return interruptedEpoch >= stepEpoch;
     }
 
     void markRemoved() {
         removed = true;
-        markInterrupted();
-        engine.actors.retire(this, engine.epoch.get());
+        engine.notePossibleStop();
     }
 }

@@ -12,12 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds an actor by the tag in its events. A tag is reused only once no event can carry it. */
 final class ActorTable {
-    private record Retired(int tag, long epoch) {}
-
-    private final Queue<Retired> retired = new ArrayDeque<>();
     private final Queue<Integer> freeTags = new ArrayDeque<>();
     private volatile @Nullable Actor[] byTag = new Actor[64];
-    private volatile boolean hasRetired;
     private int tagsUsed;
 
     synchronized Actor add(IntFunction<Actor> spawn) {
@@ -36,17 +32,6 @@ final class ActorTable {
         return requireNonNull(byTag[tag]);
     }
 
-    /** Reads what a listener will want of the actors of a range of rows. */
-    int touch(long[] heads, int firstRow, int endRow) {
-        @Nullable Actor[] table = byTag;
-        int meaningless = 0;
-        for (int row = firstRow; row < endRow; row++) {
-            Actor actor = table[(int) heads[row * EventRow.HEAD_WORDS]];
-            meaningless += actor != null && actor.attachment() == heads ? 1 : 0;
-        }
-        return meaningless;
-    }
-
     synchronized List<Actor> present() {
         List<Actor> present = new ArrayList<>();
         for (Actor actor : byTag) {
@@ -57,22 +42,9 @@ final class ActorTable {
         return present;
     }
 
-    synchronized void retire(Actor actor, long epoch) {
-        retired.add(new Retired(actor.tag, epoch));
-        hasRetired = true;
-    }
-
-    boolean hasRetired() {
-        return hasRetired;
-    }
-
-    synchronized void releaseRetiredBefore(long epoch) {
+    synchronized void release(Actor actor) {
         @Nullable Actor[] table = byTag;
-        for (Retired next = retired.peek(); next != null && next.epoch() < epoch; next = retired.peek()) {
-            retired.remove();
-            table[next.tag()] = null;
-            freeTags.add(next.tag());
-        }
-        hasRetired = !retired.isEmpty();
+        table[actor.tag] = null;
+        freeTags.add(actor.tag);
     }
 }

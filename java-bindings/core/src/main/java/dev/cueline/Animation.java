@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An animation as the engine plays it: a registered definition, or a clip of a model. It is immutable. */
 public final class Animation {
-    /** Set on the copy that a controller's layer plays. */
+    /** The controller's layer that plays this copy of a clip, or null if it is played by command. */
     final @Nullable String layer;
 
     private final long serial;
@@ -19,7 +19,7 @@ public final class Animation {
     private final Priority priority;
     private final ConflictPolicy conflictPolicy;
     private final List<Keyframe> keyframes;
-    /** Null for the marks that are effects or Molang. */
+    /** The keyframes by their mark on the timeline, with null for a mark that is an effect or Molang. */
     private final @Nullable Keyframe[] byMark;
 
     Animation(Reply reply) {

@@ -32,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A listener may call anything but {@link #step} on the batch that is calling it. The events of a {@link #flush},
  * {@link #remove} or {@link #revoke} then queue behind those being delivered.
+ *
+ * <p>An actor's events are heard in order, by one thread at a time. If another batch is still delivering some, a call
+ * on this one does not wait. It queues the actor's new events behind those, as {@link Host#owns held} events.
  */
 public final class Batch implements AutoCloseable {
     final long handle;
@@ -47,19 +50,24 @@ public final class Batch implements AutoCloseable {
 
     Batch(Engine engine) {
         this.engine = engine;
-        input = new StepInput(engine);
+        input = new StepInput();
         handle = Native.batchNew(engine.handle);
-        dispatcher = new Dispatcher(engine, new RowReader(handle, engine.actors));
+        dispatcher = new Dispatcher(engine, handle);
     }
 
     /** Adds an actor, which stays for every step until {@link #clear}. Returns its position. */
     public int add(Actor actor) {
+        engine.check(actor);
         return input.add(actor);
     }
 
-    /** Like {@link #add} for each in turn, and cheaper. Returns the position of the first. */
+    /** Like {@link #add} for each in turn. Returns the position of the first. */
     public int addAll(Actor... actors) {
-        return input.addAll(actors);
+        int first = size();
+        for (Actor actor : actors) {
+            add(actor);
+        }
+        return first;
     }
 
     /** The number of actors added. */
@@ -108,31 +116,43 @@ public final class Batch implements AutoCloseable {
     public void flush(Actor actor) {
         engine.check(actor);
         if (!actor.isRemoved()) {
-            dispatch(true, () -> !engine.held.isFull(actor) && Native.flush(handle, actor.id));
+            dispatch(
+                    true,
+                    () -> !engine.eventOrder.isFull(actor)
+                            && dispatcher.takeEvents(() -> Native.flush(handle, actor.id)));
         }
     }
 
     /**
      * Removes an actor from the engine and delivers its last events. Call it on the actor's owner thread. The actor
-     * need not have been added to this batch.
+     * need not have been added to this batch. If another batch is still delivering the actor's events, the last ones
+     * follow those, and may be heard on another thread after this call has returned.
      *
      * @return false if it was already removed
      */
     public boolean remove(Actor actor) {
         engine.check(actor);
-        return !actor.isRemoved()
-                && dispatch(true, () -> {
-                    boolean wasPresent = Native.remove(handle, actor.id);
-                    if (wasPresent) {
-                        actor.markRemoved();
-                    }
-                    return wasPresent;
-                });
+        return !actor.isRemoved() && dispatch(true, () -> takeLastEvents(actor));
+    }
+
+    private boolean takeLastEvents(Actor actor) {
+        boolean wasPresent = dispatcher.takeEvents(() -> {
+            boolean isRemoved = Native.remove(handle, actor.id);
+            if (isRemoved) {
+                engine.eventOrder.markRemoved(actor, dispatcher);
+            }
+            return isRemoved;
+        });
+        if (wasPresent) {
+            engine.eventOrder.releaseTagLater(actor);
+        }
+        return wasPresent;
     }
 
     /**
      * {@link Owner#close Closes} an owner, and delivers at once the stops of the actors that this thread owns. The
-     * owner's own listeners hear those, and nothing afterwards.
+     * owner's own listeners hear those, and nothing afterwards. They miss a stop that is {@link Host#owns held} beyond
+     * this call.
      */
     public void revoke(Owner owner, Predicate<Actor> isOwnedHere) {
         if (owner.engine != engine) {
@@ -143,12 +163,14 @@ public final class Batch implements AutoCloseable {
         }
         List<Actor> owned = engine.actors.present().stream().filter(isOwnedHere).toList();
         dispatch(true, () -> {
-            boolean wasActive = owner.revoke(dispatcher);
-            if (wasActive) {
-                dispatcher.dismissAfterDrain(owner);
-                owned.forEach(actor -> Native.flush(handle, actor.id));
+            if (!owner.revoke(dispatcher)) {
+                return false;
             }
-            return wasActive;
+            dispatcher.removeListenersAtEnd(owner);
+            return dispatcher.takeEvents(() -> {
+                owned.forEach(actor -> Native.flush(handle, actor.id));
+                return true;
+            });
         });
     }
 
@@ -159,6 +181,7 @@ public final class Batch implements AutoCloseable {
         if (user.compareAndSet(null, Thread.currentThread())) {
             if (!freed) {
                 freed = true;
+                dispatcher.close();
                 Native.batchFree(handle);
                 engine.forget(this);
             }
@@ -167,35 +190,31 @@ public final class Batch implements AutoCloseable {
     }
 
     void closeEngine() {
-        dispatch(false, () -> {
-            Native.closeEngine(handle);
-            engine.markInterrupted();
-            return true;
-        });
+        dispatch(
+                false,
+                () -> dispatcher.takeEvents(() -> {
+                    Native.closeEngine(handle);
+                    engine.notePossibleStop();
+                    return true;
+                }));
     }
 
     boolean isDispatchingHere() {
         return Thread.currentThread().equals(user.get());
     }
 
-    long busySinceEpoch() {
-        return dispatcher.busySinceEpoch();
-    }
-
     /** Runs a call that adds events, and delivers them or leaves that to the drain that is running. */
-    private boolean dispatch(boolean isRationed, BooleanSupplier addEvents) {
+    private boolean dispatch(boolean isLimited, BooleanSupplier addEvents) {
         if (isDispatchingHere()) {
-            if (isRationed) {
-                dispatcher.chargeForJoining();
+            if (isLimited) {
+                dispatcher.countNestedCall();
             }
-            dispatcher.expectEvents();
             return addEvents.getAsBoolean();
         }
         claim();
         try {
             dispatcher.begin();
             dispatcher.forgetDelivered();
-            dispatcher.expectEvents();
             boolean outcome = addEvents.getAsBoolean();
             dispatcher.drain();
             return outcome;
@@ -225,6 +244,5 @@ public final class Batch implements AutoCloseable {
         if (closed) {
             close();
         }
-        engine.releaseRemovedActors();
     }
 }

@@ -1,73 +1,82 @@
 package dev.cueline;
 
-import dev.cueline.HeldEvents.Held;
-import dev.cueline.Subscriptions.Audience;
+import dev.cueline.EventOrder.HeldEvent;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.concurrent.locks.Lock;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Takes one batch's events to the listeners and the host. Only the thread that has claimed the batch calls it. */
 final class Dispatcher {
-    private static final long IDLE = Long.MAX_VALUE;
-    /** Listeners may add events to one drain this many times, plus {@link #JOINS_PER_ACTOR} for each actor. */
-    private static final int FREE_JOINS = 1024;
+    /** Listeners may add events to one dispatch this many times, plus {@link #NESTED_CALLS_PER_ACTOR} for each actor. */
+    private static final int BASE_NESTED_CALLS = 1024;
 
-    private static final int JOINS_PER_ACTOR = 4;
+    private static final int NESTED_CALLS_PER_ACTOR = 4;
 
     private final Engine engine;
     private final Host host;
-    /** Without one, nobody asks who owns an actor or runs an action. */
-    private final boolean hasHost;
-
-    private final RowReader reader;
+    private final EventOrder order;
+    private final EventBuffer buffer;
     private final List<Owner> revoked = new ArrayList<>();
-    private volatile long busySinceEpoch = IDLE;
-    private long stepEpoch;
-    private int joins;
-    private int maxJoins;
+    private long possibleStopsAtStep;
+    private int nestedCalls;
+    private int maxNestedCalls;
 
-    Dispatcher(Engine engine, RowReader reader) {
+    Dispatcher(Engine engine, long batch) {
         this.engine = engine;
-        this.host = engine.host;
-        this.hasHost = host != Engine.NO_HOST;
-        this.reader = reader;
-    }
-
-    long busySinceEpoch() {
-        return busySinceEpoch;
+        host = engine.host;
+        order = engine.eventOrder;
+        buffer = new EventBuffer(batch, engine.actors);
     }
 
     /** Delivers what must precede new events: those held back, and any that an error left unread. */
     void begin() {
-        busySinceEpoch = engine.epoch.incrementAndGet();
-        joins = 0;
+        nestedCalls = 0;
         drain();
     }
 
     void end() {
-        if (!revoked.isEmpty()) {
-            dismissRevoked();
-        }
-        busySinceEpoch = IDLE;
+        revoked.forEach(Owner::removeListeners);
+        revoked.clear();
+        order.endDispatch(this);
+    }
+
+    void close() {
+        buffer.close();
     }
 
     void step(StepInput input) {
-        stepEpoch = busySinceEpoch;
-        reader.step(input, engine.held.isEmpty() ? Set.of() : idsWithFullQueues());
+        Lock shared = order.takingLock.readLock();
+        shared.lock();
+        try {
+            possibleStopsAtStep = engine.possibleStops.get();
+            buffer.step(input, order.idsOfFullActors());
+            buffer.receive();
+            order.admit(buffer);
+        } finally {
+            shared.unlock();
+        }
     }
 
-    private Set<Long> idsWithFullQueues() {
-        return engine.held.actors().stream()
-                .filter(engine.held::isFull)
-                .map(actor -> actor.id)
-                .collect(Collectors.toSet());
+    /** Runs a native call that adds events to the batch without a step, and returns its result. */
+    boolean takeEvents(BooleanSupplier nativeCall) {
+        Lock exclusive = order.takingLock.writeLock();
+        exclusive.lock();
+        try {
+            buffer.expectMore();
+            boolean result = nativeCall.getAsBoolean();
+            buffer.receive();
+            order.admit(buffer);
+            return result;
+        } finally {
+            exclusive.unlock();
+        }
     }
 
     void forgetDelivered() {
         try {
-            reader.forgetDelivered();
+            buffer.clear();
         } catch (CuelineException failure) {
             // A closed engine adds no more events, so there is no need to make room.
             if (failure.code() != CuelineException.Code.CLOSED) {
@@ -76,129 +85,98 @@ final class Dispatcher {
         }
     }
 
-    void expectEvents() {
-        reader.expectEvents();
-    }
-
-    void dismissAfterDrain(Owner owner) {
+    void removeListenersAtEnd(Owner owner) {
         revoked.add(owner);
     }
 
-    private void dismissRevoked() {
-        revoked.forEach(Owner::dismissListeners);
-        revoked.clear();
-    }
-
-    /** Ends a chain of listeners that answer each event with another. */
-    void chargeForJoining() {
-        if (joins == 0) {
-            maxJoins = FREE_JOINS + JOINS_PER_ACTOR * engine.actorCount();
+    /** Counts a listener's call that adds events, which ends a chain of listeners that answer each event with another. */
+    void countNestedCall() {
+        if (nestedCalls == 0) {
+            maxNestedCalls = BASE_NESTED_CALLS + NESTED_CALLS_PER_ACTOR * engine.actorCount();
         }
-        if (joins == maxJoins) {
+        if (nestedCalls == maxNestedCalls) {
             throw new CuelineException(
                     CuelineException.Code.LIMIT,
-                    "listeners have flushed or removed " + joins
+                    "listeners have flushed or removed " + nestedCalls
                             + " times in one dispatch; the rest must wait for the next");
         }
-        joins++;
+        nestedCalls++;
     }
 
+    /** Held events come last, since other batches may have queued some behind the events in this buffer. */
     void drain() {
         do {
-            while (reader.prepare()) {
-                drainRun();
+            if (buffer.isIncomplete()) {
+                takeEvents(() -> true);
             }
-        } while (!engine.held.isEmpty() && deliverAllHeld());
-    }
-
-    private void drainRun() {
-        // In locals, since each volatile read on the way would have fields read again.
-        RowReader rows = reader;
-        EventRow event = rows.row;
-        Subscriptions subscriptions = engine.subscriptions;
-        HeldEvents held = engine.held;
-        long[] heads = rows.heads;
-        for (int index = rows.runStart(), end = rows.runEnd(); index < end; index++) {
-            rows.pass(index);
-            event.moveTo(heads, index);
-            Playback ended = null;
-            if (event.kind() == EventRow.STOP) {
-                ended = event.endPlayback();
-            } else if (event.isWithdrawable() && isWithdrawnSinceStep(event)) {
-                continue;
-            }
-            Audience audience = subscriptions.snapshot();
-            boolean mustQueue = !held.isEmpty() && held.has(event.actor());
-            Held rest = mustQueue ? hold(event, audience) : deliver(event, audience);
-            if (rest != null) {
-                held.add(rest);
-            }
-            if (ended != null) {
-                // Not before, or a listener that plays would have the actor forget the handle of this very event.
-                // Nor on closing, which does not wait for the earlier events on other threads.
-                ended.isSpent = !engine.isClosed();
-            }
-        }
-    }
-
-    /** Returns whether any was taken up, in which case its listeners may have added more. */
-    private boolean deliverAllHeld() {
-        boolean hasProgressed = false;
-        for (Actor actor : engine.held.actors()) {
-            Held held = mayTouch(actor) ? engine.held.poll(actor) : null;
-            for (; held != null; held = engine.held.poll(actor)) {
-                boolean isWithdrawn = held.event().isWithdrawable() && isWithdrawn(held.event());
-                Held rest = isWithdrawn ? null : deliver(held.event(), held.audience());
+            while (buffer.readNext()) {
+                HeldEvent rest = deliver(buffer.current, engine.subscriptions());
                 if (rest != null) {
-                    engine.held.putBack(rest);
-                    // If the engine closed while the event was out of the queue, nobody else will come for it.
-                    hasProgressed |= actor.isRemoved();
-                    break;
+                    order.holdFirst(rest, buffer);
                 }
-                hasProgressed = true;
             }
-            hasProgressed |= reader.hasUnread();
+        } while (deliverHeld() || buffer.hasUnread() || buffer.isIncomplete());
+    }
+
+    /** Returns whether to look again, because callbacks may have added events. */
+    private boolean deliverHeld() {
+        boolean mayHaveMore = false;
+        List<Actor> actors = order.actorsWithHeldEvents();
+        for (int index = 0; index < actors.size(); index++) {
+            Actor actor = actors.get(index);
+            if (mayTouch(actor) && order.claim(actor, this)) {
+                mayHaveMore |= deliverClaimed(actor);
+            }
         }
-        return hasProgressed;
+        return mayHaveMore;
+    }
+
+    private boolean deliverClaimed(Actor actor) {
+        boolean hasDelivered = false;
+        for (HeldEvent held = order.poll(actor); held != null; held = order.poll(actor)) {
+            HeldEvent rest = deliver(held.event(), held.listeners());
+            if (rest != null) {
+                order.putBack(rest);
+                // A thread that removed the actor during the claim has left its last events to this one.
+                return hasDelivered || actor.isRemoved();
+            }
+            hasDelivered = true;
+        }
+        return hasDelivered;
     }
 
     /** Returns what is left to deliver if the actor has left this thread. */
-    private @Nullable Held deliver(EventRow event, @Nullable Audience audience) {
-        if (audience != null) {
-            // In this form the JIT drops the loop while there is only one listener.
-            Audience unheard = audience;
-            do {
-                if (!tell(unheard.first(), event)) {
-                    return hold(event, unheard);
+    private @Nullable HeldEvent deliver(EventRecord event, List<Subscription> listeners) {
+        if (isWithdrawn(event)) {
+            return null;
+        }
+        event.endPlaybackIfStop();
+        for (int index = 0; index < listeners.size(); index++) {
+            Subscription subscription = listeners.get(index);
+            if (subscription.listensTo(this)) {
+                if (!mayTouch(event.actor())) {
+                    return new HeldEvent(event.detached(), List.copyOf(listeners.subList(index, listeners.size())));
                 }
-                unheard = unheard.rest();
-            } while (unheard != null);
-        }
-        return hasHost && event.kind() == EventRow.KEYFRAME ? runAction(event) : null;
-    }
-
-    /** Returns false if the actor has left this thread. */
-    private boolean tell(Subscription subscription, EventRow event) {
-        if (subscription.listensTo(this)) {
-            if (!mayDeliver(event)) {
-                return false;
-            }
-            try {
-                event.deliverTo(subscription.listener);
-            } catch (Throwable failure) {
-                report(subscription.owner, failure);
+                try {
+                    event.deliverTo(subscription.listener);
+                } catch (Throwable failure) {
+                    report(subscription.owner, failure);
+                }
             }
         }
-        return true;
+        if (event.kind() == EventRecord.STOP) {
+            event.actor().forgetPlayback(event.playbackId());
+        }
+        return event.kind() == EventRecord.KEYFRAME ? runAction(event) : null;
     }
 
-    private @Nullable Held runAction(EventRow event) {
+    private @Nullable HeldEvent runAction(EventRecord event) {
         ActionLine action = event.keyframe().parsedAction;
         if (action == null || isWithdrawn(event)) {
             return null;
         }
-        if (!mayDeliver(event)) {
-            return hold(event, null);
+        if (!mayTouch(event.actor())) {
+            return new HeldEvent(event.detached(), List.of());
         }
         try {
             host.runAction(event, action);
@@ -208,31 +186,22 @@ final class Dispatcher {
         return null;
     }
 
-    private static Held hold(EventRow event, @Nullable Audience audience) {
-        return new Held(event.detached(), audience);
-    }
-
-    /** For the reader's current event. */
-    private boolean isWithdrawnSinceStep(EventRow event) {
-        return engine.wasInterruptedSince(event, stepEpoch) && reader.isWithdrawn();
-    }
-
-    private boolean isWithdrawn(EventRow event) {
-        if (event == reader.row) {
-            return isWithdrawnSinceStep(event);
+    /** Whether an event is a keyframe or an effect of a playback that has been stopped since the event was taken. */
+    private boolean isWithdrawn(EventRecord event) {
+        if (!event.isWithdrawable()) {
+            return false;
+        }
+        if (event == buffer.current) {
+            return engine.possibleStops.get() != possibleStopsAtStep && buffer.isCurrentWithdrawn();
         }
         // The native batch that could answer for a held event has moved on.
         Playback playback = event.playback();
         return playback == null ? event.actor().isRemoved() : playback.state() == PlaybackState.CANCELLED;
     }
 
-    private boolean mayDeliver(EventRow event) {
-        return !hasHost || mayTouch(event.actor());
-    }
-
     private boolean mayTouch(Actor actor) {
         try {
-            return actor.isRemoved() || host.owns(actor);
+            return host == Engine.NO_HOST || actor.isRemoved() || host.owns(actor);
         } catch (Throwable failure) {
             report(null, failure);
             return false;

@@ -3,7 +3,7 @@ package dev.cueline;
 import org.jspecify.annotations.Nullable;
 
 /** A clip or a state asks the host for something. */
-public sealed interface EffectEvent extends Event permits EventRow {
+public sealed interface EffectEvent extends Event permits EventRecord {
     /** What is asked for. */
     EffectKind effectKind();
     /** The name or text. */

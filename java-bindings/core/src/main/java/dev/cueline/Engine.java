@@ -7,7 +7,9 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicLongFieldUpdater;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A registry of animations and controllers, and the {@link Actor actors} that play them.
@@ -19,23 +21,17 @@ import java.util.concurrent.atomic.AtomicLongFieldUpdater;
 public final class Engine implements AutoCloseable {
     static final Host NO_HOST = new Host() {};
 
-    private static final AtomicLongFieldUpdater<Engine> ANY_INTERRUPTED_EPOCH =
-            AtomicLongFieldUpdater.newUpdater(Engine.class, "anyInterruptedEpoch");
-
     final long handle;
     final Host host;
     final ActorTable actors = new ActorTable();
-    final Subscriptions subscriptions = new Subscriptions();
-    final HeldEvents held = new HeldEvents();
-    /** Counts the dispatches begun, which tells whether a call came before or after a given step. */
-    final AtomicLong epoch = new AtomicLong();
-
-    private final AtomicLong interruptedEpoch = new AtomicLong();
-    /** The latest of that and of every actor's. While it stands still, a dispatch need not look at any actor. */
-    private volatile long anyInterruptedEpoch;
+    final EventOrder eventOrder = new EventOrder(this);
+    /** Counts the calls that may have stopped a playback. While it stands still, no keyframe can be withdrawn. */
+    final AtomicLong possibleStops = new AtomicLong();
 
     private final List<Batch> batches = new CopyOnWriteArrayList<>();
     private final AtomicBoolean closed = new AtomicBoolean();
+    /** The listeners in order. A change replaces the list, so a dispatch needs no lock or copy. */
+    private final AtomicReference<List<Subscription>> subscriptions = new AtomicReference<>(List.of());
 
     private Engine(Host host, long seed) {
         this.host = requireNonNull(host);
@@ -123,7 +119,8 @@ public final class Engine implements AutoCloseable {
      * Removes every actor, delivers their last events on this thread, and closes every batch. Called from a listener,
      * it queues those events behind the ones being delivered. A second call does nothing.
      *
-     * <p>It does not wait for other threads. One that is in a step delivers that step's events itself.
+     * <p>It does not wait for other threads. One that is in a step delivers that step's events itself. The last events
+     * of their actors follow them, and so may be heard on another thread after this call has returned.
      */
     @Override
     public void close() {
@@ -146,38 +143,27 @@ public final class Engine implements AutoCloseable {
         }
     }
 
-    /** Follows a call that may have stopped a playback of any actor. */
-    void markInterrupted() {
-        interruptedEpoch.accumulateAndGet(noteInterruption(), Math::max);
+    /** Follows a call that may have stopped a playback. */
+    void notePossibleStop() {
+        possibleStops.incrementAndGet();
     }
 
-    /** Returns the current epoch. */
-    long noteInterruption() {
-        long now = epoch.get();
-        if (anyInterruptedEpoch < now) {
-            ANY_INTERRUPTED_EPOCH.accumulateAndGet(this, now, Math::max);
-        }
-        return now;
+    List<Subscription> subscriptions() {
+        return requireNonNull(subscriptions.get());
     }
 
-    boolean wasInterruptedSince(Event event, long stepEpoch) {
-        return anyInterruptedEpoch >= stepEpoch
-                && (event.actor().wasInterruptedSince(stepEpoch) || interruptedEpoch.get() >= stepEpoch);
+    void subscribe(Subscription added) {
+        subscriptions.updateAndGet(
+                all -> Stream.concat(all.stream(), Stream.of(added)).toList());
+    }
+
+    void unsubscribe(Predicate<Subscription> isUnwanted) {
+        subscriptions.updateAndGet(
+                all -> all.stream().filter(isUnwanted.negate()).toList());
     }
 
     void forget(Batch batch) {
         batches.remove(batch);
-    }
-
-    /** Frees the tags of removed actors that no running dispatch can still meet. */
-    void releaseRemovedActors() {
-        if (actors.hasRetired()) {
-            long oldestEpoch = epoch.get() + 1;
-            for (Batch batch : batches) {
-                oldestEpoch = Math.min(oldestEpoch, batch.busySinceEpoch());
-            }
-            actors.releaseRetiredBefore(oldestEpoch);
-        }
     }
 
     void check(Actor actor) {

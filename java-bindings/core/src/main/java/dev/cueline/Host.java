@@ -8,8 +8,11 @@ public interface Host {
      * Whether the calling thread may touch an actor now. It is asked before every callback, so keep it cheap.
      *
      * <p>On a no, the actor's remaining events are held back, in order. The next dispatch on a thread that says yes
-     * delivers them first. The last events of a removed actor are never held back. Once 1,024 are held, steps
-     * pass over the actor, and the facts given with it, until they are delivered.
+     * delivers them first. Events are also held while another batch is delivering earlier ones of their actor, and
+     * that batch goes on to them if its thread says yes. Once 1,024 are held, steps pass over the actor, and the facts
+     * given with it, until they are delivered.
+     *
+     * <p>It is not asked about a removed actor, whose last events wait only for its earlier ones.
      */
     default boolean owns(Actor actor) {
         return true;

@@ -1,7 +1,7 @@
 package dev.cueline;
 
 /** A playback reached a keyframe. */
-public sealed interface KeyframeEvent extends PlaybackEvent permits EventRow {
+public sealed interface KeyframeEvent extends PlaybackEvent permits EventRecord {
     /** The keyframe reached. */
     Keyframe keyframe();
 }

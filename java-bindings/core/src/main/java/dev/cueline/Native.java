@@ -14,7 +14,7 @@ final class Native {
 
     private Native() {}
 
-    /** The native library throws by calling this. */
+    /** The native library calls this to throw. */
     static void fail(int code, byte[] message) {
         throw new CuelineException(CuelineException.Code.values()[code], new String(message, StandardCharsets.UTF_8));
     }
@@ -76,7 +76,7 @@ final class Native {
     static native boolean setPaused(long engine, long entity, int serial, boolean paused);
 
     static native boolean setSpeed(long engine, long entity, int serial, double speed);
-    /** The ordinal of a {@link PlaybackState}, or -1 once the engine has forgotten. */
+    /** The ordinal of a {@link PlaybackState}, or -1 once the engine has forgotten the playback. */
     static native int playbackState(long engine, long entity, int serial);
 
     static native byte[] playing(long engine, long entity);
@@ -124,9 +124,15 @@ final class Native {
     static native void batchFree(long batch);
     /** Forgets the last step's events and pins, steps, and then does what {@link #readRows} does. */
     static native int step(
-            long batch, long entities, int entityCount, long updates, int updateCount, long rows, int rowCapacity);
-    /** Returns the number of rows written. If they fill the buffer, more may be waiting. */
-    static native int readRows(long batch, int knownPins, long rows, int rowCapacity);
+            long batch,
+            long entities,
+            int entityCount,
+            long updates,
+            int updateCount,
+            long records,
+            int recordCapacity);
+    /** Returns the number of event records written. If they fill the buffer, more may be waiting. */
+    static native int readRows(long batch, int knownPins, long records, int recordCapacity);
 
     static native byte[] describePin(long batch, int index);
 
@@ -138,7 +144,7 @@ final class Native {
 
     static native void closeEngine(long batch);
 
-    // The rest is for tests, and changes nothing.
+    // The methods below are for tests, and change nothing.
 
     /** The engines and batches that have not been freed. */
     static native int openHandles();

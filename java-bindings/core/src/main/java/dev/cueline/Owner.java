@@ -19,8 +19,8 @@ public final class Owner implements AutoCloseable {
     private final int id;
     private final Object revocation = new Object();
     private volatile boolean active = true;
-    /** Once it is revoked, the one dispatcher that may still call its listeners. */
-    private volatile @Nullable Dispatcher farewell;
+    /** The one dispatcher that may still call this owner's listeners once it is revoked. */
+    private volatile @Nullable Dispatcher lastDispatcher;
 
     Owner(Engine engine, String name, int id) {
         this.engine = engine;
@@ -70,14 +70,14 @@ public final class Owner implements AutoCloseable {
     }
 
     private Report loaded(byte[] report) {
-        engine.markInterrupted();
+        engine.notePossibleStop();
         return new Report(new Reply(report));
     }
 
     /** Drops what a path gave. Actors keep the controllers and models that they already have. */
     public void unload(Path path) {
         Native.unload(engine.handle, id, Request.of(path.toString()));
-        engine.markInterrupted();
+        engine.notePossibleStop();
     }
 
     /** What an id or {@code model/clip} means to this owner. */
@@ -123,7 +123,7 @@ public final class Owner implements AutoCloseable {
                 id,
                 actor.id,
                 new Request().optionalText(animation).address());
-        actor.markInterrupted();
+        engine.notePossibleStop();
         return stopped;
     }
 
@@ -142,19 +142,19 @@ public final class Owner implements AutoCloseable {
     public Report attach(Actor actor, String controller, @Nullable String model) {
         engine.check(actor);
         long request = new Request().text(controller).optionalText(model).address();
-        return actor.rebound(Native.attach(engine.handle, id, actor.id, request));
+        return actor.clipsChanged(Native.attach(engine.handle, id, actor.id, request));
     }
 
     /** Gives an actor a model. Its layers keep their states, and start that model's clips. */
     public Report setModel(Actor actor, String model) {
         engine.check(actor);
-        return actor.rebound(Native.setModel(engine.handle, id, actor.id, Request.of(model)));
+        return actor.clipsChanged(Native.setModel(engine.handle, id, actor.id, Request.of(model)));
     }
 
     /** Adds a listener for the events of every actor. Listeners are called in the order they were added. */
     public Subscription addListener(Listener listener) {
         Subscription subscription = new Subscription(this, requireNonNull(listener));
-        engine.subscriptions.add(subscription);
+        engine.subscribe(subscription);
         if (!isActive()) {
             subscription.close();
             throw engine.isClosed()
@@ -172,7 +172,7 @@ public final class Owner implements AutoCloseable {
     @Override
     public void close() {
         if (revoke(null)) {
-            dismissListeners();
+            removeListeners();
         }
     }
 
@@ -181,13 +181,13 @@ public final class Owner implements AutoCloseable {
         return "Owner[" + name + "]";
     }
 
-    /** Returns false if that had been done before. */
+    /** Returns false if the owner was already revoked. */
     boolean revoke(@Nullable Dispatcher lastDispatcher) {
         synchronized (revocation) {
             if (!active) {
                 return false;
             }
-            farewell = lastDispatcher;
+            this.lastDispatcher = lastDispatcher;
             active = false;
         }
         try {
@@ -197,16 +197,16 @@ public final class Owner implements AutoCloseable {
                 throw failure;
             }
         }
-        engine.markInterrupted();
+        engine.notePossibleStop();
         return true;
     }
 
-    void dismissListeners() {
-        farewell = null;
-        engine.subscriptions.removeIf(subscription -> subscription.owner == this);
+    void removeListeners() {
+        lastDispatcher = null;
+        engine.unsubscribe(subscription -> subscription.owner == this);
     }
 
     boolean listensTo(Dispatcher dispatcher) {
-        return active || farewell == dispatcher;
+        return active || lastDispatcher == dispatcher;
     }
 }

@@ -29,7 +29,7 @@ record Platform(String system, String architecture) {
         return new Platform(system, architecture);
     }
 
-    /** Asked before loading, because a library for the wrong C library can crash the JVM. */
+    /** The C library is detected before loading, because a library for the wrong C library can crash the JVM. */
     private static boolean usesMusl(Path mappedFiles) {
         try {
             return Files.readString(mappedFiles, StandardCharsets.ISO_8859_1).contains("/ld-musl-");
@@ -46,7 +46,7 @@ record Platform(String system, String architecture) {
         };
     }
 
-    /** Relative to this package. */
+    /** The native library's path in the jar, relative to this package. */
     String resource() {
         return "natives/" + system + "-" + architecture + "/" + fileName();
     }

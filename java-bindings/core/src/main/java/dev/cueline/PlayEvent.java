@@ -1,7 +1,7 @@
 package dev.cueline;
 
 /** A playback began. */
-public sealed interface PlayEvent extends PlaybackEvent permits EventRow {
+public sealed interface PlayEvent extends PlaybackEvent permits EventRecord {
     /** How long a renderer should take to blend it in. */
     float blendTicks();
     /** Its share of the pose. */

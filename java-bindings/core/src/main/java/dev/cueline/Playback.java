@@ -1,36 +1,18 @@
 package dev.cueline;
 
-import java.lang.invoke.VarHandle;
 import java.util.Objects;
-import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
-import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /** The handle of one commanded playback. Its methods are safe to call for ever, on any thread. */
 public final class Playback {
-    /** A commanded playback's serial is odd, so neither is one. */
-    static final int UNDER_WAY = 0;
-
-    static final int REFUSED = 2;
-
-    private static final AtomicIntegerFieldUpdater<Playback> SERIAL =
-            AtomicIntegerFieldUpdater.newUpdater(Playback.class, "serial");
-    private static final AtomicReferenceFieldUpdater<Playback, PlaybackState> FINAL_STATE =
-            AtomicReferenceFieldUpdater.newUpdater(Playback.class, PlaybackState.class, "finalState");
-
-    /** {@link #UNDER_WAY} until its play has returned, and nobody outside gets the handle before that. */
-    volatile int serial;
-    /** Belongs to {@link LivePlaybacks}. */
-    @Nullable
-    Playback older;
-    /** No more events will ask for it. Another thread may see this late, which only keeps it listed for longer. */
-    boolean isSpent;
-
     private final Actor actor;
+    private final int serial;
+    /** Null while the playback is not known to have ended. Threads that race to set it all set the same state. */
     private volatile @Nullable PlaybackState finalState;
 
-    Playback(Actor actor) {
+    Playback(Actor actor, int serial) {
         this.actor = actor;
+        this.serial = serial;
     }
 
     /** The actor that it plays on. */
@@ -50,9 +32,9 @@ public final class Playback {
             return known;
         }
         int code = Native.playbackState(actor.engine.handle, actor.id, serial);
-        // Where the engine has forgotten, the stop is on its way and will tell.
+        // If the engine has forgotten the playback, its stop event is on the way and will set the state.
         if (code > PlaybackState.PLAYING.ordinal()) {
-            settle(Codes.PLAYBACK_STATES.get(code));
+            finalState = Codes.PLAYBACK_STATES.get(code);
         }
         return Objects.requireNonNullElse(finalState, PlaybackState.PLAYING);
     }
@@ -66,8 +48,8 @@ public final class Playback {
         if (finalState != null || !Native.cancel(actor.engine.handle, actor.id, serial)) {
             return false;
         }
-        settle(PlaybackState.CANCELLED);
-        actor.markInterrupted();
+        finalState = PlaybackState.CANCELLED;
+        actor.engine.notePossibleStop();
         return true;
     }
 
@@ -86,20 +68,9 @@ public final class Playback {
         return Native.setSpeed(actor.engine.handle, actor.id, serial, speed);
     }
 
-    void begin(int issuedSerial) {
-        SERIAL.lazySet(this, issuedSerial);
-        // As for a final field: even a thread that gets the handle through a race sees its serial.
-        VarHandle.storeStoreFence();
-    }
-
     void end(StopReason reason) {
         if (finalState == null) {
-            settle(reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED);
+            finalState = reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
         }
-    }
-
-    /** Every thread that gets here has the same state, so none needs a fence. */
-    private void settle(PlaybackState state) {
-        FINAL_STATE.lazySet(this, state);
     }
 }

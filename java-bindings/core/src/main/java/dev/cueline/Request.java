@@ -21,7 +21,7 @@ final class Request {
     private static final int LENGTH_OFFSET = Long.BYTES;
 
     private static final int HEADER_BYTES = LENGTH_OFFSET + Integer.BYTES;
-    /** Holds a class of the JDK, since a thread that outlives this class loader would keep one of ours alive. */
+    /** The value is of a JDK class, since a thread that outlives this class loader would keep one of ours alive. */
     private static final ThreadLocal<ByteBuffer> BUFFERS = new ThreadLocal<>();
 
     private ByteBuffer buffer;
@@ -37,7 +37,7 @@ final class Request {
         return new Request().text(text).address();
     }
 
-    /** The thread keeps it reachable until its next request. */
+    /** Gives this thread a new buffer, which stays reachable until its next request. */
     private static ByteBuffer replaceBuffer(int bytes) {
         NativeLibrary.load();
         ByteBuffer fresh = ByteBuffer.allocateDirect(bytes).order(ByteOrder.LITTLE_ENDIAN);
@@ -85,7 +85,7 @@ final class Request {
         return text == null ? integer(ABSENT) : text(text);
     }
 
-    /** Allocates nothing for ASCII. */
+    /** Writes a string as UTF-8, and allocates nothing if it is ASCII. */
     Request text(String text) {
         int length = text.length();
         ByteBuffer target = integer(length).reserve(length);

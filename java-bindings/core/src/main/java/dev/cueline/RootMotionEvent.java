@@ -1,7 +1,7 @@
 package dev.cueline;
 
 /** One step's movement in the actor's own frame, where +Z is forward. */
-public sealed interface RootMotionEvent extends Event permits EventRow {
+public sealed interface RootMotionEvent extends Event permits EventRecord {
     /** Sideways. */
     float xBlocks();
     /** Up. */

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The entities and facts of a batch's next step.
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * cannot change memory under the native call.
  */
 final class StepInput {
-    /** The position, the fact's key, and the bits of a Molang value. */
+    /** An update is the position, the fact's key, and the bits of a Molang value. */
     private static final int WORDS_PER_UPDATE = 3;
 
     private static final long UNSET_BITS = 1L << 32;
@@ -22,61 +21,24 @@ final class StepInput {
     private static final int MAX_REMEMBERED_TEXTS = 4096;
 
     private final Map<String, Long> textBits = new HashMap<>();
-    private final Engine engine;
     private long[] entities = new long[64];
-    /** Whose ids those are. They outlast {@link #clear}, up to the next step. */
-    private @Nullable Actor[] actors = new Actor[entities.length];
-
-    /** How many of those are not null. */
-    private int knownCount;
-
-    private boolean isCopyStale;
-
     private long[] updates = new long[64 * WORDS_PER_UPDATE];
     private int entityCount;
     private int updateWords;
     private DirectWords directEntities = new DirectWords(entities.length);
     private DirectWords directUpdates = new DirectWords(updates.length);
+    /** Whether {@link #directEntities} differs from {@link #entities}. A batch that stays filled copies nothing. */
+    private boolean isCopyStale;
 
-    StepInput(Engine engine) {
-        this.engine = engine;
-    }
-
-    /** A batch is mostly refilled as it was. Then this compares two references, and does not touch the actor. */
     int add(Actor actor) {
         int position = entityCount;
-        if (position >= knownCount || actors[position] != actor) {
-            place(position, actor);
-        }
-        entityCount = position + 1;
-        return position;
-    }
-
-    int addAll(Actor[] added) {
-        int first = entityCount;
-        @Nullable Actor[] known = actors;
-        int limit = Math.min(added.length, knownCount - first);
-        int same = 0;
-        while (same < limit && known[first + same] == added[same]) {
-            same++;
-        }
-        entityCount = first + same;
-        for (int index = same; index < added.length; index++) {
-            add(added[index]);
-        }
-        return first;
-    }
-
-    private void place(int position, Actor actor) {
-        engine.check(actor);
-        if (position == actors.length) {
-            actors = Arrays.copyOf(actors, 2 * position);
+        if (position == entities.length) {
             entities = Arrays.copyOf(entities, 2 * position);
         }
-        actors[position] = actor;
         entities[position] = actor.id;
-        knownCount = Math.max(knownCount, position + 1);
+        entityCount = position + 1;
         isCopyStale = true;
+        return position;
     }
 
     int entityCount() {
@@ -125,23 +87,19 @@ final class StepInput {
         updateWords = start + WORDS_PER_UPDATE;
     }
 
-    /** Uses the facts up, and returns the number of rows written. */
-    int step(long batch, Set<Long> passedOver, DirectWords rows, int rowCapacity) {
+    /** Uses the facts up, and returns the number of event records written. */
+    int step(long batch, Set<Long> skippedIds, DirectWords records, int recordCapacity) {
         int entitiesGiven = entityCount;
         int wordsGiven = updateWords;
         updateWords = 0;
-        if (entitiesGiven < knownCount) {
-            Arrays.fill(actors, entitiesGiven, knownCount, null);
-            knownCount = entitiesGiven;
-        }
         // The second test keeps the native call inside its buffer, even if another thread is adding.
         if (isCopyStale || entitiesGiven > directEntities.words.capacity()) {
             directEntities = directEntities.holding(entities, entitiesGiven);
         }
-        isCopyStale = !passedOver.isEmpty();
+        isCopyStale = !skippedIds.isEmpty();
         directUpdates = directUpdates.holding(updates, wordsGiven);
-        for (int position = 0; !passedOver.isEmpty() && position < entitiesGiven; position++) {
-            if (passedOver.contains(entities[position])) {
+        for (int position = 0; !skippedIds.isEmpty() && position < entitiesGiven; position++) {
+            if (skippedIds.contains(entities[position])) {
                 directEntities.words.put(position, NO_ENTITY);
             }
         }
@@ -152,8 +110,8 @@ final class StepInput {
                     entitiesGiven,
                     directUpdates.address,
                     wordsGiven / WORDS_PER_UPDATE,
-                    rows.address,
-                    rowCapacity);
+                    records.address,
+                    recordCapacity);
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -21,7 +21,7 @@ public final class Subscription implements AutoCloseable {
     @Override
     public void close() {
         open = false;
-        owner.engine.subscriptions.removeIf(subscription -> subscription == this);
+        owner.engine.unsubscribe(subscription -> subscription == this);
     }
 
     boolean listensTo(Dispatcher dispatcher) {

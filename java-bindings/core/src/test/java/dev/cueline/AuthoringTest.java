@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-class AuthoringTest extends Scene {
+class AuthoringTest extends EngineFixture {
     private static final Path FOLDER = Path.of("recordings");
 
     @Test

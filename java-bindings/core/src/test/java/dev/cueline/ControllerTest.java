@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-final class ControllerTest extends Scene {
+final class ControllerTest extends EngineFixture {
     private static final Fact MOVING = Fact.named("is_moving");
 
     ControllerTest() {

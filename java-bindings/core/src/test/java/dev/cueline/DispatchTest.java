@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,7 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
-final class DispatchTest extends Scene {
+final class DispatchTest extends EngineFixture {
     @Test
     void anActionRunsAfterAllListenersInItsTick() {
         onKeyframe(event -> trace.note(boss, "last listener"));
@@ -147,13 +149,13 @@ final class DispatchTest extends Scene {
         away.add(boss);
         owner.play(boss, "hum");
         owner.play(minion, "hum");
-        step(2 * HeldEvents.MAX_PER_ACTOR);
-        assertEquals(1 + 2 * HeldEvents.MAX_PER_ACTOR, trace.take().size());
+        step(2 * EventOrder.MAX_HELD_PER_ACTOR);
+        assertEquals(1 + 2 * EventOrder.MAX_HELD_PER_ACTOR, trace.take().size());
         owner.play(boss, "slam", PlayOptions.DEFAULT.withChannel("arms"));
         batch.flush(boss);
         away.clear();
         engine.newBatch().step();
-        assertEquals(HeldEvents.MAX_PER_ACTOR, trace.take().size());
+        assertEquals(EventOrder.MAX_HELD_PER_ACTOR, trace.take().size());
         step(1);
         expect("2048 boss play slam", "2048 boss keyframe beat", "2048 minion keyframe beat");
     }
@@ -177,6 +179,27 @@ final class DispatchTest extends Scene {
         try (Engine other = Engine.create()) {
             assertThrows(CuelineException.class, () -> batch.addAll(other.spawn("stranger")));
         }
+    }
+
+    @Test
+    void aSteadyStepAllocatesNothing() {
+        owner.register(Definition.builder("hum")
+                .durationTicks(1)
+                .loopMode(LoopMode.LOOP)
+                .keyframe(0, "beat")
+                .build());
+        traced.close();
+        onKeyframe(event -> requireNonNull(event.playback()));
+        for (int play = 0; play < 200; play++) {
+            owner.play(boss, "hum");
+        }
+        step(10);
+        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        int steps = 2000;
+        long bytesBefore = threads.getCurrentThreadAllocatedBytes();
+        step(steps);
+        long bytes = threads.getCurrentThreadAllocatedBytes() - bytesBefore;
+        assertEquals(0, bytes / steps, "bytes per step");
     }
 
     @Test

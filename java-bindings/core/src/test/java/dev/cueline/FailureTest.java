@@ -11,7 +11,7 @@ import org.junit.jupiter.api.function.Executable;
 
 /** Mishaps that no ordinary call can provoke. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-final class FailureTest extends Scene {
+final class FailureTest extends EngineFixture {
     @Test
     void aPanicInEachKindOfNativeMethodIsAnExceptionAndLeavesNothingLocked() {
         owner.play(boss, "slam");

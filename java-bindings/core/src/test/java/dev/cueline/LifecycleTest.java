@@ -18,7 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.function.Executable;
 
-final class LifecycleTest extends Scene {
+final class LifecycleTest extends EngineFixture {
     @Test
     void aRevokedOwnerHearsOnlyTheStopsOfActorsOwnedHere() {
         Owner plugin = engine.createOwner("plugin");

@@ -86,7 +86,7 @@ final class LoaderFallbackTest {
         assertEquals(
                 "Cueline's native library could not be loaded:\n"
                         + "  the jar has no natives/plan9-mips/libcueline.so; build one and name it in -Dcueline.library",
-                Scene.refused(
+                EngineFixture.refused(
                         CuelineException.Code.UNAVAILABLE,
                         () -> NativeLibrary.load(null, new Platform("plan9", "mips"), List.of(folder))));
     }

@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import org.junit.jupiter.api.Test;
 
-/** A batch plays long-running loops by itself, and trusts Java to say when its members have changed. */
-final class LoopingTest extends Scene {
+/** A loop that has run for long still advances only in the steps that have its actor. */
+final class LoopingTest extends EngineFixture {
     private final Actor minion = engine.spawn("minion");
 
     private void settle(Actor... drummers) {

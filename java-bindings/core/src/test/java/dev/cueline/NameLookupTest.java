@@ -16,7 +16,7 @@ import java.util.concurrent.Phaser;
 import org.junit.jupiter.api.Test;
 
 /** A name means what the registry says now, however often it has been played before. */
-final class NameLookupTest extends Scene {
+final class NameLookupTest extends EngineFixture {
     private void assertPlays(double durationTicks, Owner caller, Actor actor, String name) {
         for (int play = 0; play < 2; play++) {
             Playback playback = caller.play(actor, name).playback();

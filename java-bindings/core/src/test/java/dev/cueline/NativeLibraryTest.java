@@ -53,7 +53,8 @@ final class NativeLibraryTest {
     }
 
     private static String failure(@Nullable String override, Platform platform, List<Path> folders) {
-        return Scene.refused(CuelineException.Code.UNAVAILABLE, () -> NativeLibrary.load(override, platform, folders));
+        return EngineFixture.refused(
+                CuelineException.Code.UNAVAILABLE, () -> NativeLibrary.load(override, platform, folders));
     }
 
     @Test
@@ -88,17 +89,17 @@ final class NativeLibraryTest {
     @Test
     void theNativeSideChecksHandlesAndBuffers() {
         try (Engine engine = Engine.create()) {
-            Scene.refused(CuelineException.Code.CLOSED, () -> Native.batchFree(engine.handle));
-            Scene.refused(CuelineException.Code.INVALID, () -> Native.factKey(0));
-            Scene.refused(
+            EngineFixture.refused(CuelineException.Code.CLOSED, () -> Native.batchFree(engine.handle));
+            EngineFixture.refused(CuelineException.Code.INVALID, () -> Native.factKey(0));
+            EngineFixture.refused(
                     CuelineException.Code.INVALID,
                     () -> Native.factKey(new Request().integer(99).address()));
-            Scene.refused(CuelineException.Code.INTERNAL, () -> Native.addressOf(ByteBuffer.allocate(8)));
+            EngineFixture.refused(CuelineException.Code.INTERNAL, () -> Native.addressOf(ByteBuffer.allocate(8)));
             long batch = Native.batchNew(engine.handle);
             DirectWords update = new DirectWords(3).holding(new long[] {5, 1, 0}, 3);
             DirectWords none = new DirectWords(1);
             try {
-                Scene.refused(
+                EngineFixture.refused(
                         CuelineException.Code.INVALID,
                         () -> Native.step(batch, none.address, 0, update.address, 1, none.address, 0));
             } finally {

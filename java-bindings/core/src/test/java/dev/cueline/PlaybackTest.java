@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
-final class PlaybackTest extends Scene {
+final class PlaybackTest extends EngineFixture {
     @Test
     void finishesAtItsDurationAndKeepsThatStateForEver() {
         Playback slam = owner.play(boss, " SLAM ").playback();

@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-final class RegistryTest extends Scene {
+final class RegistryTest extends EngineFixture {
     @Test
     void closingAStaleRegistrationLeavesItsReplacement() {
         Registration first =

@@ -252,8 +252,8 @@ final class StressTest {
                     new Life(event.actor(), event.playbackId()), life -> ConcurrentHashMap.newKeySet());
             boolean isInOrder = what.equals("play") || (events.contains("play") && !events.contains("stop"));
             assertTrue(events.add(what), "an event came twice");
-            // A close delivers on its own thread, and does not wait for the others.
-            assertTrue(isInOrder || engine.isClosed(), "an event out of order");
+            assertTrue(isInOrder, "an event out of order");
+            // A close delivers on its own thread.
             assertTrue(owns(event.actor()) || engine.isClosed(), "an event on the wrong thread");
         }
     }

@@ -3,46 +3,32 @@ package dev.cueline;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertSame;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.FutureTask;
 import java.util.concurrent.Semaphore;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 /** An event finds the very handle that its play returned, whichever thread played. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
-final class HandleListTest extends Scene {
+final class PlaybackHandleTest extends EngineFixture {
     private static final int PLAYS_PER_THREAD = 20_000;
 
     @Test
-    void anEventWaitsForThePlayThatIsStillUnderWay() throws Exception {
-        Playback underWay = new Playback(boss);
-        boss.playbacks.add(underWay);
-        FutureTask<Playback> found = new FutureTask<>(() -> boss.playbacks.find(7));
-        Thread reader = new Thread(found);
-        reader.start();
-        while (reader.getState() != Thread.State.TIMED_WAITING && !found.isDone()) {
-            Thread.onSpinWait();
+    void thousandsOfPlaysBeforeAStepEachFindTheirHandleAndAreThenForgotten() {
+        List<Playback> returned = new ArrayList<>();
+        List<Playback> stopped = new ArrayList<>();
+        onStop(event -> stopped.add(event.playback()));
+        for (int play = 0; play < 2048; play++) {
+            returned.add(owner.play(boss, "slam").playback());
         }
-        underWay.begin(7);
-        assertSame(underWay, found.get());
-    }
-
-    @Test
-    void aRefusedPlayKeepsNobodyWaitingAndLeavesTheList() {
-        Playback slam = owner.play(boss, "slam").playback();
-        for (int round = 0; round < 3; round++) {
-            owner.play(boss, "jab");
-            refused(CuelineException.Code.NOT_FOUND, () -> owner.play(boss, "missing"));
-        }
-        assertNull(boss.playbacks.find(99));
-        assertSame(slam, owner.play(boss, "slam").playback().older);
+        step(31);
+        assertEquals(returned, stopped);
+        returned.forEach(playback -> assertNull(boss.playback(playback.id())));
     }
 
     @Test

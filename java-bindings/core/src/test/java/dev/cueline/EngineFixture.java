@@ -17,7 +17,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.function.Executable;
 
 /** An engine with one owner, one traced actor in one batch, and a host that tests can steer. */
-abstract class Scene {
+abstract class EngineFixture {
     final Trace trace = new Trace();
     final List<Throwable> failures = new CopyOnWriteArrayList<>();
     final Set<Actor> away = ConcurrentHashMap.newKeySet();
@@ -42,7 +42,7 @@ abstract class Scene {
     final Actor boss = engine.spawn("boss");
     final Batch batch = engine.newBatch();
 
-    Scene() {
+    EngineFixture() {
         batch.add(boss);
         owner.register(Definition.builder("slam")
                 .durationTicks(30)

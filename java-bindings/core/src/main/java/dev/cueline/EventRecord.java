@@ -2,17 +2,16 @@ package dev.cueline;
 
 import static java.util.Objects.requireNonNull;
 
-import java.nio.LongBuffer;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A view of one row in the layout of {@code src/jni/records.rs}, and every kind of event at once.
+ * A view of one event record in the layout of {@code src/jni/records.rs}, and every kind of event at once.
  *
  * <p>A batch has one and moves it along, so an event costs no allocation and only what a listener reads is decoded.
  */
-final class EventRow
+final class EventRecord
         implements PlayEvent, KeyframeEvent, StopEvent, StateEvent, EffectEvent, LimitsEvent, RootMotionEvent {
     static final int HEAD_WORDS = 2;
     static final int DETAIL_WORDS = 4;
@@ -29,57 +28,58 @@ final class EventRow
     static final int CORPSE_EXPIRED = 9;
     static final int WARNING = 10;
 
+    /** Replaces the head of a record that was taken out of its buffer. No record of the engine has this kind. */
+    static final long TAKEN = -1;
+
     private static final long HAS_DETAILS = 1L << 39;
 
-    /** Read in place, since few listeners do. */
-    LongBuffer details;
-    /** By pin index, where 0 stands for none. */
+    /** The details of all records in the buffer, which are read only when a listener asks. */
+    long[] details;
+    /** The animations and strings that records refer to by index. Index 0 stands for none. */
     @Nullable
     Object[] pins;
 
     private final ActorTable actors;
     private int index;
-    private int kind;
     private long head;
     private long subject;
-    /** Set in a detached row, since the actor may no longer list the handle by the time that is read. */
-    private @Nullable Playback keptPlayback;
 
-    private @Nullable Actor keptActor;
-
-    EventRow(ActorTable actors, LongBuffer details, @Nullable Object[] pins) {
+    EventRecord(ActorTable actors, long[] details, @Nullable Object[] pins) {
         this.actors = actors;
         this.details = details;
         this.pins = pins;
     }
 
-    void moveTo(long[] heads, int row) {
-        index = row;
-        subject = heads[row * HEAD_WORDS + 1];
-        head = heads[row * HEAD_WORDS];
-        kind = (int) (head >>> 32) & 0x7F;
+    static int kindOf(long head) {
+        return (int) (head >>> 32) & 0x7F;
     }
 
-    /** A copy that outlives the batch's buffer, its pins and the actor's tag. */
-    EventRow detached() {
-        @Nullable Object[] ownPins = {null, firstPin(), pin(low(0)), pin(high(0))};
+    static boolean hasDetails(long head) {
+        return (head & HAS_DETAILS) != 0;
+    }
+
+    void moveTo(long[] heads, int recordIndex) {
+        index = recordIndex;
+        head = heads[index * HEAD_WORDS];
+        subject = heads[index * HEAD_WORDS + 1];
+    }
+
+    /** A copy that outlives the batch's buffer and its pins. */
+    EventRecord detached() {
+        @Nullable Object[] ownPins = {null, firstPin(), pins[low(0)], pins[high(0)]};
         long[] ownHead = {head | HAS_DETAILS, Integer.toUnsignedLong(playbackId()) | 1L << 32};
         long[] ownDetails = {2 | 3L << 32, detail(1), detail(2), detail(3)};
-        EventRow copy = new EventRow(actors, LongBuffer.wrap(ownDetails), ownPins);
+        EventRecord copy = new EventRecord(actors, ownDetails, ownPins);
         copy.moveTo(ownHead, 0);
-        copy.keptActor = actor();
-        copy.keptPlayback = playback();
         return copy;
     }
 
-    /** For a stop: gives the handle its final state, and returns it. */
-    @Nullable
-    Playback endPlayback() {
-        Playback ended = playback();
+    /** Gives the handle of a stopped playback its final state. */
+    void endPlaybackIfStop() {
+        Playback ended = kind() == STOP ? playback() : null;
         if (ended != null) {
             ended.end(reason());
         }
-        return ended;
     }
 
     void deliverTo(Listener listener) {
@@ -99,14 +99,10 @@ final class EventRow
     }
 
     int kind() {
-        return kind;
+        return kindOf(head);
     }
 
-    long pinKey() {
-        return subject;
-    }
-
-    /** Whether stopping its playback takes it back. */
+    /** Whether this event is dropped if its playback is stopped before it is heard. */
     boolean isWithdrawable() {
         return kind() == KEYFRAME || (kind() == EFFECT && playbackId() != 0);
     }
@@ -120,7 +116,7 @@ final class EventRow
     }
 
     private long detail(int word) {
-        return (head & HAS_DETAILS) == 0 ? 0 : details.get(index * DETAIL_WORDS + word);
+        return hasDetails(head) ? details[index * DETAIL_WORDS + word] : 0;
     }
 
     private int low(int word) {
@@ -132,16 +128,12 @@ final class EventRow
     }
 
     private @Nullable Object firstPin() {
-        return pin((int) (subject >>> 32));
-    }
-
-    private @Nullable Object pin(int pinIndex) {
-        return pins[pinIndex];
+        return pins[(int) (subject >>> 32)];
     }
 
     @Override
     public Actor actor() {
-        return keptActor != null ? keptActor : actors.get((int) head);
+        return actors.get((int) head);
     }
 
     @Override
@@ -151,9 +143,7 @@ final class EventRow
 
     @Override
     public @Nullable Playback playback() {
-        return keptPlayback != null || !isCommanded()
-                ? keptPlayback
-                : actor().playbacks.find(playbackId());
+        return isCommanded() ? actor().playback(playbackId()) : null;
     }
 
     @Override
@@ -163,7 +153,7 @@ final class EventRow
 
     @Override
     public @Nullable String channel() {
-        return isCommanded() ? Objects.requireNonNullElse((String) pin(low(0)), PlayOptions.MAIN_CHANNEL) : null;
+        return isCommanded() ? Objects.requireNonNullElse((String) pins[low(0)], PlayOptions.MAIN_CHANNEL) : null;
     }
 
     @Override
@@ -213,12 +203,12 @@ final class EventRow
 
     @Override
     public @Nullable String from() {
-        return (String) pin(low(0));
+        return (String) pins[low(0)];
     }
 
     @Override
     public @Nullable String to() {
-        return (String) pin(high(0));
+        return (String) pins[high(0)];
     }
 
     @Override
@@ -233,7 +223,7 @@ final class EventRow
 
     @Override
     public @Nullable String locator() {
-        return (String) pin(low(0));
+        return (String) pins[low(0)];
     }
 
     @Override
