@@ -4,14 +4,8 @@ use proptest::prelude::*;
 
 use crate::support::Host;
 
-const NAMES: [&str; 6] = [
-    "golem.a.yml",
-    "golem.b.json",
-    "troll.json",
-    "one/entity/a.json",
-    "one/entity/b.json",
-    "two/entity/a.json",
-];
+/// These names have no known extension, so that each can hold YAML or JSON.
+const NAMES: [&str; 6] = ["golem.a", "golem.b", "troll", "one/entity/a", "one/entity/b", "two/entity/a"];
 
 /// Files that replace, merge with and refer to each other. `@` stands for a number that tells them apart.
 const TEXTS: [&str; 8] = [

@@ -79,7 +79,7 @@ pub(crate) fn read_scenario(path: &Path) -> (Option<Scenario>, Vec<Diagnostic>) 
             }
             Found::File { .. } => {}
             Found::Unreadable { name, code, cause, .. } => {
-                drop(report.error(&SourceLocation::of_file(name), code, cause))
+                report.error(&SourceLocation::of_file(name), code, cause);
             }
         });
     }
