@@ -11,5 +11,5 @@ pub use limits::{Limits, Lock};
 pub(crate) use log::Pin;
 pub(crate) use log::{EventLog, EventRecord, EventWriter, PinIndex};
 pub(crate) use outbox::Outbox;
-pub(crate) use raw::{PlaybackRef, RawEvent, Sink};
+pub(crate) use raw::{PlaybackRef, RawEvent, RehearsalSink, Sink};
 pub use view::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};

@@ -130,5 +130,18 @@ impl<'a, A> RawEvent<A, &'a Text> {
 
 /// Takes one entity's events in order.
 pub(crate) trait Sink {
+    /// Whether the events go unheard, because the work only answers a question.
+    /// Such work must change nothing that entities share.
+    const IS_REHEARSAL: bool = false;
+
     fn emit(&mut self, event: RawEvent<&Arc<Animation>, &Text>);
+}
+
+/// Drops the events of work that only answers a question.
+pub(crate) struct RehearsalSink;
+
+impl Sink for RehearsalSink {
+    const IS_REHEARSAL: bool = true;
+
+    fn emit(&mut self, _: RawEvent<&Arc<Animation>, &Text>) {}
 }

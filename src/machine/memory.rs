@@ -6,7 +6,7 @@ use super::build::compiled::{CompiledMachine, PULSES};
 use crate::event::{RawEvent, Sink};
 use crate::handle::Serial;
 use crate::limits::MAX_STORED_VALUES;
-use crate::molang::{Clock, Key, ProgramId, Programs, Random, Scope, Value, slot_bit};
+use crate::molang::{Clock, Expression, Key, ProgramId, Programs, Random, Scope, Value, slot_bit};
 use crate::text::Text;
 
 // Positions in `molang::FLAG_NAMES`.
@@ -19,6 +19,9 @@ const FAR_AWAY_BLOCKS: f32 = 1e8;
 
 /// A standalone program with no more slots than this runs without touching the heap.
 const SCRATCH_SLOTS: usize = 64;
+
+/// How much of an expression a warning quotes.
+const QUOTED_SOURCE_CHARS: usize = 80;
 
 /// The entity holds as many facts and variables as it may.
 #[derive(Debug)]
@@ -36,7 +39,7 @@ pub(crate) struct Memory {
     /// All other values, sorted by key.
     others: Box<[(Key, Value)]>,
     random: Random,
-    has_warned_of_budget: bool,
+    has_met_runaway_molang: bool,
 }
 
 impl Memory {
@@ -48,7 +51,7 @@ impl Memory {
             slots: Box::default(),
             others: Box::default(),
             random: Random::new(seed),
-            has_warned_of_budget: false,
+            has_met_runaway_molang: false,
         }
     }
 
@@ -60,8 +63,9 @@ impl Memory {
         self.random.seed()
     }
 
-    pub(crate) fn forget_warning(&mut self) {
-        self.has_warned_of_budget = false;
+    /// Whether the entity has met an expression that is switched off, since this was last asked.
+    pub(crate) fn take_has_met_runaway_molang(&mut self) -> bool {
+        std::mem::take(&mut self.has_met_runaway_molang)
     }
 
     /// All that differs from a new memory, while no compiled machine is laid out.
@@ -189,7 +193,6 @@ impl Memory {
             *value = Value::UNSET;
         }
         self.keep_others([], |key, _| !key.is_variable());
-        self.has_warned_of_budget = false;
         self.changed = u64::MAX;
     }
 
@@ -213,7 +216,7 @@ impl Memory {
         let Scope { changed, over_budget, .. } = scope;
         self.changed |= changed;
         if over_budget {
-            self.warn_of_budget(&compiled.programs, program, sink);
+            self.switch_off(compiled.programs.expression(program), sink);
         }
         value
     }
@@ -227,12 +230,12 @@ impl Memory {
         sink: &mut impl Sink,
     ) -> Value {
         self.evaluate_within_budget(compiled, (programs, program), clock).unwrap_or_else(|| {
-            self.warn_of_budget(programs, program, sink);
+            self.switch_off(programs.expression(program), sink);
             Value::number(0.0)
         })
     }
 
-    /// Like `evaluate_standalone`, but gives `None` and no warning if the program runs out of steps.
+    /// Like `evaluate_standalone`, but a program that runs out of steps gives `None`, and stays switched on.
     pub(crate) fn evaluate_within_budget(
         &mut self,
         compiled: Option<&CompiledMachine>,
@@ -266,13 +269,22 @@ impl Memory {
         (!over_budget).then_some(value)
     }
 
+    /// Switches off an expression that has run out of steps. The entity that is first to do so gives the warning.
     #[cold]
-    fn warn_of_budget(&mut self, programs: &Programs, program: ProgramId, sink: &mut impl Sink) {
-        if !std::mem::replace(&mut self.has_warned_of_budget, true) {
-            let start: String = programs.expression(program).source().chars().take(80).collect();
-            let message = format!("Molang took too many steps and counts as 0: {start}");
-            sink.emit(RawEvent::<&Arc<_>, _>::Warning(&Text::new(&message)));
+    fn switch_off<S: Sink>(&mut self, expression: &Expression, sink: &mut S) {
+        self.has_met_runaway_molang = true;
+        if S::IS_REHEARSAL || !expression.switch_off() {
+            return;
         }
+        let start: String = expression.source().chars().take(QUOTED_SOURCE_CHARS).collect();
+        let message = match expression.origin() {
+            Some(origin) => format!(
+                "Molang at {origin} took too many steps, \
+                 and counts as 0 for every entity until its file changes: {start}"
+            ),
+            None => format!("Molang took too many steps and counts as 0: {start}"),
+        };
+        sink.emit(RawEvent::<&Arc<_>, _>::Warning(&Text::new(&message)));
     }
 }
 

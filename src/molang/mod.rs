@@ -17,5 +17,5 @@ pub(crate) use parser::{Dialect, SyntaxError};
 pub(crate) use program::{
     Clock, FINISHED_BIT, FlagTest, Linker, MaskTable, ProgramId, Programs, Scope, slot_bit,
 };
-pub(crate) use tree::{Cases, Expression, Mention};
+pub(crate) use tree::{Cases, Expression, Mention, Origin};
 pub(crate) use values::{FLAG_NAMES, KNOWN_QUERIES, KNOWN_TEXTS, Key, Random, Value};

@@ -6,7 +6,7 @@ use crate::engine::entity::{CheckedOptions, Entity, PlaybackScope, PlaybackState
 use crate::engine::error::{Error, check_name};
 use crate::engine::registry::Registry;
 use crate::engine::shared::Engine;
-use crate::event::{Outbox, Playback, Track};
+use crate::event::{Playback, RehearsalSink, Track};
 use crate::format::scenario::Call;
 use crate::handle::{EntityId, OwnerId, PlaybackId};
 use crate::machine::{ClipStatus, Machine};
@@ -229,7 +229,7 @@ impl Engine {
             let mut memory =
                 target.extension.as_ref().filter(|_| has_molang).map(|extension| extension.memory.clone());
             let mut scope = PlaybackScope {
-                sink: &mut Outbox::default(),
+                sink: &mut RehearsalSink,
                 memory: memory.as_mut(),
                 compiled: target.machine().map(Machine::compiled),
                 life_ticks: target.steps_taken.saturating_sub(1),

@@ -20,7 +20,10 @@ impl Entity {
     }
 
     pub(crate) fn take_recorder(&mut self) -> Option<Box<Recorder>> {
-        self.extension.as_mut()?.rare.as_mut()?.recorder.take()
+        let extension = self.extension.as_mut()?;
+        let mut recorder = extension.rare.as_mut()?.recorder.take()?;
+        recorder.has_met_runaway_molang = extension.memory.take_has_met_runaway_molang();
+        Some(recorder)
     }
 
     /// The recorder and the entity's age, unless nothing is being recorded.
@@ -135,7 +138,7 @@ impl Entity {
         let age_ticks = self.steps_taken;
         let choice = linked.as_ref().map(|linked| linked.choice.clone()).unwrap_or_default();
         let memory = &mut self.extended().memory;
-        memory.forget_warning();
+        memory.take_has_met_runaway_molang();
         let mut recorder = Recorder::new(age_ticks, memory.seed(), choice.clone(), max_ticks);
         for remap in choice.remaps {
             recorder.push_call(age_ticks, Call::Remap { state: remap.state, clip: Some(remap.clip) });

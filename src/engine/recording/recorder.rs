@@ -34,6 +34,8 @@ pub(crate) struct Recorder {
     call_count: usize,
     /// The origin of the animation that the script last defined under each id.
     pub(crate) defined: FxHashMap<String, u64>,
+    /// Whether the entity met an expression that is switched off, which a replay begins with switched on.
+    pub(crate) has_met_runaway_molang: bool,
 }
 
 impl Recorder {
@@ -45,7 +47,18 @@ impl Recorder {
     ) -> Self {
         let end = (max_ticks, format!("it reached its limit of {max_ticks} ticks"));
         let (entries, dictionary, links, defined) = Default::default();
-        Self { start_age_ticks, seed, start_choice, entries, end, dictionary, links, call_count: 0, defined }
+        Self {
+            start_age_ticks,
+            seed,
+            start_choice,
+            entries,
+            end,
+            dictionary,
+            links,
+            call_count: 0,
+            defined,
+            has_met_runaway_molang: false,
+        }
     }
 
     pub(crate) fn tick_at(&self, age_ticks: u32) -> u32 {
@@ -98,6 +111,11 @@ impl Recorder {
             transcript
                 .warnings
                 .push(format!("the recording was cut short after {kept} ticks, because {cause}"));
+        }
+        if self.has_met_runaway_molang {
+            let warning =
+                "Molang that took too many steps was switched off, and a replay may run it once more";
+            transcript.warnings.push(warning.to_owned());
         }
         (transcript, is_cut_short)
     }

@@ -4,6 +4,8 @@ use std::fmt;
 use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
+use crate::molang::Origin;
+
 /// How much of a long line is shown before and after the start of a mark.
 const CHARS_BEFORE: usize = 60;
 const CHARS_AFTER: usize = 70;
@@ -183,6 +185,17 @@ impl SourceLocation {
                 }
                 Some(Arc::new(file.excerpt(range)))
             }
+        }
+    }
+}
+
+impl Origin for SourceLocation {}
+
+impl fmt::Display for SourceLocation {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.excerpt() {
+            Some(excerpt) => write!(formatter, "{}:{}:{}", self.file(), excerpt.line, excerpt.column),
+            None => formatter.write_str(self.file()),
         }
     }
 }

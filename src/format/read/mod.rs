@@ -117,6 +117,12 @@ impl<T> Located<T> {
 }
 
 impl Located<String> {
+    /// The place of the string's first visible character, fit to be kept for as long as the file is loaded.
+    pub(in crate::format) fn start(&self) -> SourceLocation {
+        let first = self.len() - self.trim_start().len();
+        self.location.inside(self, first..self.ceil_char_boundary(first + 1)).detached()
+    }
+
     pub(in crate::format) fn lines(&self) -> impl Iterator<Item = Self> {
         self.location.lines(self).map(|(line, location)| Self { value: line.to_owned(), location })
     }

@@ -22,7 +22,7 @@ impl Molang {
             Expression::constant(0.0)
         });
         check_molang(&expression, |range| source.location.inside(&source, range), &mut reader.report);
-        Self { expression, source, is_valid }
+        Self { expression: expression.written_at(source.start()), source, is_valid }
     }
 }
 

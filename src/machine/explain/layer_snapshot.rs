@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::explanation::{Candidate, Reading, Verdict, Weight};
-use crate::event::Outbox;
+use crate::event::RehearsalSink;
 use crate::machine::build::compiled::{CompiledMachine, Content, Guard, Layer, Ranking, StateId};
 use crate::machine::memory::Memory;
 use crate::machine::run::MachineView;
@@ -141,7 +141,7 @@ impl Reader<'_> {
     }
 
     fn evaluate(&mut self, program: ProgramId) -> Value {
-        self.memory.evaluate(self.compiled, program, self.clock, &mut Outbox::default())
+        self.memory.evaluate(self.compiled, program, self.clock, &mut RehearsalSink)
     }
 
     /// A reading that has no value yet.
@@ -167,7 +167,7 @@ impl Reader<'_> {
         let mut linker = Linker::default();
         let program = linker.add(&query);
         let programs = linker.finish().ok()?;
-        let (mut memory, sink) = (self.memory.clone(), &mut Outbox::default());
+        let (mut memory, sink) = (self.memory.clone(), &mut RehearsalSink);
         let value = memory.evaluate_standalone(Some(self.compiled), (&programs, program), self.clock, sink);
         Some((if has_computed_arguments { written } else { &mention.name }, value))
     }

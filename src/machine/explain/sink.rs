@@ -23,6 +23,8 @@ pub(crate) struct ExplainSink {
 }
 
 impl Sink for ExplainSink {
+    const IS_REHEARSAL: bool = true;
+
     fn emit(&mut self, _: RawEvent<&Arc<Animation>, &Text>) {}
 }
 

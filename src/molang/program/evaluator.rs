@@ -31,6 +31,7 @@ impl Programs {
         let times = [[scope.clock.anim_time_seconds; N], *life_seconds, *state_seconds];
         match program.formula.as_ref().and_then(|formula| formula.holds_at(scope, &times, (1 << count) - 1)) {
             Some(moments) => (moments != 0).then(|| moments.trailing_zeros()),
+            None if program.expression.is_switched_off() => None,
             None => (0..count).find(|&at| {
                 scope.clock.life_time_seconds = life_seconds[at as usize];
                 scope.clock.state_time_seconds = state_seconds[at as usize];
@@ -42,6 +43,11 @@ impl Programs {
     #[inline(never)]
     fn walk(&self, program: &Program, scope: &mut Scope<'_>) -> Value {
         const FEW: usize = 8;
+        // A formula spends no steps, so only a tree can have been switched off.
+        if program.expression.is_switched_off() {
+            scope.over_budget = true;
+            return Value::ZERO;
+        }
         match program.temporary_count {
             0 => self.run(program, scope, &mut []),
             1..=FEW => self.run_with_temporaries::<FEW>(program, scope),

@@ -14,7 +14,7 @@ pub(crate) struct Scope<'a> {
     pub(crate) other_facts: &'a [(Key, Value)],
     /// The [`slot_bit`](super::slot_bit) of each variable whose value an evaluation has changed.
     pub(crate) changed: u64,
-    /// Whether an evaluation in this scope has run out of steps.
+    /// Whether an evaluation in this scope has run out of steps, or was switched off for having done so.
     pub(crate) over_budget: bool,
 }
 

@@ -1,7 +1,10 @@
 //! A parsed expression, before it has been given slots.
 
+use std::fmt::{Debug, Display};
 use std::ops::Range;
-use std::sync::Arc;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 
 use rustc_hash::FxHashMap;
 
@@ -19,7 +22,10 @@ pub(crate) struct Mention {
     pub(crate) is_write: bool,
 }
 
-/// Parsed and folded Molang. Clones share one tree.
+/// Where an expression stands in its file, shown as `file:line:column`.
+pub(crate) trait Origin: Display + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {}
+
+/// Parsed and folded Molang. Clones share one tree, however often they are linked.
 #[derive(Clone, Debug)]
 pub(crate) struct Expression(Arc<Tree>);
 
@@ -30,6 +36,29 @@ impl Expression {
 
     pub(crate) fn constant(number: f32) -> Self {
         Self::new(Tree::new(&number.to_string(), Node::number(number)))
+    }
+
+    /// Marks the expression as one of a file.
+    pub(crate) fn written_at(self, origin: impl Origin + 'static) -> Self {
+        self.0.origin.get_or_init(|| Box::new(origin));
+        self
+    }
+
+    pub(crate) fn origin(&self) -> Option<&dyn Origin> {
+        self.0.origin.get().map(|origin| &**origin)
+    }
+
+    /// Makes every later evaluation yield 0 at once. Of all callers on all threads, only the first gets true.
+    ///
+    /// The switch lies in the tree, so it lasts until the file is parsed again, and each engine has its own.
+    pub(crate) fn switch_off(&self) -> bool {
+        // The load spares later callers a write to memory that all threads share.
+        !self.is_switched_off() && !self.0.is_switched_off.swap(true, Ordering::Relaxed)
+    }
+
+    #[inline]
+    pub(in crate::molang) fn is_switched_off(&self) -> bool {
+        self.0.is_switched_off.load(Ordering::Relaxed)
     }
 
     pub(crate) fn source(&self) -> &str {
@@ -86,6 +115,8 @@ pub(in crate::molang) struct Tree {
     pub(in crate::molang) has_effects: bool,
     /// Whether the expression draws random numbers or has a query with computed arguments.
     pub(in crate::molang) has_hidden_inputs: bool,
+    origin: OnceLock<Box<dyn Origin>>,
+    is_switched_off: AtomicBool,
 }
 
 impl Tree {
@@ -99,6 +130,8 @@ impl Tree {
             texts: FxHashMap::default(),
             has_effects: false,
             has_hidden_inputs: false,
+            origin: OnceLock::new(),
+            is_switched_off: AtomicBool::new(false),
         }
     }
 }

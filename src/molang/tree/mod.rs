@@ -9,6 +9,6 @@ mod node;
 
 pub(crate) use cases::Cases;
 pub(super) use expression::{Assignment, Symbol, Tree};
-pub(crate) use expression::{Expression, Mention};
+pub(crate) use expression::{Expression, Mention, Origin};
 pub(super) use math::{Dice, Function};
 pub(super) use node::{ClockField, ComputedQuery, Node, Operator, divide, engine_query};

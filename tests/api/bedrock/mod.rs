@@ -4,6 +4,7 @@ mod blockbench;
 mod clips;
 mod controllers;
 mod entities;
+mod step_budget;
 
 use cueline::{EventKind, Report};
 use serde_json::{Value, json};

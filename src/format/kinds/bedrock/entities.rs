@@ -196,7 +196,7 @@ fn script(mut entries: Vec<Located<String>>, reader: &mut Reader) -> Vec<Molang>
             };
             check_molang(&expression, location_of, &mut reader.report);
             let source = Located { value: joined, location: first.location.clone() };
-            return vec![Molang { expression, source, is_valid: true }];
+            return vec![Molang { expression: expression.written_at(first.start()), source, is_valid: true }];
         }
         Err(error) => error,
     };

@@ -95,7 +95,7 @@ fn molang(line: &Located<String>, written: Written, reader: &mut Reader) -> Resu
         Written::InBlockbench => Expression::parse(&format!("{};", **line), reader.dialect).or(Err(error)),
     })?;
     check_molang(&expression, |range| line.location.inside(line, range), &mut reader.report);
-    Ok(expression)
+    Ok(expression.written_at(line.start()))
 }
 
 fn starts_like_molang(line: &str) -> bool {

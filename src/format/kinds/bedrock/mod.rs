@@ -47,6 +47,7 @@ impl FormatVersion {
                 "this old `format_version` puts the strings here in lower case",
             )
             .suggest(format!("use {major}.{minor}.{patch} or later to keep their case"));
-        Expression::parse(&source, reader.dialect.with_lower_case_text()).unwrap_or(expression)
+        Expression::parse(&source, reader.dialect.with_lower_case_text())
+            .map_or(expression, |lowered| lowered.written_at(source.start()))
     }
 }
