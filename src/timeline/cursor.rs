@@ -27,6 +27,8 @@ impl Observer for NoMarks {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Heading {
     Unstarted,
+    /// Forward, and the end has not been reached yet.
+    FirstPass,
     Forward,
     Backward,
 }
@@ -36,7 +38,7 @@ enum Heading {
 pub(crate) struct Cursor {
     /// Below zero while a delay runs. A zero-length loop lets it grow for ever.
     position: Time,
-    /// How often the end has been reached.
+    /// How often a loop or pingpong has reached its end. The count wraps, so only differences have meaning.
     passes: u32,
     /// Going forward the next mark to fire; going backward the number still to fire.
     next_mark: u16,
@@ -53,8 +55,9 @@ impl Cursor {
         self.position
     }
 
-    pub(crate) fn passes(&self) -> u32 {
-        self.passes
+    /// How often a loop has reached its end since it was at `earlier`.
+    pub(crate) fn passes_since(&self, earlier: &Self) -> u32 {
+        self.passes.wrapping_sub(earlier.passes)
     }
 
     pub(crate) fn mode(&self) -> LoopMode {
@@ -70,7 +73,7 @@ impl Cursor {
     }
 
     pub(crate) fn has_played_through(&self) -> bool {
-        self.passes > 0
+        matches!(self.heading, Heading::Forward | Heading::Backward)
     }
 
     pub(crate) fn has_ended(&self) -> bool {
@@ -97,14 +100,39 @@ impl Cursor {
         self.position = position;
     }
 
-    pub(super) fn skip_passes(&mut self, passes: i64) {
-        self.passes = self.passes.saturating_add(u32::try_from(passes).unwrap_or(u32::MAX));
+    /// How far a loop or pingpong lags behind `elapsed`, a time that counts over all passes. Negative if it is ahead.
+    ///
+    /// The cursor joins that time in mid-pass, without replaying the passes before it: at its own start, as when a
+    /// walk is driven by distance, and after a leap that is too long to play or to wait out.
+    pub(super) fn lag_behind(&mut self, duration: Time, elapsed: Time) -> Time {
+        let period = if self.mode == LoopMode::PingPong { duration + duration } else { duration };
+        let (target_cycle, target_along) = elapsed.split(period);
+        let (cycle, along) = match self.is_reversed() {
+            true => (self.passes.wrapping_sub(1), period - self.position),
+            false => (self.passes, self.position),
+        };
+        let cycles_behind = (target_cycle as u32).wrapping_sub(cycle);
+        let lag = period.times(cycles_behind.cast_signed()) + target_along - along;
+        let is_at_start = !self.has_played_through() && self.position == Time::ZERO;
+        if !is_at_start && (Time::ZERO - Time::LONGEST..=Time::LONGEST).contains(&lag) {
+            return lag;
+        }
+        self.passes = self.passes.wrapping_sub(cycle);
+        self.count_passes(target_cycle);
+        target_along - along
+    }
+
+    fn count_passes(&mut self, passes: i64) {
+        self.passes = self.passes.wrapping_add(passes as u32);
+        if passes > 0 && self.heading == Heading::FirstPass {
+            self.heading = Heading::Forward;
+        }
     }
 
     /// Moves on by `distance` and reports each mark reached, once per pass.
     pub(super) fn travel(&mut self, animation: &Animation, distance: Time, observer: &mut impl Observer) {
         if !self.has_started() {
-            self.heading = Heading::Forward;
+            self.heading = Heading::FirstPass;
         }
         if animation.marks.is_empty() && animation.scripts.is_none() {
             return self.glide(animation.duration, distance);
@@ -152,7 +180,7 @@ impl Cursor {
             self.next_mark = marks.partition_point(|mark| mark.time <= Time::ZERO) as u16;
             return;
         }
-        self.skip_passes(1);
+        self.count_passes(1);
         if self.mode == LoopMode::PingPong {
             self.heading = Heading::Backward;
             self.next_mark = marks.partition_point(|mark| mark.time < animation.duration) as u16;
@@ -191,17 +219,19 @@ impl Cursor {
             return;
         }
         match self.mode {
-            LoopMode::Once | LoopMode::Hold => (self.position, self.passes) = (duration, 1),
-            _ if duration == Time::ZERO => (self.position, self.passes) = (self.position + distance, 1),
+            LoopMode::Once | LoopMode::Hold => (self.position, self.heading) = (duration, Heading::Forward),
+            _ if duration == Time::ZERO => {
+                (self.position, self.heading) = (self.position + distance, Heading::Forward)
+            }
             LoopMode::Loop => {
                 let (passes, position) = (self.position + distance).split(duration);
-                self.skip_passes(passes);
+                self.count_passes(passes);
                 self.position = position;
             }
             LoopMode::PingPong => {
                 let (legs, along) = (distance - to_turn).split(duration);
                 let was_reversed = self.is_reversed();
-                self.skip_passes((legs + if was_reversed { 1 } else { 2 }) / 2);
+                self.count_passes((legs + if was_reversed { 1 } else { 2 }) / 2);
                 let is_reversed = was_reversed == (legs % 2 == 1);
                 self.heading = if is_reversed { Heading::Backward } else { Heading::Forward };
                 self.position = if is_reversed { duration - along } else { along };

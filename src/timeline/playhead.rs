@@ -80,35 +80,39 @@ impl Cursor {
         self.travel(animation, Time::ZERO, &mut CueFiring { animation, cue_sink });
     }
 
-    /// Any step of a playback after its first.
+    /// Any step of a playback after its first. Returns how often it reached the end of a loop.
     #[inline(always)]
-    pub(crate) fn advance(&mut self, animation: &Animation, speed: Speed, cue_sink: &mut impl CueSink) {
+    pub(crate) fn advance(
+        &mut self,
+        animation: &Animation,
+        speed: Speed,
+        cue_sink: &mut impl CueSink,
+    ) -> u32 {
         let distance = match animation.scripts.as_deref() {
             Some(Scripts { programs, time_update: Some(program), .. })
                 if self.position() >= Time::ZERO && speed != Speed::STILL =>
             {
-                let target = Time::clamped_seconds(cue_sink.evaluate(programs, *program, self.position()));
-                self.distance_to(animation, target, programs.reads_anim_time(*program), speed)
+                let seconds = cue_sink.evaluate(programs, *program, self.position());
+                self.distance_to(animation, seconds, programs.reads_anim_time(*program), speed)
             }
             _ => speed.over(1),
         };
+        // Taken only now, so that passes skipped on joining a driving time do not count.
+        let before = *self;
         self.travel(animation, distance, &mut CueFiring { animation, cue_sink });
+        self.passes_since(&before)
     }
 
     /// An expression that reads `anim_time` gives a time in this pass; any other counts from the first pass.
-    fn distance_to(&mut self, animation: &Animation, target: Time, is_relative: bool, speed: Speed) -> Time {
-        let wraps = self.mode() == LoopMode::Loop && animation.duration > Time::ZERO;
+    fn distance_to(&mut self, animation: &Animation, seconds: f32, is_relative: bool, speed: Speed) -> Time {
+        let repeats =
+            matches!(self.mode(), LoopMode::Loop | LoopMode::PingPong) && animation.duration > Time::ZERO;
         let distance = if is_relative {
-            speed.scale(target - self.position())
-        } else if wraps {
-            let target = speed.scale(target);
-            if !self.has_played_through() && self.position() == Time::ZERO {
-                // A clip driven by distance walked joins in mid-stride, without replaying the walk so far.
-                self.skip_passes(target.split(animation.duration).0);
-            }
-            target - animation.duration.times(self.passes()) - self.position()
+            speed.scale(Time::clamped_seconds(seconds) - self.position())
+        } else if repeats {
+            self.lag_behind(animation.duration, speed.scale(Time::elapsed_seconds(seconds)))
         } else {
-            speed.scale(target) - self.position()
+            speed.scale(Time::clamped_seconds(seconds)) - self.position()
         };
         if distance < Time::ZERO && !self.is_reversed() {
             self.rewind_to((self.position() + distance).max(Time::ZERO));

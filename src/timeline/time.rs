@@ -29,6 +29,8 @@ pub(crate) struct Time(i64);
 
 impl Time {
     pub(crate) const ZERO: Self = Self(0);
+    /// The longest duration or delay.
+    pub(super) const LONGEST: Self = Self::whole_ticks(MAX_TICKS as u32);
 
     pub(crate) const fn whole_ticks(ticks: u32) -> Self {
         Self(ticks as i64 * UNITS_PER_TICK)
@@ -42,9 +44,14 @@ impl Time {
         within("a time in seconds", seconds, MAX_TICKS / TICKS_PER_SECOND).map(Self::snapped)
     }
 
-    /// For what Molang computes, which cannot be refused: NaN and negatives are 0.
+    /// A position or delay that Molang computes, which cannot be refused: NaN and negatives are 0.
     pub(crate) fn clamped_seconds(seconds: f32) -> Self {
         Self::snapped(f64::from(seconds).clamp(0.0, MAX_TICKS / TICKS_PER_SECOND))
+    }
+
+    /// A time that Molang counts over all passes of a loop. It has room for 5,800 years.
+    pub(super) fn elapsed_seconds(seconds: f32) -> Self {
+        Self::snapped(f64::from(seconds).max(0.0))
     }
 
     fn snapped(seconds: f64) -> Self {
@@ -70,7 +77,7 @@ impl Time {
         (self.0 / period.0, Self(self.0 % period.0))
     }
 
-    pub(crate) fn times(self, count: u32) -> Self {
+    pub(crate) fn times(self, count: i32) -> Self {
         Self(self.0.saturating_mul(i64::from(count)))
     }
 }
@@ -132,7 +139,8 @@ impl Speed {
         if self == Self::NORMAL {
             return time;
         }
-        Time((i128::from(time.0) * i128::from(self.0) / i128::from(UNITS_PER_TICK)) as i64)
+        let units = i128::from(time.0) * i128::from(self.0) / i128::from(UNITS_PER_TICK);
+        Time(units.clamp(i64::MIN.into(), i64::MAX.into()) as i64)
     }
 
     /// The number of steps that fall short of `distance`.

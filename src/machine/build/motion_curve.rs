@@ -29,9 +29,15 @@ impl MotionCurve {
         Self::new(per_second.map(|speed| vec![(duration, speed * duration.ticks() / 20.0)]))
     }
 
-    /// The movement from one cursor to a later one, across any number of loop seams.
-    pub(in crate::machine) fn between(&self, from: &Cursor, to: &Cursor, duration: Time) -> Displacement {
-        let seams = if to.mode() == LoopMode::Loop { f64::from(to.passes() - from.passes()) } else { 0.0 };
+    /// The movement from one cursor to a later one, with `passes` ends of a loop between them.
+    pub(in crate::machine) fn between(
+        &self,
+        from: &Cursor,
+        to: &Cursor,
+        passes: u32,
+        duration: Time,
+    ) -> Displacement {
+        let seams = if to.mode() == LoopMode::Loop { f64::from(passes) } else { 0.0 };
         self.axes.each_ref().map(|points| {
             let at = |time: Time| value_at(points, time.min(duration));
             at(to.position()) - at(from.position()) + seams * (at(duration) - at(Time::ZERO))

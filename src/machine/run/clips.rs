@@ -201,9 +201,9 @@ impl<'a, S: StepSink> Stepper<'a, S> {
             run.progress = Progress::Waiting;
         } else if run.is_live() {
             let before = run.cursor;
-            run.cursor.advance(animation, run.speed, &mut cue_sink);
+            let passes = run.cursor.advance(animation, run.speed, &mut cue_sink);
             if let Some(curve) = &clip.motion {
-                let moved = curve.between(&before, &run.cursor, animation.duration);
+                let moved = curve.between(&before, &run.cursor, passes, animation.duration);
                 self.motion.add(moved, layer_run.fade_in(layer));
             }
         } else if weight != 0.0 {

@@ -81,7 +81,12 @@ impl<S: StepSink> Stepper<'_, S> {
                 run.cursor = before.projected(&clip.animation, run.speed.over(1));
                 if let Some(curve) = &clip.motion {
                     self.motion.add(
-                        curve.between(&before, &run.cursor, clip.animation.duration),
+                        curve.between(
+                            &before,
+                            &run.cursor,
+                            run.cursor.passes_since(&before),
+                            clip.animation.duration,
+                        ),
                         *share * remaining,
                     );
                 }

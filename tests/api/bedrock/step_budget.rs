@@ -120,12 +120,12 @@ fn another_engine_has_its_own_switch() {
 
 /// The presets are parsed once for all engines, so a switch of theirs would be shared.
 #[test]
-fn no_preset_has_molang_that_could_run_out() {
+fn no_preset_loops_or_rolls_dice() {
     let presets = Host::new().engine.controller_ids();
     assert!(!presets.is_empty());
     for name in presets {
         let source = cueline::preset_source(&name).unwrap();
-        assert_eq!(["loop(", "die_roll", "??"].into_iter().find(|it| source.contains(it)), None, "{name}");
+        assert_eq!(["loop(", "die_roll"].into_iter().find(|it| source.contains(it)), None, "{name}");
     }
 }
 

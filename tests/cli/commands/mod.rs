@@ -3,6 +3,7 @@
 mod check;
 mod diagrams;
 mod explain;
+mod old_entities;
 mod output;
 mod recording;
 mod scenarios;
