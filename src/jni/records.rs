@@ -1,4 +1,4 @@
-//! Events as rows of six words, which `EventRow.java` reads.
+//! Events as records of six words, which `EventRecord.java` reads.
 //!
 //! | Word | Content |
 //! |---|---|

@@ -1,6 +1,7 @@
 //! The engine under threads, long use and bad input. `make stress` and `make soak` run these for longer.
 
 mod exercise;
+mod imports;
 mod limits_page;
 mod mutations;
 mod refusals;
