@@ -12,7 +12,6 @@ mod registry;
 mod report;
 mod shared;
 mod step;
-mod stop_counter;
 #[cfg(test)]
 mod tests;
 mod value;

@@ -4,6 +4,7 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use crossbeam::utils::CachePadded;
 use parking_lot::{Mutex, RwLock};
@@ -13,7 +14,6 @@ use super::error::Error;
 use super::expression_cache::ExpressionCache;
 use super::recording::EndedRecording;
 use super::registry::{LinkCache, Registry};
-use super::stop_counter::StopCounter;
 use crate::handle::EntityId;
 
 /// A registry of animations and controllers, and the entities that play them.
@@ -34,7 +34,8 @@ pub(super) struct Shared {
     pub(super) ended_recordings: Mutex<VecDeque<EndedRecording>>,
     /// Held while files are read, so that loads apply in order without holding up the registry.
     pub(super) loading: Mutex<()>,
-    pub(super) stop_counter: CachePadded<StopCounter>,
+    /// Counts the calls that may have stopped a playback. While it stands still, no unread keyframe is withdrawn.
+    pub(super) possible_stops: CachePadded<AtomicU64>,
 }
 
 impl Default for Engine {
@@ -84,7 +85,7 @@ impl Engine {
         let waiting_events = locked.outbox.len();
         let outcome = change(&mut locked);
         if locked.outbox.len() != waiting_events {
-            self.0.stop_counter.count();
+            self.0.possible_stops.fetch_add(1, Ordering::Relaxed);
         }
         outcome
     }

@@ -1,5 +1,7 @@
 //! An owner thread's entities, and the reading of their events.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use super::stepping::FactUpdate;
 use crate::engine::error::Error;
 use crate::engine::shared::Engine;
@@ -45,7 +47,7 @@ pub struct Batch {
     next_record: usize,
     /// The records before this one came from the step, and the rest from later flushes and removals.
     stepped_records: usize,
-    stop_count_at_step: u64,
+    possible_stops_at_step: u64,
 }
 
 impl Batch {
@@ -58,7 +60,7 @@ impl Batch {
             log: EventLog::default(),
             next_record: 0,
             stepped_records: 0,
-            stop_count_at_step: 0,
+            possible_stops_at_step: 0,
         }
     }
 
@@ -124,7 +126,7 @@ impl Batch {
         }
         self.log.clear();
         (self.next_record, self.stepped_records) = (0, 0);
-        self.stop_count_at_step = self.engine.0.stop_counter.watch();
+        self.possible_stops_at_step = self.engine.0.possible_stops.load(Relaxed);
         Ok(())
     }
 
@@ -142,7 +144,7 @@ impl Batch {
     pub fn remove(&mut self, entity: EntityId) -> Result<(), Error> {
         self.engine.keep_recording(entity);
         let mut removed = self.engine.0.slots.remove(entity).ok_or_else(|| self.engine.missing_entity())?;
-        self.engine.0.stop_counter.count();
+        self.engine.0.possible_stops.fetch_add(1, Relaxed);
         removed.stop_all(StopReason::EntityRemoved, &mut self.log.writer(entity, removed.tag));
         Ok(())
     }
@@ -190,7 +192,8 @@ impl Batch {
     /// Whether a record is a keyframe or effect of a playback that outlived the step, and has been stopped since.
     #[inline]
     pub(crate) fn is_withdrawn(&self, index: usize) -> bool {
-        self.engine.0.stop_counter.any_since(self.stop_count_at_step) && self.was_stopped_after_step(index)
+        self.engine.0.possible_stops.load(Relaxed) != self.possible_stops_at_step
+            && self.was_stopped_after_step(index)
     }
 
     fn was_stopped_after_step(&self, index: usize) -> bool {
