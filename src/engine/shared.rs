@@ -1,6 +1,6 @@
 //! What all clones of an engine share, and how a call gets at one entity between its steps.
 //!
-//! Locks are taken in one order: loading, the registry, then a cache or one entity. A step takes only the last.
+//! Locks are taken in one order: loading, the registry, a cache or one entity, the sweeps.
 
 use std::collections::VecDeque;
 use std::sync::Arc;

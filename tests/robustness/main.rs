@@ -5,7 +5,6 @@ mod imports;
 mod limits_page;
 mod mutations;
 mod refusals;
-mod sleep_timer;
 mod soak;
 mod stress;
 

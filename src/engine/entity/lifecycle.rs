@@ -20,6 +20,8 @@ pub(crate) struct Entity {
     pub(crate) tag: u64,
     pub(crate) history: PlaybackHistory,
     pub(crate) steps_taken: u32,
+    /// What its sleep timer showed when the entity was last brought up to date.
+    pub(super) timer_steps: u32,
     pub(crate) main: Option<Playback>,
 }
 
@@ -71,6 +73,7 @@ impl Entity {
             extension: None,
             history: PlaybackHistory::NEW,
             steps_taken: 0,
+            timer_steps: 0,
         }
     }
 

@@ -9,9 +9,7 @@ mod sleep_timer;
 mod slots;
 mod values;
 
-use std::sync::atomic::AtomicU64;
-
 pub use channels::PlaybackState;
 pub(super) use lifecycle::Entity;
 pub(super) use playback::{CheckedOptions, PlaybackScope, UNLIMITED_TICKS};
-pub(super) use slots::Slots;
+pub(super) use slots::{PREFETCHED_ENTITIES, Slots};

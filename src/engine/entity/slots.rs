@@ -5,7 +5,8 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicUsize};
 
 use crossbeam::queue::SegQueue;
-use parking_lot::{Mutex, MutexGuard};
+use crossbeam::utils::CachePadded;
+use parking_lot::{Mutex, MutexGuard, RwLock};
 
 use super::Entity;
 use super::sleep_timer::SleepTimer;
@@ -15,6 +16,9 @@ use crate::limits::MAX_ENTITIES;
 
 const PAGE_SLOTS: usize = 1024;
 const PAGES: usize = MAX_ENTITIES / PAGE_SLOTS;
+
+/// About as many cache misses as a processor can have under way.
+pub(crate) const PREFETCHED_ENTITIES: usize = 16;
 
 /// The timers lie apart from the entities, so that quiet steps read eight to a cache line.
 struct Page {
@@ -48,6 +52,8 @@ pub(crate) struct Slots {
     /// The generation of a new slot. It differs between engines, so that one engine's ids are stale in another.
     first_generation: u32,
     is_closed: AtomicBool,
+    /// Sweeps share it and a call that wakes an entity takes it alone, so a quiet step comes before that call or not at all.
+    sweep_lock: CachePadded<RwLock<()>>,
 }
 
 fn boxed_array<T, const N: usize>(element: impl Fn() -> T) -> Box<[T; N]> {
@@ -65,6 +71,7 @@ impl Default for Slots {
             vacated: SegQueue::new(),
             first_generation: ENGINES.fetch_add(1, Relaxed).wrapping_mul(0x9E37_79B8),
             is_closed: AtomicBool::new(false),
+            sweep_lock: CachePadded::default(),
         }
     }
 }
@@ -77,46 +84,73 @@ impl Slots {
 
     /// The only way to an entity, and so the one place where its quiet steps are made up for.
     #[inline]
-    fn lock(
-        &self,
-        id: EntityId,
-        collect_steps: impl FnOnce(&SleepTimer) -> u32,
-    ) -> Option<(MutexGuard<'_, Entity>, &SleepTimer)> {
+    fn lock(&self, id: EntityId, wakes: bool) -> Option<(MutexGuard<'_, Entity>, &SleepTimer)> {
         let (entity, timer) = self.slot(id.index())?;
         let mut entity = entity.lock();
         if timer.generation() != id.generation() || id.generation().is_multiple_of(2) {
             return None;
         }
-        match collect_steps(timer) {
-            0 => {}
-            slept_steps => entity.catch_up(slept_steps),
+        let mut steps_left = timer.steps_left();
+        if wakes && steps_left > 0 {
+            let _no_sweep = self.sweep_lock.write();
+            steps_left = timer.steps_left();
+            timer.set(id.generation(), 0);
+        }
+        let slept_steps = entity.timer_steps.saturating_sub(steps_left);
+        entity.timer_steps = if wakes { 0 } else { steps_left };
+        if slept_steps > 0 {
+            entity.catch_up(slept_steps);
         }
         Some((entity, timer))
     }
 
     /// Reads an entity, and lets it sleep on.
     pub(crate) fn read<T>(&self, id: EntityId, read: impl FnOnce(&Entity) -> T) -> Option<T> {
-        self.lock(id, SleepTimer::collect).map(|(entity, _)| read(&entity))
+        self.lock(id, false).map(|(entity, _)| read(&entity))
     }
 
     /// Locks an entity for a change, and makes its next step a full one.
-    #[inline]
     pub(crate) fn wake(&self, id: EntityId) -> Option<MutexGuard<'_, Entity>> {
-        self.lock(id, SleepTimer::wake).map(|(entity, _)| entity)
+        self.lock(id, true).map(|(entity, _)| entity)
     }
 
-    /// Counts a step without the lock, if the entity is asleep.
+    /// Returns a function that counts a step of an entity if it is asleep, and says whether it was.
+    ///
+    /// Calls wait for as long as that function lives, so use it on a few hundred entities and take no lock meanwhile.
     #[inline]
-    pub(crate) fn try_quiet_step(&self, id: EntityId) -> bool {
-        self.slot(id.index()).is_some_and(|(_, timer)| timer.try_quiet_step(id.generation()))
+    pub(crate) fn sweep(&self) -> impl Fn(EntityId) -> bool {
+        let shared = self.sweep_lock.read();
+        move |id| {
+            let _held = &shared;
+            self.slot(id.index()).is_some_and(|(_, timer)| timer.try_count(id.generation()))
+        }
     }
 
     /// Runs `step` on an entity, if it is still there, and puts it to sleep for the steps that this returns.
     #[inline]
     pub(crate) fn full_step(&self, id: EntityId, step: impl FnOnce(&mut Entity) -> u32) {
-        if let Some((mut entity, timer)) = self.lock(id, SleepTimer::wake) {
-            timer.set(id.generation(), step(&mut entity));
+        // The caller is the thread that sweeps this entity, so its timer stands still without being woken.
+        if let Some((mut entity, timer)) = self.lock(id, false) {
+            entity.timer_steps = step(&mut entity);
+            timer.set(id.generation(), entity.timer_steps);
         }
+    }
+
+    /// Reads what the full steps of a few entities will need, so that their cache misses overlap instead of queueing.
+    pub(crate) fn prefetch(&self, ids: impl Iterator<Item = EntityId>) {
+        let mut slots = [None; PREFETCHED_ENTITIES];
+        for (slot, id) in slots.iter_mut().zip(ids) {
+            *slot = self.slot(id.index()).map(|(entity, _)| entity);
+            std::hint::black_box(slot.map(Mutex::is_locked));
+        }
+        let mut entities = [const { None }; PREFETCHED_ENTITIES];
+        let extended = slots.iter().map_while(|slot| (*slot)?.try_lock().filter(|it| it.extension.is_some()));
+        entities.iter_mut().zip(extended).for_each(|(entity, locked)| *entity = Some(locked));
+        let extensions = || entities.iter().flatten().filter_map(|entity| entity.extension.as_deref());
+        extensions().for_each(|it| {
+            _ = std::hint::black_box((it.memory.is_alive(), it.machine.is_some(), it.rare.is_some()))
+        });
+        extensions().for_each(|it| it.machine.iter().for_each(|machine| machine.prefetch(&it.memory)));
     }
 
     pub(crate) fn insert(&self, entity: Entity) -> Result<EntityId, Error> {
@@ -138,7 +172,7 @@ impl Slots {
     }
 
     pub(crate) fn remove(&self, id: EntityId) -> Option<Entity> {
-        let (mut entity, timer) = self.lock(id, SleepTimer::wake)?;
+        let (mut entity, timer) = self.lock(id, true)?;
         timer.set(id.generation().wrapping_add(1), 0);
         self.vacated.push(id.index());
         Some(std::mem::replace(&mut entity, Entity::new(0)))

@@ -2,13 +2,16 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use crate::engine::entity::Entity;
+use crate::engine::entity::{Entity, PREFETCHED_ENTITIES};
 use crate::engine::error::Error;
 use crate::engine::shared::Engine;
 use crate::event::{EventLog, EventWriter, RawEvent, Sink};
 use crate::handle::EntityId;
 use crate::molang::{self, Key};
 use crate::text::Text;
+
+/// The entities of one sweep. Calls wait for it, so it lasts about a microsecond.
+const SWEPT_ENTITIES: usize = 512;
 
 /// A fact for the entity at `position` in a batch. Hosts outside Rust write these directly.
 #[derive(Debug, Clone, Copy)]
@@ -29,14 +32,40 @@ impl Engine {
         if !updates.is_sorted_by_key(|update| update.position) {
             updates.sort_by_key(|update| update.position);
         }
-        let mut later_updates = &*updates;
-        for (position, &id) in (0..).zip(entities) {
-            let count = later_updates.iter().take_while(|update| update.position == position).count();
-            let own_updates = later_updates.split_off(..count).unwrap_or_default();
-            if !own_updates.is_empty() || !self.0.slots.try_quiet_step(id) {
-                self.step_fully(id, own_updates, log);
+        let (mut later_updates, mut due) = (&*updates, [0; SWEPT_ENTITIES]);
+        for (first, swept) in (0..).step_by(SWEPT_ENTITIES).zip(entities.chunks(SWEPT_ENTITIES)) {
+            let with_facts = later_updates.iter().map(|update| (update.position - first) as usize);
+            for offsets in self.count_quiet_steps(swept, with_facts, &mut due).chunks(PREFETCHED_ENTITIES) {
+                self.0.slots.prefetch(offsets.iter().map(|&offset| swept[usize::from(offset)]));
+                for &offset in offsets {
+                    let position = first + u64::from(offset);
+                    let count = later_updates.iter().take_while(|update| update.position == position).count();
+                    let own_updates = later_updates.split_off(..count).unwrap_or_default();
+                    self.step_fully(swept[usize::from(offset)], own_updates, log);
+                }
             }
         }
+    }
+
+    /// Steps the entities that are asleep, and returns the offsets of the rest. `with_facts` are never quiet.
+    fn count_quiet_steps<'a>(
+        &self,
+        entities: &[EntityId],
+        mut with_facts: impl Iterator<Item = usize>,
+        due: &'a mut [u16; SWEPT_ENTITIES],
+    ) -> &'a [u16] {
+        let (try_quiet_step, mut next_with_facts, mut due_count) =
+            (self.0.slots.sweep(), with_facts.next(), 0);
+        for (offset, &id) in entities.iter().enumerate() {
+            if next_with_facts == Some(offset) {
+                next_with_facts = with_facts.find(|later| *later > offset);
+            } else if try_quiet_step(id) {
+                continue;
+            }
+            due[due_count] = offset as u16;
+            due_count += 1;
+        }
+        &due[..due_count]
     }
 
     /// A panic in here costs the entity what it plays, and the rest of the batch nothing.

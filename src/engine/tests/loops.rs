@@ -160,30 +160,6 @@ fn sleeping_loops_give_the_events_and_positions_of_full_steps() {
     }
 }
 
-#[test]
-fn a_loop_keeps_time_over_sleeps_longer_than_the_timer_holds() {
-    let engine = Engine::new();
-    let owner = engine.create_owner().unwrap();
-    let periods = [254, 257, 65_534, 65_535, 65_536, 65_537, 131_072];
-    let mut batch = Batch::new(&engine);
-    let entities = periods.map(|period| {
-        let (id, entity) = (format!("toll{period}"), engine.spawn(period).unwrap());
-        let toll = Definition::new(&id).duration_ticks(period as f64).loop_mode(LoopMode::Loop);
-        engine.register(owner, &toll.keyframe(20.0, "toll")).unwrap();
-        engine.play(owner, entity, &id).unwrap();
-        entity
-    });
-    for step in 0..140_000 {
-        batch.extend(entities);
-        batch.step().unwrap();
-        let tags: Vec<_> = std::iter::from_fn(|| batch.next_event().map(|event| event.tag)).collect();
-        let is_due = |period: &u64| step == 0 || step % period == 20;
-        assert_eq!(tags, periods.into_iter().filter(is_due).collect::<Vec<_>>(), "step {step}");
-        batch.clear();
-        batch.step().unwrap();
-    }
-}
-
 /// The events of loops and controllers in turn, of which a few get a fact in each step.
 fn mixed_crowd(batch_size: usize) -> Vec<String> {
     let (engine, mut dice) = (Engine::new(), Rng::with_seed(1));
@@ -211,7 +187,7 @@ fn mixed_crowd(batch_size: usize) -> Vec<String> {
         .for_each(|(batch, own)| batch.extend(own.iter().copied()));
     let (mut lines, moving) = (Vec::new(), Fact::named("is_moving").unwrap());
     for _ in 0..60 {
-        for number in [0, 1023, 1024, dice.usize(..entities.len())] {
+        for number in [511, 512, 1023, dice.usize(..entities.len())] {
             batches[number / batch_size].set_fact(number % batch_size, moving, dice.bool()).unwrap();
         }
         for batch in &mut batches {

@@ -170,6 +170,6 @@ fn a_revocation_wakes_only_the_entities_of_that_owner() {
     batch.extend(entities.concat());
     batch.step().unwrap();
     engine.revoke_owner(owners[1]).unwrap();
-    let is_awake = |id| !engine.0.slots.try_quiet_step(id);
+    let is_awake = |id| !engine.0.slots.sweep()(id);
     assert_eq!(entities.map(|own| own.map(is_awake)), [[false, false], [true, true]]);
 }

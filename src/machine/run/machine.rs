@@ -69,6 +69,15 @@ impl Machine {
         &self.compiled
     }
 
+    /// Reads a word from each block of memory that a step will need.
+    #[inline]
+    pub(crate) fn prefetch(&self, memory: &Memory) {
+        let layers =
+            [self.runs.layers.first(), self.runs.layers.last()].map(|run| run.map(|run| run.state_ticks));
+        let clips = [self.runs.clips.first(), self.runs.clips.last()].map(|run| run.map(|run| run.serial));
+        std::hint::black_box((layers, clips, memory.slots.first().copied()));
+    }
+
     /// Stops every clip, lifts the limits, and leaves facts and variables with the entity.
     pub(crate) fn detach(
         mut self,
