@@ -32,7 +32,6 @@ const NOT_RUN_HERE: &[(&str, &str, &str)] = &[
     ("README.md", "groovy\n", "The build has no Gradle"),
     ("plugin.md", "mvn ", "It needs Paper's repository"),
     ("platforms.md", "sh\nsudo apt-get", "It installs tools on the machine"),
-    ("architecture.md", "\n", "A diagram"),
 ];
 
 fn is_listed(page: &Page, text: &str) -> bool {
