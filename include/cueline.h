@@ -937,6 +937,23 @@ cue_status cue_batch_step(cue_batch batch,
                           const cue_fact_update *updates,
                           size_t update_count);
 
+// Takes the step of each entity that has nothing due in it, and writes the positions of the others to `due`, which has
+// room for `entity_count`. The host then gives those their step with `cue_batch_step`, on whichever threads own
+// them. So it need not look at an entity until something happens to it. A removed entity counts as due.
+//
+// Thread: any, while no other steps these entities. Ownership: none.
+cue_status cue_step_quiet(cue_engine engine,
+                          const cue_entity *entities,
+                          size_t entity_count,
+                          size_t *due,
+                          size_t *due_count);
+
+// Has `cue_step_quiet` report an entity as due until its next step, as every call that changes it does.
+// A host uses it when it has facts for the entity. It changes no event.
+//
+// Thread: any. Ownership: none.
+cue_status cue_wake(cue_engine engine, cue_entity entity);
+
 // Moves up to `capacity` unread events into `events`. None is left once `count` is below `capacity`.
 // `event_size` is `sizeof(cue_event)`.
 //

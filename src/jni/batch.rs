@@ -3,6 +3,7 @@
 use std::marker::PhantomData;
 use std::sync::Arc;
 
+use jni::objects::{JIntArray, JLongArray};
 use parking_lot::Mutex;
 
 use super::bridge::{Call, natives};
@@ -15,6 +16,9 @@ use crate::molang::{Key, Value};
 use crate::{Batch, EntityId, Error};
 
 pub(super) static BATCHES: Handles<Arc<Mutex<Batch>>> = Handles::new("batch");
+
+/// The ids that are copied out of a Java array at a time.
+const COPIED_IDS: usize = 256;
 
 /// The address of a direct buffer of `T`, which is made of `u64`s alone.
 #[repr(transparent)]
@@ -76,6 +80,29 @@ natives! {
             batch.step_external(entities, updates)?;
             Ok(records::write(batch, 0, rows))
         })
+    }
+
+    fn stepQuiet[call](engine: u64, entities: JLongArray<'_>, entity_count: u32, due: JIntArray<'_>) -> u32 {
+        let engine = ENGINES.get(engine)?;
+        call.with_env(|env| {
+            let (mut bits, mut positions, mut due_count) = ([0; COPIED_IDS], [0; COPIED_IDS], 0);
+            for first in (0..entity_count as i32).step_by(COPIED_IDS) {
+                let (count, mut found) = (COPIED_IDS.min((entity_count as i32 - first) as usize), 0);
+                entities.get_region(env, first, &mut bits[..count])?;
+                engine.step_quiet(&bits.map(|id| EntityId(id as u64))[..count], |position| {
+                    positions[found] = first + position as i32;
+                    found += 1;
+                });
+                due.set_region(env, due_count, &positions[..found])?;
+                due_count += found as i32;
+            }
+            Ok(due_count as u32)
+        })
+    }
+
+    fn wake(engine: u64, entity: EntityId) -> () {
+        let _removed_or_closed = ENGINES.get(engine).map(|engine| engine.wake(entity));
+        Ok(())
     }
 
     fn readRows(batch: u64, known_pins: u32, rows: Buffer<WireRecord>, row_capacity: u32) -> u32 {

@@ -91,7 +91,26 @@ static void plays_from_a_third_thread_each_get_one_stop(World *world) {
     }
 }
 
+static void only_a_due_entity_needs_its_owner_thread(World *world) {
+    Notes found = {0};
+    play(world, "slam");
+    for (int tick = 0; tick <= 13; tick++) {
+        size_t due[1], due_count = 0;
+        if (tick == 5) {
+            OK(cue_wake(world->engine, world->entity));
+        }
+        OK(cue_step_quiet(world->engine, &world->entity, 1, due, &due_count));
+        if (due_count == 1 && due[0] == 0) {
+            note(&found, "%d", tick);
+            step(world, 1);
+        }
+    }
+    NOTED(found, "0;5;12;");
+    FAILS(CUE_ERROR_NULL, cue_step_quiet(world->engine, &world->entity, 1, NULL, &(size_t){0}));
+}
+
 void thread_tests(void) {
+    RUN(only_a_due_entity_needs_its_owner_thread);
     RUN(each_thread_hears_its_own_entities_and_errors);
     RUN(plays_from_a_third_thread_each_get_one_stop);
 }

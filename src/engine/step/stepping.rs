@@ -23,6 +23,26 @@ pub(crate) struct FactUpdate {
 }
 
 impl Engine {
+    /// Takes the step of each entity that has nothing due in it, and calls `due` with the position of every other.
+    ///
+    /// The host then gives those their step in a [`Batch`](crate::Batch), on whichever threads own them. So it need not
+    /// look at an entity until something happens to it. A quiet step has no events, and any thread may take it, as
+    /// long as no other is stepping the entity. An entity that has been removed counts as due.
+    pub fn step_quiet(&self, entities: &[EntityId], mut due: impl FnMut(usize)) {
+        let mut offsets = [0; SWEPT_ENTITIES];
+        for (first, swept) in (0..).step_by(SWEPT_ENTITIES).zip(entities.chunks(SWEPT_ENTITIES)) {
+            let offsets = self.count_quiet_steps(swept, std::iter::empty(), &mut offsets);
+            offsets.iter().for_each(|&offset| due(first + usize::from(offset)));
+        }
+    }
+
+    /// Has [`step_quiet`](Self::step_quiet) report an entity as due until its next step, as every call that changes it does.
+    ///
+    /// A host uses it when it has facts for the entity. It changes no event.
+    pub fn wake(&self, entity: EntityId) -> Result<(), Error> {
+        self.edit(entity, |_| Ok(()))
+    }
+
     pub(super) fn step_entities(
         &self,
         entities: &[EntityId],

@@ -256,3 +256,24 @@ fn a_cancel_withdraws_the_keyframe_of_a_loop() {
     batch.step().unwrap();
     assert_eq!(events(&mut batch), ["0 0 Serial(1) 1", "1 1 stop Cancelled Serial(1)", "2 2 Serial(1) 1"]);
 }
+
+#[test]
+fn stepping_only_the_due_entities_gives_the_events_of_stepping_all() {
+    let (mut all, mut sifted, mut due_count) = (World::new(7), World::new(7), 0);
+    for tick in 0..300 {
+        assert_eq!(all.call(), sifted.call());
+        assert_eq!(events(&mut all.batches[0]), events(&mut sifted.batches[0]));
+        all.batches[0].clear();
+        all.batches[0].extend(all.entities.iter().copied());
+        sifted.batches[0].clear();
+        sifted.engine.wake(sifted.entities[tick % ENTITIES]).unwrap();
+        sifted.engine.step_quiet(&sifted.entities, |position| {
+            sifted.batches[0].push(sifted.entities[position]);
+            due_count += 1;
+        });
+        all.batches[0].step().unwrap();
+        sifted.batches[0].step().unwrap();
+        assert_eq!(events(&mut all.batches[0]), events(&mut sifted.batches[0]), "tick {tick}");
+    }
+    assert!((300..300 * ENTITIES / 2).contains(&due_count), "{due_count}");
+}

@@ -91,6 +91,43 @@ pub unsafe extern "C" fn cue_batch_step(
     })
 }
 
+/// Takes the step of each entity that has nothing due in it, and writes the positions of the others to `due`, which has
+/// room for `entity_count`. The host then gives those their step with `cue_batch_step`, on whichever threads own
+/// them. So it need not look at an entity until something happens to it. A removed entity counts as due.
+///
+/// Thread: any, while no other steps these entities. Ownership: none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cue_step_quiet(
+    engine: cue_engine,
+    entities: *const cue_entity,
+    entity_count: usize,
+    due: *mut usize,
+    due_count: Option<&mut MaybeUninit<usize>>,
+) -> cue_status {
+    export(|| {
+        // SAFETY: the host's array holds `entity_count` elements, and an `EntityId` is a transparent `u64`.
+        let entities = unsafe { array(entities.cast::<EntityId>(), entity_count, MAX_ENTITIES, "entities") }?;
+        check_array(due, entity_count, MAX_ENTITIES, "due")?;
+        let (due_count, mut positions) = (required(due_count, "due_count")?, 0);
+        ENGINES.get(engine)?.step_quiet(entities, |position| {
+            // SAFETY: `due` is aligned and has room for `entity_count` elements, and each entity is reported at most once.
+            unsafe { due.add(positions).write(position) };
+            positions += 1;
+        });
+        due_count.write(positions);
+        Ok(())
+    })
+}
+
+/// Has `cue_step_quiet` report an entity as due until its next step, as every call that changes it does.
+/// A host uses it when it has facts for the entity. It changes no event.
+///
+/// Thread: any. Ownership: none.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_wake(engine: cue_engine, entity: cue_entity) -> cue_status {
+    export(|| Ok(ENGINES.get(engine)?.wake(EntityId(entity))?))
+}
+
 /// Moves up to `capacity` unread events into `events`. None is left once `count` is below `capacity`.
 /// `event_size` is `sizeof(cue_event)`.
 ///

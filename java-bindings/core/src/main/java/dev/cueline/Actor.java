@@ -33,6 +33,19 @@ public final class Actor {
         return attachment;
     }
 
+    /** Stands for the actor in {@link Engine#stepQuiet}. It is never 0. */
+    public long id() {
+        return id;
+    }
+
+    /**
+     * Has {@link Engine#stepQuiet} report it as due until its next step, as every call that changes it does. A host
+     * uses this when it has facts for the actor. It changes no event, and does nothing once the actor is removed.
+     */
+    public void wake() {
+        Native.wake(engine.handle, id);
+    }
+
     /** Whether it was removed, or its engine closed. */
     public boolean isRemoved() {
         return removed || engine.isClosed();

@@ -3,6 +3,7 @@ package dev.cueline;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -78,6 +79,21 @@ public final class Engine implements AutoCloseable {
             throw new CuelineException(CuelineException.Code.CLOSED, "the engine is closed");
         }
         return batch;
+    }
+
+    /**
+     * Takes the step of each actor that has nothing due in it. The host then gives the others their step in a
+     * {@link Batch}, on whichever threads own them. So it need not look at an actor until something happens to it.
+     *
+     * <p>A quiet step has no events, and any thread may take it, as long as no other is stepping the actor.
+     *
+     * @param actorIds the {@link Actor#id ids}, of which the first {@code count} are used
+     * @param due gets the positions of the actors that are due or removed, in order; it has room for {@code count}
+     * @return the number of those positions
+     */
+    public int stepQuiet(long[] actorIds, int count, int[] due) {
+        Objects.checkFromIndexSize(0, count, Math.min(actorIds.length, due.length));
+        return Native.stepQuiet(handle, actorIds, count, due);
     }
 
     /** The number of actors that are spawned and not removed. */

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
  * call returns. A {@code request} comes from {@link Request}, and a {@code byte[]} result goes to {@link Reply}.
  */
 final class Native {
-    static final int ABI_VERSION = 4;
+    static final int ABI_VERSION = 5;
 
     private Native() {}
 
@@ -118,6 +118,10 @@ final class Native {
     static native void startRecording(long engine, long entity, int maxTicks);
 
     static native byte[] finishRecording(long engine, long entity, long request);
+
+    static native int stepQuiet(long engine, long[] entities, int entityCount, int[] due);
+
+    static native void wake(long engine, long entity);
 
     static native long batchNew(long engine);
 

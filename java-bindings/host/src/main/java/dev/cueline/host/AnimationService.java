@@ -37,7 +37,7 @@ public final class AnimationService implements AutoCloseable {
         entities = new EntityTracker(engine, scheduler, problems);
         actions = new ActionRunner(engine, entities, stages, commands, problems);
         owner = engine.createOwner("Cueline");
-        // The applier is the first listener, so that the others can use ActivePlaybacks.current.
+        // The applier is the first listener, so that the others can use ActivePlaybacks.infoOf.
         owner.addListener(applier);
     }
 

@@ -30,7 +30,13 @@ final class EventApplier implements Host, Listener {
 
     @Override
     public boolean owns(Actor actor) {
-        return TrackedEntity.of(actor).acting().isOwned();
+        TrackedEntity tracked = TrackedEntity.of(actor);
+        if (tracked.acting().isOwned()) {
+            return true;
+        }
+        // The engine holds the event until the owner thread next steps, which a quiet entity would not make it do.
+        tracked.requestStep();
+        return false;
     }
 
     @Override
@@ -52,13 +58,8 @@ final class EventApplier implements Host, Listener {
     }
 
     @Override
-    public void onKeyframe(KeyframeEvent event) {
-        TrackedEntity.of(event.actor()).playbacks().onKeyframe(event);
-    }
-
-    @Override
     public void onStop(StopEvent event) {
-        TrackedEntity.of(event.actor()).playbacks().onStop(event);
+        TrackedEntity.of(event.actor()).onStop(event);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.cueline.minestom;
 
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.Position;
+import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
@@ -65,6 +66,17 @@ final class EntityObject extends MinestomObject {
     }
 
     @Override
+    public void readPosition(PositionConsumer consumer) {
+        Pos at = entity.getPosition();
+        consumer.accept(Objects.requireNonNullElse(entity.getInstance(), NOWHERE), at.x(), at.y(), at.z());
+    }
+
+    @Override
+    public boolean isConstant(Sense sense) {
+        return EntitySenses.isConstant(entity, sense);
+    }
+
+    @Override
     public Presence presence() {
         if (entity.isRemoved()) {
             return Presence.GONE;
@@ -110,7 +122,7 @@ final class EntityObject extends MinestomObject {
 
     @Override
     public double number(Sense sense) {
-        return sense == Sense.PLAYER_DISTANCE ? super.number(sense) : EntitySenses.number(entity, sense);
+        return EntitySenses.number(entity, sense);
     }
 
     @Override

@@ -30,8 +30,26 @@ final class EntitySenses {
 
     private EntitySenses() {}
 
+    /** Whether a sense never changes for an entity of this class. */
+    static boolean isConstant(Entity entity, Sense sense) {
+        return switch (sense) {
+            case IS_PLAYER -> true;
+            case IS_FLYING -> !(entity instanceof Player);
+            case HEALTH, MAX_HEALTH, MAIN_HAND, OFF_HAND -> !(entity instanceof LivingEntity);
+            case HAS_TARGET -> !(entity instanceof EntityCreature);
+            default -> false;
+        };
+    }
+
     static double number(Entity entity, Sense sense) {
         return switch (sense) {
+            case PLAYER_DISTANCE -> {
+                Instance instance = entity.getInstance();
+                Pos at = entity.getPosition();
+                yield instance == null
+                        ? Sense.FAR_BLOCKS
+                        : NearestPlayers.blocksFrom(instance, entity, at.x(), at.y(), at.z());
+            }
             case HEALTH -> entity instanceof LivingEntity living ? living.getHealth() : 0;
             case MAX_HEALTH ->
                 entity instanceof LivingEntity living ? living.getAttributeValue(Attribute.MAX_HEALTH) : 0;

@@ -14,6 +14,7 @@ import dev.cueline.StateOptions;
 import dev.cueline.Subscription;
 import dev.cueline.Value;
 import dev.cueline.host.AnimationService;
+import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.ObjectGoneException;
@@ -56,7 +57,7 @@ public final class MinestomHost implements AutoCloseable {
     /** Minestom would cancel a task that throws. */
     private void beginTick() {
         try {
-            scheduler.beginTick(service);
+            scheduler.beginTick(service.entities());
         } catch (RuntimeException failure) {
             service.problems().failed("A tick", failure);
         }
@@ -147,9 +148,20 @@ public final class MinestomHost implements AutoCloseable {
         service.entities().change(objectOf(entity), tracked -> tracked.setFact(service.owner(), fact, value));
     }
 
-    /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. */
+    /**
+     * Has an entity sensed only every {@code periodTicks} while no player is within {@code distanceBlocks}. Keyframes,
+     * hits, swings and deaths stay exact. A period of 1 senses it in every tick again.
+     *
+     * @throws IllegalArgumentException for a negative distance, or a period outside 1 to 1,200
+     */
+    public void setLevelOfDetail(Entity entity, double distanceBlocks, int periodTicks) {
+        LevelOfDetail level = new LevelOfDetail(distanceBlocks, periodTicks);
+        service.entities().change(objectOf(entity), tracked -> tracked.setLevelOfDetail(level));
+    }
+
+    /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. Sensing is sampled. */
     public long busyNanos() {
-        return scheduler.busyNanos();
+        return service.entities().busyNanos();
     }
 
     /** Stops every playback, calling the listeners on this thread, lifts every limit, and frees the engine. */

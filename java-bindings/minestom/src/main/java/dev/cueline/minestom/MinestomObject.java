@@ -55,7 +55,7 @@ abstract class MinestomObject implements WorldObject {
                 .toList();
     }
 
-    private static boolean isNoticeable(Entity entity) {
+    static boolean isNoticeable(Entity entity) {
         return !(entity instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
     }
 
@@ -64,16 +64,10 @@ abstract class MinestomObject implements WorldObject {
         if (sense != Sense.PLAYER_DISTANCE) {
             return 0;
         }
-        Position position = position();
-        double nearest = Sense.FAR_BLOCKS;
-        if (position.world() instanceof Instance instance) {
-            for (Player player : instance.getPlayers()) {
-                if (!player.getUuid().equals(key()) && isNoticeable(player)) {
-                    nearest = Math.min(nearest, player.getDistance(pointOf(position)));
-                }
-            }
-        }
-        return nearest;
+        Position at = position();
+        return at.world() instanceof Instance instance
+                ? NearestPlayers.blocksFrom(instance, null, at.x(), at.y(), at.z())
+                : Sense.FAR_BLOCKS;
     }
 
     @Override

@@ -9,18 +9,26 @@ import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntityDespawnEvent;
 import net.minestom.server.event.entity.EntityTickEvent;
+import net.minestom.server.event.item.EntityEquipEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 
-/** Tells the service what polling cannot: departures, hits and swings. */
+/** Tells the service of ticks, deaths, departures, hits, swings and new equipment. */
 final class ServerEvents {
     private ServerEvents() {}
 
     static EventNode<Event> nodeFor(AnimationService service, TickThreadScheduler scheduler) {
         // The node comes last, so that what the server's own listeners cancel is not heard.
         EventNode<Event> node = EventNode.all("cueline").setPriority(Integer.MAX_VALUE);
-        node.addListener(EntityTickEvent.class, _ -> scheduler.stepOwnEntities(service));
+        node.addListener(EntityTickEvent.class, event -> scheduler.afterTickOf(event.getEntity(), service.entities()));
+        node.addListener(
+                EntityDeathEvent.class,
+                event -> service.entities().noteChange(event.getEntity().getUuid()));
+        node.addListener(
+                EntityEquipEvent.class,
+                event -> service.entities().noteChange(event.getEntity().getUuid()));
         node.addListener(EntityDespawnEvent.class, event -> {
             TrackedEntity tracked = service.entities().find(event.getEntity().getUuid());
             if (tracked != null) {

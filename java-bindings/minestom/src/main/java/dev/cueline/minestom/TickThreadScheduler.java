@@ -1,103 +1,159 @@
 package dev.cueline.minestom;
 
-import dev.cueline.host.AnimationService;
+import dev.cueline.host.sensing.Sensors;
+import dev.cueline.host.tracking.EntityTracker;
+import dev.cueline.host.tracking.Roster;
 import dev.cueline.host.tracking.TickRegistration;
 import dev.cueline.host.tracking.TickScheduler;
-import dev.cueline.host.tracking.TrackedEntity;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.LongAdder;
 import net.minestom.server.entity.Entity;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Has each tick thread step its own entities together, once a tick.
+ * Polls each entity in its own tick, while its memory is at hand, and has each tick thread step its due entities.
  *
- * <p>Minestom has no task for a tick thread, so the first entity that a thread ticks sets off its step. Entities change
- * threads only between ticks, which is also the only time that the list of registrations changes.
+ * <p>Minestom has no task for a tick thread, so the first entity that a thread ticks sets off its step. The first
+ * thread to get there steps the quiet entities of all. Entities change threads only between ticks.
  */
 final class TickThreadScheduler implements TickScheduler {
-    private static final class Entry {
-        final TickRegistration registration;
-        final Entity entity;
-        boolean awaitsStep;
+    /** Reading the clock costs as much as a poll, so one poll in this many is timed for them all. */
+    private static final int POLLS_PER_TIMING = 32;
 
-        Entry(TickRegistration registration) {
-            this.registration = registration;
-            entity = ((EntityObject) registration.tracked().subject()).entity;
-        }
+    /** What one tick thread keeps between ticks. */
+    private static final class ThreadState {
+        final List<TickRegistration> own = new ArrayList<>();
+        long steppedTick = -1;
+        int pollsUntilTiming;
     }
 
-    private final Queue<TickRegistration> starting = new ConcurrentLinkedQueue<>();
-    private final List<Entry> present = new ArrayList<>();
+    private final Queue<TickRegistration> changed = new ConcurrentLinkedQueue<>();
+    private final Roster roster = new Roster();
+    private final SensorTable sensors = new SensorTable();
+    /** This tick's due entities. Each tick thread puts null in the place of those that it takes. */
+    private final List<@Nullable TickRegistration> due = new ArrayList<>();
     /** The registrations of removed entities, which no tick thread has. */
-    private final List<TickRegistration> departed = new ArrayList<>();
+    private final Set<TickRegistration> departed = new LinkedHashSet<>();
 
-    private final Set<Thread> steppedThreads = ConcurrentHashMap.newKeySet();
-    private final LongAdder busyNanos = new LongAdder();
+    @SuppressWarnings("ThreadLocalUsage") // Each host has its own state for a thread.
+    private final ThreadLocal<ThreadState> threads = ThreadLocal.withInitial(ThreadState::new);
+
+    private long tick;
+    private boolean hasSteppedQuiet = true;
 
     @Override
     public boolean start(TickRegistration registration) {
-        return starting.add(registration);
+        return changed.add(registration);
+    }
+
+    @Override
+    public void update(TickRegistration registration) {
+        changed.add(registration);
+    }
+
+    private static Entity entityOf(TickRegistration registration) {
+        return ((EntityObject) registration.tracked().subject()).entity;
     }
 
     /** Call it on the thread of Minestom's scheduler, while the tick threads wait. */
-    void beginTick(AnimationService service) {
+    void beginTick(EntityTracker entities) {
         long startNanos = System.nanoTime();
-        for (TickRegistration registration = starting.poll(); registration != null; registration = starting.poll()) {
-            present.add(new Entry(registration));
+        if (!hasSteppedQuiet) {
+            roster.collectAll(due);
         }
-        steppedThreads.clear();
         // An entity that was removed just before its step has that step now, so that a death keeps its length.
-        List<TickRegistration> behind = new ArrayList<>();
-        present.removeIf(entry -> {
-            boolean wasPassedOver = entry.awaitsStep;
-            entry.awaitsStep = true;
-            if (entry.registration.isOver() || !hasDeparted(entry, service)) {
-                return entry.registration.isOver();
-            }
-            if (wasPassedOver) {
-                behind.add(entry.registration);
-            }
-            return departed.add(entry.registration);
-        });
-        service.entities().step(behind);
-        service.entities().step(departed);
-        departed.removeIf(TickRegistration::isOver);
-        busyNanos.add(System.nanoTime() - startNanos);
+        due.removeIf(registration -> registration == null || !hasDeparted(registration, entities));
+        for (TickRegistration registration = changed.poll(); registration != null; registration = changed.poll()) {
+            admit(registration, entities);
+        }
+        entities.addBusyNanos(System.nanoTime() - startNanos);
+
+        entities.step(due);
+        due.clear();
+        entities.step(departed.isEmpty() ? List.of() : List.copyOf(departed));
+        hasSteppedQuiet = false;
+        tick++;
     }
 
-    private static boolean hasDeparted(Entry entry, AnimationService service) {
-        TrackedEntity tracked = entry.registration.tracked();
-        // A call may have met the entity in the middle of its removal, after the event.
-        if (!tracked.hasLeft() && entry.entity.isRemoved()) {
-            service.entities().leave(tracked);
+    private void admit(TickRegistration registration, EntityTracker entities) {
+        if (registration.isOver()) {
+            departed.remove(registration);
+        } else if (hasDeparted(registration, entities)) {
+            registration.leaveRoster();
+            departed.add(registration);
+        } else {
+            roster.add(registration);
         }
-        return tracked.hasLeft();
+        int id = entityOf(registration).getEntityId();
+        if (registration.needsPolling()) {
+            sensors.put(id, registration.tracked().sensors());
+        } else {
+            sensors.remove(id, registration.tracked().sensors());
+        }
+    }
+
+    private static boolean hasDeparted(TickRegistration registration, EntityTracker entities) {
+        // A call may have met the entity in the middle of its removal, after the event.
+        if (!registration.tracked().hasLeft() && entityOf(registration).isRemoved()) {
+            entities.leave(registration.tracked());
+        }
+        return registration.tracked().hasLeft();
     }
 
     /** Call it on a tick thread, after any entity's tick. */
-    void stepOwnEntities(AnimationService service) {
-        Thread thread = Thread.currentThread();
-        if (steppedThreads.contains(thread) || !steppedThreads.add(thread)) {
-            return;
-        }
-        long startNanos = System.nanoTime();
-        List<TickRegistration> own = new ArrayList<>(present.size());
-        for (Entry entry : present) {
-            if (entry.entity.acquirable().isLocal() && entry.entity.getInstance() != null) {
-                entry.awaitsStep = false;
-                own.add(entry.registration);
+    void afterTickOf(Entity entity, EntityTracker entities) {
+        ThreadState thread = threads.get();
+        Sensors polled = sensors.get(entity.getEntityId());
+        if (polled != null) {
+            // A fact that held for one tick must reach a step before the next reading overwrites it.
+            if (polled.hasUnsent()) {
+                stepOnce(thread, entities);
             }
+            poll(polled, thread, entities);
         }
-        service.entities().step(own);
-        busyNanos.add(System.nanoTime() - startNanos);
+        stepOnce(thread, entities);
     }
 
-    long busyNanos() {
-        return busyNanos.sum();
+    private static void poll(Sensors polled, ThreadState thread, EntityTracker entities) {
+        if (--thread.pollsUntilTiming > 0) {
+            entities.poll(polled);
+            return;
+        }
+        thread.pollsUntilTiming = POLLS_PER_TIMING;
+        long startNanos = System.nanoTime();
+        entities.poll(polled);
+        entities.addBusyNanos(POLLS_PER_TIMING * (System.nanoTime() - startNanos));
+    }
+
+    private void stepOnce(ThreadState thread, EntityTracker entities) {
+        if (thread.steppedTick != tick) {
+            thread.steppedTick = tick;
+            try {
+                takeOwn(thread.own, entities);
+                entities.step(thread.own);
+            } finally {
+                thread.own.clear();
+            }
+        }
+    }
+
+    private synchronized void takeOwn(List<TickRegistration> own, EntityTracker entities) {
+        if (!hasSteppedQuiet) {
+            hasSteppedQuiet = true;
+            entities.stepQuiet(roster, due);
+        }
+        long startNanos = System.nanoTime();
+        for (int index = 0; index < due.size(); index++) {
+            TickRegistration registration = due.get(index);
+            Entity entity = registration == null ? null : entityOf(registration);
+            if (entity != null && entity.acquirable().isLocal() && entity.getInstance() != null) {
+                own.add(due.set(index, null));
+            }
+        }
+        entities.addBusyNanos(System.nanoTime() - startNanos);
     }
 }

@@ -1,6 +1,7 @@
 package dev.cueline.host.config;
 
 import dev.cueline.host.world.WorldObject;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +12,13 @@ public record BindingRule(
         @Nullable String tag,
         @Nullable String name,
         @Nullable String controller,
-        @Nullable String model) {
+        @Nullable String model,
+        @Nullable LevelOfDetail levelOfDetail) {
+    /** Whether moving from this rule to another leaves an entity's controller and model alone. */
+    public boolean givesTheSameAs(BindingRule other) {
+        return Objects.equals(controller, other.controller) && Objects.equals(model, other.model);
+    }
+
     public boolean matches(WorldObject object) {
         return (type == null || type.equals(object.type()))
                 && (tag == null || object.hasTag(tag))

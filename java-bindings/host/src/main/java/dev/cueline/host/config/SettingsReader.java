@@ -56,8 +56,9 @@ record SettingsReader(Path file) {
 
     private BindingRule bindingRule(Node node) {
         Map<String, String> fields = new HashMap<>();
-        map(node, List.of("type", "tag", "name", "controller", "model"))
-                .forEach((key, value) -> fields.put(key, text(value)));
+        Map<String, Node> entries = map(node, List.of("type", "tag", "name", "controller", "model", "level-of-detail"));
+        Node levelOfDetail = entries.remove("level-of-detail");
+        entries.forEach((key, value) -> fields.put(key, text(value)));
         if (Stream.of("type", "tag", "name").noneMatch(fields::containsKey)) {
             throw fault(node.getStartMark(), "a binding needs a `type`, a `tag` or a `name`");
         }
@@ -70,7 +71,33 @@ record SettingsReader(Path file) {
                 fields.get("tag"),
                 fields.get("name"),
                 fields.get("controller"),
-                fields.get("model"));
+                fields.get("model"),
+                levelOfDetail == null || isEmpty(levelOfDetail) ? null : levelOfDetail(levelOfDetail));
+    }
+
+    private LevelOfDetail levelOfDetail(Node node) {
+        Map<String, Node> entries = map(node, List.of("distance", "every"));
+        Node distance = entries.get("distance");
+        Node every = entries.get("every");
+        if (distance == null) {
+            throw fault(node.getStartMark(), "a level of detail needs a `distance`, in blocks");
+        }
+        double distanceBlocks = Double.parseDouble(matching(distance, "\\d{1,9}(\\.\\d+)?", "a number of blocks"));
+        int periodTicks = every == null
+                ? LevelOfDetail.USUAL_PERIOD_TICKS
+                : Integer.parseInt(matching(every, "\\d{1,9}", "a whole number of ticks"));
+        try {
+            return new LevelOfDetail(distanceBlocks, periodTicks);
+        } catch (IllegalArgumentException outOfRange) {
+            throw fault(node.getStartMark(), String.valueOf(outOfRange.getMessage()));
+        }
+    }
+
+    private String matching(Node node, String pattern, String expected) {
+        if (node instanceof ScalarNode scalar && scalar.getValue().strip().matches(pattern)) {
+            return scalar.getValue().strip();
+        }
+        throw fault(node.getStartMark(), "expected " + expected);
     }
 
     private static boolean isEmpty(@Nullable Node node) {

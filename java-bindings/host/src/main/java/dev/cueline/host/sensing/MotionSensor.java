@@ -1,7 +1,6 @@
 package dev.cueline.host.sensing;
 
-import dev.cueline.host.world.Offset;
-import dev.cueline.host.world.Position;
+import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import org.jspecify.annotations.Nullable;
@@ -9,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Derives the facts about movement from an object's position in successive steps. A player's velocity does not tell.
  */
-final class MotionSensor {
+final class MotionSensor implements PositionConsumer {
     private static final double STILL_BLOCKS = 0.005;
     /** A longer stride is a teleport. */
     private static final double MAX_STRIDE_BLOCKS = 8;
@@ -20,41 +19,73 @@ final class MotionSensor {
 
     private static final int STEPS_PER_SECOND = 20;
 
-    private final Latch horizontal = new Latch();
-    private final Latch vertical = new Latch();
-    private @Nullable Position last;
+    private @Nullable Object world;
+    private double x;
+    private double y;
+    private double z;
+    // The last stride in blocks a tick, and how many more still steps it is kept for.
+    private double horizontalBlocks;
+    private double verticalBlocks;
+    private int horizontalLatchSteps;
+    private int verticalLatchSteps;
+
     private boolean wasOnGround;
     private boolean isJumping;
     private int knockbackSteps;
     private double limbSpeed;
     private double limbDistance;
 
-    void advance(WorldObject object, boolean sensesJumps, boolean wasHurt) {
-        Position position = object.position();
-        Offset stride =
-                last == null || last.distanceTo(position) > MAX_STRIDE_BLOCKS ? new Offset(0, 0, 0) : last.to(position);
-        last = position;
-        int latchSteps = object.isPlayer() ? PLAYER_LATCH_STEPS : 0;
-        horizontal.feed(stride.horizontalLength(), latchSteps);
-        vertical.feed(stride.y(), latchSteps);
-
-        if (sensesJumps) {
-            trackJump(object, stride, wasHurt);
-        }
-
-        // The game's own smoothing of limb swing, which Bedrock's two "modified" queries expose.
-        limbSpeed += (Math.min(1, horizontal.blocks * 4) - limbSpeed) * 0.4;
-        if (limbSpeed < 1e-3) {
-            limbSpeed = 0;
-        }
-        limbDistance += limbSpeed;
+    @Override
+    public void accept(Object newWorld, double newX, double newY, double newZ) {
+        world = newWorld;
+        x = newX;
+        y = newY;
+        z = newZ;
     }
 
-    private void trackJump(WorldObject object, Offset stride, boolean wasHurt) {
+    /** Reads the position, and spreads its change evenly over the {@code ticks} since the last reading. */
+    @SuppressWarnings("ReferenceEquality") // A server has one object for each world.
+    void advance(WorldObject object, int ticks, boolean sensesJumps, boolean wasHurt) {
+        Object oldWorld = world;
+        double oldX = x;
+        double oldY = y;
+        double oldZ = z;
+        object.readPosition(this);
+        double across = Math.sqrt((x - oldX) * (x - oldX) + (z - oldZ) * (z - oldZ)) / ticks;
+        double up = (y - oldY) / ticks;
+        if (world != oldWorld || across * across + up * up > MAX_STRIDE_BLOCKS * MAX_STRIDE_BLOCKS) {
+            across = 0;
+            up = 0;
+        }
+        latch(across, up, object.isPlayer() ? PLAYER_LATCH_STEPS / ticks : 0);
+        if (sensesJumps) {
+            trackJump(object, up, wasHurt);
+        }
+        for (int tick = 0; tick < ticks; tick++) {
+            // The game's own smoothing of limb swing, which Bedrock's two "modified" queries expose.
+            limbSpeed += (Math.min(1, horizontalBlocks * 4) - limbSpeed) * 0.4;
+            if (limbSpeed < 1e-3) {
+                limbSpeed = 0;
+            }
+            limbDistance += limbSpeed;
+        }
+    }
+
+    /** Keeps the last stride through {@code latchSteps} still steps. */
+    private void latch(double acrossBlocks, double upBlocks, int latchSteps) {
+        boolean movesAcross = acrossBlocks > STILL_BLOCKS;
+        horizontalBlocks = movesAcross ? acrossBlocks : horizontalLatchSteps > 0 ? horizontalBlocks : 0;
+        horizontalLatchSteps = movesAcross ? latchSteps : Math.max(0, horizontalLatchSteps - 1);
+        boolean movesUp = Math.abs(upBlocks) > STILL_BLOCKS;
+        verticalBlocks = movesUp ? upBlocks : verticalLatchSteps > 0 ? verticalBlocks : 0;
+        verticalLatchSteps = movesUp ? latchSteps : Math.max(0, verticalLatchSteps - 1);
+    }
+
+    private void trackJump(WorldObject object, double upBlocks, boolean wasHurt) {
         knockbackSteps = wasHurt ? KNOCKBACK_STEPS : Math.max(0, knockbackSteps - 1);
         boolean isOnGround = object.number(Sense.IS_ON_GROUND) != 0;
         isJumping = !isOnGround
-                && (isJumping || (wasOnGround && stride.y() > 0 && knockbackSteps == 0))
+                && (isJumping || (wasOnGround && upBlocks > 0 && knockbackSteps == 0))
                 && !isCarried(object);
         wasOnGround = isOnGround;
     }
@@ -71,30 +102,13 @@ final class MotionSensor {
 
     double number(Sense sense) {
         return switch (sense) {
-            case IS_MOVING -> horizontal.blocks > 0 ? 1 : 0;
+            case IS_MOVING -> horizontalBlocks > 0 ? 1 : 0;
             case IS_JUMPING -> isJumping ? 1 : 0;
-            case GROUND_SPEED -> horizontal.blocks * STEPS_PER_SECOND;
-            case VERTICAL_SPEED -> vertical.blocks * STEPS_PER_SECOND;
+            case GROUND_SPEED -> horizontalBlocks * STEPS_PER_SECOND;
+            case VERTICAL_SPEED -> verticalBlocks * STEPS_PER_SECOND;
             case MODIFIED_MOVE_SPEED -> limbSpeed;
             case MODIFIED_DISTANCE_MOVED -> limbDistance;
             default -> throw new IllegalArgumentException(sense + " is not about movement");
         };
-    }
-
-    /** Keeps the last stride through a few still steps. */
-    private static final class Latch {
-        double blocks;
-        private int stepsLeft;
-
-        void feed(double strideBlocks, int latchSteps) {
-            if (Math.abs(strideBlocks) > STILL_BLOCKS) {
-                blocks = strideBlocks;
-                stepsLeft = latchSteps;
-            } else if (stepsLeft > 0) {
-                stepsLeft--;
-            } else {
-                blocks = 0;
-            }
-        }
     }
 }

@@ -1,11 +1,11 @@
 package dev.cueline.host.tracking;
 
 import dev.cueline.Actor;
-import dev.cueline.KeyframeEvent;
 import dev.cueline.PlayEvent;
 import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
 import dev.cueline.Playback;
+import dev.cueline.PlaybackEvent;
 import dev.cueline.StopEvent;
 import java.util.HashMap;
 import java.util.Map;
@@ -24,15 +24,17 @@ public final class ActivePlaybacks {
     /** The speeds that were set between a call to play and its event, which still has the first speed. */
     private final Map<Playback, Double> speedsBeforeStart = new HashMap<>();
 
-    private @Nullable PlaybackInfo current;
+    /** The playback whose stop was delivered last, which later listeners of that event still ask for. */
+    private @Nullable PlaybackInfo lastStopped;
 
     ActivePlaybacks(long entitySerial) {
         this.entitySerial = entitySerial;
     }
 
-    /** The playback that the event now being delivered is about. */
-    public PlaybackInfo current() {
-        return Objects.requireNonNull(current);
+    /** The playback that an event is about, while that event is being delivered. */
+    public PlaybackInfo infoOf(PlaybackEvent event) {
+        PlaybackInfo info = started.get(event.playbackId());
+        return info == null ? Objects.requireNonNull(lastStopped) : info;
     }
 
     /** An id that no playback of any other entity has. */
@@ -83,23 +85,19 @@ public final class ActivePlaybacks {
     }
 
     public synchronized void onPlay(PlayEvent event) {
-        current = new PlaybackInfo(idOf(event.playbackId()), event);
-        started.put(event.playbackId(), current);
+        PlaybackInfo info = new PlaybackInfo(idOf(event.playbackId()), event);
+        started.put(event.playbackId(), info);
         Double speed = speedsBeforeStart.remove(event.playback());
         if (speed != null) {
-            current.noteSpeed(speed);
+            info.noteSpeed(speed);
         }
     }
 
-    public void onKeyframe(KeyframeEvent event) {
-        current = started.get(event.playbackId());
-    }
-
     public synchronized void onStop(StopEvent event) {
-        current = started.remove(event.playbackId());
+        lastStopped = started.remove(event.playbackId());
         contexts.remove(event.playback());
-        if (current != null) {
-            current.noteStop();
+        if (lastStopped != null) {
+            lastStopped.noteStop();
         }
     }
 }

@@ -6,13 +6,15 @@ import dev.cueline.CuelineException;
 import dev.cueline.Engine;
 import dev.cueline.Owner;
 import dev.cueline.host.log.ProblemLog;
+import dev.cueline.host.sensing.Sensors;
 import dev.cueline.host.world.ObjectGoneException;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -21,17 +23,23 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a {@link TrackedEntity} for each world object that the engine knows, and steps them in batches. */
+/**
+ * Keeps a {@link TrackedEntity} for each world object that the engine knows, and steps them. A scheduler's tick is
+ * {@link #poll} for each entity that has facts to read, {@link #stepQuiet} for its roster, and {@link #step} for the rest.
+ */
 public final class EntityTracker {
-    /** Figures for operators. Each batch is one native step. */
+    /** Figures for operators. Each batch is one native step of the entities that were due. */
     public record Statistics(int trackedEntities, long awake, long batches, long steps, long busyNanos) {}
+
+    /** A batch, and the entities that have been claimed for its step. */
+    private record PooledBatch(Batch batch, List<TrackedEntity> claimed) {}
 
     private final Engine engine;
     private final TickScheduler scheduler;
     private final ProblemLog problems;
     private final Map<Object, TrackedEntity> byKey = new ConcurrentHashMap<>();
     /** Batches are pooled, since a region has no thread of its own and a listener may start a second dispatch. */
-    private final Queue<Batch> spareBatches = new ConcurrentLinkedQueue<>();
+    private final Deque<PooledBatch> spareBatches = new ArrayDeque<>();
     /** The actors of entities that were retired with no event left to deliver, so any thread may remove them. */
     private final Queue<Actor> discarded = new ConcurrentLinkedQueue<>();
 
@@ -65,7 +73,7 @@ public final class EntityTracker {
                 if (tracked.isRetired()) {
                     continue;
                 }
-                if (tracked.wake(scheduler)) {
+                if (tracked.wake()) {
                     return change.apply(tracked);
                 }
                 tracked.retire();
@@ -87,7 +95,7 @@ public final class EntityTracker {
         if (object.isOwned() && object.presence() == WorldObject.Presence.GONE) {
             throw new ObjectGoneException();
         }
-        return new TrackedEntity(serials.incrementAndGet(), object, engine);
+        return new TrackedEntity(serials.incrementAndGet(), object, engine, scheduler);
     }
 
     private void discard(TrackedEntity tracked) {
@@ -104,6 +112,14 @@ public final class EntityTracker {
         }
     }
 
+    /** Notes, from any thread, that an object has died or has changed otherwise, so that its next step reads it afresh. */
+    public void noteChange(Object key) {
+        TrackedEntity tracked = byKey.get(key);
+        if (tracked != null && tracked.isAwake()) {
+            tracked.noteChange();
+        }
+    }
+
     /** Notes, on its owner thread, that a subject is leaving the world. Its stops come out of its next step. */
     public void leave(TrackedEntity tracked) {
         synchronized (tracked) {
@@ -116,26 +132,49 @@ public final class EntityTracker {
         discard(tracked);
     }
 
-    /** Steps, in one native call, those of the registered entities that this thread owns. */
-    public void step(List<TickRegistration> registrations) {
-        if ((registrations.isEmpty() && discarded.isEmpty()) || engine.isClosed()) {
-            return;
-        }
-        long startNanos = System.nanoTime();
-        List<TrackedEntity> claimed = new ArrayList<>(registrations.size());
+    /** Polls an entity's sensors, on its owner thread. */
+    public void poll(Sensors sensors) {
         try {
-            withBatch(batch -> step(registrations, claimed, batch));
-        } finally {
-            claimed.forEach(TrackedEntity::release);
-            busyNanos.addAndGet(System.nanoTime() - startNanos);
+            sensors.poll();
+        } catch (RuntimeException | LinkageError failure) {
+            problems.failed("Sensing", failure);
         }
     }
 
-    private void step(List<TickRegistration> registrations, List<TrackedEntity> claimed, Batch batch) {
+    /** Steps the quiet entities of a roster without touching them, and adds the rest to {@code due}. */
+    public void stepQuiet(Roster roster, List<TickRegistration> due) {
+        long startNanos = System.nanoTime();
+        try {
+            steps.addAndGet(roster.stepQuiet(engine, due));
+        } catch (CuelineException failure) {
+            throwUnlessClosed(failure);
+        }
+        addBusyNanos(System.nanoTime() - startNanos);
+    }
+
+    /** Steps, in one native call, those of the due entities that this thread owns. The others stay due. */
+    public void step(List<TickRegistration> due) {
+        if ((due.isEmpty() && discarded.isEmpty()) || engine.isClosed()) {
+            return;
+        }
+        long startNanos = System.nanoTime();
+        PooledBatch pooled = takeBatch();
+        try {
+            step(due, pooled.claimed, pooled.batch);
+        } catch (CuelineException failure) {
+            throwUnlessClosed(failure);
+        } finally {
+            giveBack(pooled);
+            addBusyNanos(System.nanoTime() - startNanos);
+        }
+    }
+
+    private void step(List<TickRegistration> due, List<TrackedEntity> claimed, Batch batch) {
         for (Actor actor = discarded.poll(); actor != null; actor = discarded.poll()) {
             batch.remove(actor);
         }
-        for (TickRegistration registration : registrations) {
+        for (int index = 0; index < due.size(); index++) {
+            TickRegistration registration = due.get(index);
             TrackedEntity tracked = registration.tracked();
             if (!registration.isOver() && tracked.acting().isOwned() && tracked.claim()) {
                 claimed.add(tracked);
@@ -149,46 +188,72 @@ public final class EntityTracker {
         batches.incrementAndGet();
         steps.addAndGet(batch.size());
         batch.step();
-        for (TrackedEntity tracked : claimed) {
-            // Most entities have no work after a step, and this spares them two locks and a look at their object.
-            if (!tracked.mayHaveWorkAfterStep()) {
-                continue;
+        for (int index = 0; index < claimed.size(); index++) {
+            TrackedEntity tracked = claimed.get(index);
+            if (tracked.mayHaveWorkAfterStep()) {
+                tracked.runDueDelays();
+                // A listener may have sent the entity to another region, which then decides.
+                if (!tracked.acting().isOwned()) {
+                    tracked.requestStep();
+                } else if (tracked.sleepOrRetireIfDone()) {
+                    byKey.remove(tracked.subject().key(), tracked);
+                    batch.remove(tracked.actor());
+                }
+                tracked.finishRecordingIfDue();
             }
-            tracked.runDueDelays();
-            // A listener may have sent the entity to another region, which then decides.
-            if (tracked.acting().isOwned() && tracked.sleepOrRetireIfDone()) {
-                byKey.remove(tracked.subject().key(), tracked);
-                batch.remove(tracked.actor());
-            }
-            tracked.finishRecordingIfDue();
         }
     }
 
-    private void withBatch(Consumer<Batch> use) {
-        Batch batch = Objects.requireNonNullElseGet(spareBatches.poll(), engine::newBatch);
-        try {
-            use.accept(batch);
-        } catch (CuelineException failure) {
-            // A listener may close the engine.
-            if (!engine.isClosed()) {
-                throw failure;
-            }
-        } finally {
-            batch.clear();
-            spareBatches.add(batch);
+    private PooledBatch takeBatch() {
+        synchronized (spareBatches) {
+            return spareBatches.isEmpty() ? new PooledBatch(engine.newBatch(), new ArrayList<>()) : spareBatches.pop();
         }
+    }
+
+    private void giveBack(PooledBatch pooled) {
+        for (int index = 0; index < pooled.claimed.size(); index++) {
+            pooled.claimed.get(index).release();
+        }
+        pooled.claimed.clear();
+        pooled.batch.clear();
+        synchronized (spareBatches) {
+            spareBatches.push(pooled);
+        }
+    }
+
+    /** A listener may close the engine. */
+    private void throwUnlessClosed(CuelineException failure) {
+        if (!engine.isClosed()) {
+            throw failure;
+        }
+    }
+
+    /** Counts time that was spent on the entities, for {@link #statistics}. */
+    public void addBusyNanos(long nanos) {
+        busyNanos.addAndGet(nanos);
+    }
+
+    public long busyNanos() {
+        return busyNanos.get();
     }
 
     /** Revokes an owner in the engine, delivers the stops of this thread's entities, and unsets the owner's facts. */
     public void revoke(Owner leaving) {
-        withBatch(batch ->
-                batch.revoke(leaving, actor -> TrackedEntity.of(actor).acting().isOwned()));
+        PooledBatch pooled = takeBatch();
+        try {
+            pooled.batch.revoke(
+                    leaving, actor -> TrackedEntity.of(actor).acting().isOwned());
+        } catch (CuelineException failure) {
+            throwUnlessClosed(failure);
+        } finally {
+            giveBack(pooled);
+        }
         byKey.values().forEach(tracked -> tracked.forget(leaving));
     }
 
     /** Call it after a load, which may change what any controller reads. */
     public void invalidateSummaries() {
-        byKey.values().forEach(TrackedEntity::invalidateSummary);
+        byKey.values().forEach(TrackedEntity::invalidateController);
     }
 
     public Statistics statistics() {

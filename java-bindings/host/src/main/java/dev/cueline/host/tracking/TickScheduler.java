@@ -1,12 +1,13 @@
 package dev.cueline.host.tracking;
 
-/** Has tracked entities stepped once a tick, on the threads that own them. */
+/**
+ * Keeps each awake entity in a {@link Roster} that is ticked, and has the due ones stepped on the threads that own them.
+ * Any thread may call these methods, with the tracked entity locked, so they must not step here and now.
+ */
 public interface TickScheduler {
-    /**
-     * Begins to pass a registration to {@link EntityTracker#step} each tick, until it is over. Any thread may
-     * call this, with the tracked entity locked, so it must not step here and now.
-     *
-     * @return false if the object is known to be gone
-     */
+    /** Takes on a registration until it is over. Returns false if the object is known to be gone. */
     boolean start(TickRegistration registration);
+
+    /** Notes that a registration is over, that its entity has left the world, or that it may need polling or no more. */
+    void update(TickRegistration registration);
 }

@@ -9,8 +9,10 @@ import dev.cueline.Owner;
 import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
 import dev.cueline.Report;
+import dev.cueline.StopEvent;
 import dev.cueline.Value;
 import dev.cueline.host.config.BindingRule;
+import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.sensing.FactOverrides;
 import dev.cueline.host.sensing.Sensors;
 import dev.cueline.host.world.Sense;
@@ -22,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * An entity or block that the engine knows, and its life cycle: awake while it has something to do, asleep while it
  * only has something to remember, and then retired for good.
+ *
+ * <p>An awake entity is looked at only in the steps in which the engine has something due for it. Whatever else needs
+ * a step asks for one with {@link #requestStep}.
  *
  * <p>Changes come through {@link EntityTracker#edit}, which holds this object's lock. What a step uses belongs to the
  * thread that holds the claim.
@@ -42,7 +47,8 @@ public final class TrackedEntity {
     private final WorldObject subject;
     private final Actor actor;
     private final ActivePlaybacks playbacks;
-    private final Sensors sensors = new Sensors();
+    private final TickScheduler scheduler;
+    private final Sensors sensors;
     private final DelayQueue delays = new DelayQueue();
     private final MovementLimits limits = new MovementLimits();
     private final FactOverrides overrides = new FactOverrides();
@@ -51,6 +57,8 @@ public final class TrackedEntity {
     private @Nullable TickRegistration registration;
     /** The rule that chose the controller and model. Null if a plugin or a command did, or nobody. */
     private @Nullable BindingRule rule;
+    /** The level of detail that a call has asked for, which outranks that of the rule. */
+    private @Nullable LevelOfDetail levelOfDetail;
 
     private volatile @Nullable RunningRecording recording;
     private volatile @Nullable WorldObject lastPosition;
@@ -58,18 +66,25 @@ public final class TrackedEntity {
     private volatile boolean isRetired;
     private volatile boolean isEdited;
     private volatile boolean isSummaryStale;
+    private volatile boolean hasChanged;
+    private volatile boolean isStepRequested;
+    /** Counts the steps that were requested. Delays and recordings request every one, so it can time them. */
     private volatile long steps;
     /** 1 while a thread steps the entity, else 0. An AtomicInteger would be one more cache miss in each step. */
     private volatile int claims;
 
-    private boolean hasController;
+    private volatile boolean hasController;
+    /** Whether the step in progress was requested, and is not just due in the engine. */
+    private boolean isInRequestedStep;
     /** Spares an idle entity that stays awake a question to the engine in each step. Any edit clears it. */
     private boolean isKnownToHaveState;
 
     private int deadSteps;
 
-    TrackedEntity(long serial, WorldObject subject, Engine engine) {
+    TrackedEntity(long serial, WorldObject subject, Engine engine, TickScheduler scheduler) {
         this.subject = subject;
+        this.scheduler = scheduler;
+        this.sensors = new Sensors(subject, this::requestStep);
         this.playbacks = new ActivePlaybacks(serial);
         this.actor = engine.spawn(this);
     }
@@ -84,6 +99,10 @@ public final class TrackedEntity {
 
     public ActivePlaybacks playbacks() {
         return playbacks;
+    }
+
+    public Sensors sensors() {
+        return sensors;
     }
 
     /** The entity or block, even after it has gone. */
@@ -134,7 +153,6 @@ public final class TrackedEntity {
 
     public Report setModel(Owner owner, String model) {
         Report report = owner.setModel(actor, model);
-
         invalidateSummary();
         return report;
     }
@@ -156,9 +174,20 @@ public final class TrackedEntity {
         }
     }
 
+    /** Null leaves the level of detail to the binding rule. */
+    public void setLevelOfDetail(@Nullable LevelOfDetail level) {
+        levelOfDetail = level;
+        invalidateSummary();
+    }
+
     /** Applies what the settings ask for, unless a plugin or a command has chosen the controller. */
     public @Nullable Report bind(Owner owner, @Nullable BindingRule wanted) {
         if (Objects.equals(rule, wanted) || (rule == null && actor.summary().hasController())) {
+            return null;
+        }
+        if (rule != null && wanted != null && rule.givesTheSameAs(wanted)) {
+            rule = wanted;
+            invalidateSummary();
             return null;
         }
         if (wanted == null) {
@@ -186,20 +215,66 @@ public final class TrackedEntity {
     }
 
     /** Has the next step ask the engine again whether there is a controller, and which facts are read. */
-    public void invalidateSummary() {
-        isSummaryStale = true;
+    public synchronized void invalidateSummary() {
+        if (!isSummaryStale) {
+            isSummaryStale = true;
+            updateScheduler();
+        }
+        requestStep();
+    }
+
+    /** Follows a load or a revocation, which may have changed or taken away any controller. */
+    synchronized void invalidateController() {
+        if (hasController) {
+            invalidateSummary();
+        }
+    }
+
+    private void updateScheduler() {
+        if (registration != null) {
+            scheduler.update(registration);
+        }
+    }
+
+    /** Has the entity's next step be one in which it is looked at. Any thread may call this. */
+    public void requestStep() {
+        if (!isStepRequested) {
+            isStepRequested = true;
+            actor.wake();
+        }
+    }
+
+    void noteChange() {
+        hasChanged = true;
+        requestStep();
+    }
+
+    boolean needsPolling() {
+        return !hasLeft() && (isSummaryStale || sensors.needsPolling());
+    }
+
+    public void onStop(StopEvent event) {
+        playbacks.onStop(event);
+        // The entity may now be idle, or read fewer facts.
+        if (event.channel() != null && (!hasController || hasLeft())) {
+            invalidateSummary();
+        }
     }
 
     /** Unsets the facts of an owner that has been revoked, which may also have taken the controller with it. */
     synchronized void forget(Owner revoked) {
-        invalidateSummary();
+        invalidateController();
         if (!isRetired) {
             overrides.setBy(revoked).forEach(fact -> setFact(revoked, fact, Value.UNSET));
         }
     }
 
     void pulse(Sense pulse) {
-        sensors.pulse(pulse);
+        sensors.pulse(pulse, isSummaryStale);
+        // A hit changes health, perhaps after the entity was polled or while it is far from players.
+        if (pulse == Sense.HURT && sensors.needsPolling()) {
+            noteChange();
+        }
     }
 
     /** Keeps the entity awake for {@code ticks}. Then, or when it is retired, {@code finish} takes the recording. */
@@ -230,9 +305,11 @@ public final class TrackedEntity {
     }
 
     /** Returns false if the scheduler finds the subject gone. */
-    synchronized boolean wake(TickScheduler scheduler) {
+    synchronized boolean wake() {
         isEdited = true;
+        requestStep();
         if (registration == null) {
+            isSummaryStale = true;
             TickRegistration next = new TickRegistration(this);
             if (!scheduler.start(next)) {
                 return false;
@@ -248,6 +325,9 @@ public final class TrackedEntity {
             isCorpse = !subject.isPlayer() && subject.presence() == WorldObject.Presence.DEAD;
             limit(1, true);
             lastPosition = subject.at(subject.position());
+            sensors.stopPolling();
+            requestStep();
+            updateScheduler();
         }
     }
 
@@ -259,6 +339,7 @@ public final class TrackedEntity {
     private synchronized void sleep() {
         if (registration != null) {
             registration.end();
+            updateScheduler();
             registration = null;
         }
     }
@@ -268,30 +349,48 @@ public final class TrackedEntity {
         return claims == 0 && CLAIMS.compareAndSet(this, 0, 1);
     }
 
+    /** Ends the claim. A request that came during the step holds for the next, though that step has used up its wake. */
     void release() {
+        if (isStepRequested && !isRetired) {
+            actor.wake();
+        }
         CLAIMS.lazySet(this, 0);
     }
 
     /** Adds the actor and its changed facts to a batch, unless the subject has vanished. */
     void join(Batch batch) {
         WorldObject.Presence presence = hasLeft() ? WorldObject.Presence.DEAD : subject.presence();
+        boolean isAlive = presence == WorldObject.Presence.ALIVE;
+        isInRequestedStep = isStepRequested || !isAlive;
+        if (!isInRequestedStep) {
+            batch.add(actor);
+            return;
+        }
         if (presence == WorldObject.Presence.GONE || (deadSteps > MAX_DYING_STEPS && !subject.isPlayer())) {
             leave();
         }
+        isStepRequested = false;
         if (hasVanished()) {
             return;
+        }
+        boolean isAfterEvent = hasChanged || isEdited;
+        if (isAfterEvent) {
+            hasChanged = false;
         }
         if (isEdited || isSummaryStale) {
             takeInEdits();
         }
-        boolean isAlive = presence == WorldObject.Presence.ALIVE;
         if (isAlive && deadSteps > 0) {
             respawn();
         }
         deadSteps = isAlive ? 0 : deadSteps + 1;
         long step = steps;
         steps = step + 1;
-        sensors.send(hasLeft() ? null : subject, isAlive, step, batch, batch.add(actor));
+        int batchIndex = batch.add(actor);
+        if (!hasLeft()) {
+            sensors.refresh(isAfterEvent);
+        }
+        sensors.send(isAlive, batch, batchIndex);
     }
 
     private synchronized void takeInEdits() {
@@ -301,7 +400,12 @@ public final class TrackedEntity {
             isSummaryStale = false;
             ActorSummary summary = actor.summary();
             hasController = summary.hasController();
-            sensors.select(summary.factsRead(), overrides);
+            LevelOfDetail level = levelOfDetail != null || rule == null ? levelOfDetail : rule.levelOfDetail();
+            sensors.select(summary.factsRead(), overrides, level);
+            if (hasLeft()) {
+                sensors.stopPolling();
+            }
+            updateScheduler();
         }
     }
 
@@ -313,7 +417,12 @@ public final class TrackedEntity {
 
     /** Whether a step may be followed by a delayed line, sleep, retirement or the end of a recording. */
     boolean mayHaveWorkAfterStep() {
-        return !hasController || hasLeft() || recording != null || !delays.isEmpty();
+        return (isInRequestedStep || isStepRequested) && (!hasController || countsSteps());
+    }
+
+    /** Whether something here is timed in steps, and so needs each of them. */
+    private boolean countsSteps() {
+        return deadSteps > 0 || hasLeft() || recording != null || !delays.isEmpty();
     }
 
     void runDueDelays() {
@@ -334,6 +443,8 @@ public final class TrackedEntity {
             retire();
         } else if (isIdle && subject.announcesLeaving()) {
             sleep();
+        } else if (countsSteps()) {
+            requestStep();
         }
         return isDone;
     }
@@ -344,7 +455,8 @@ public final class TrackedEntity {
     private boolean hasState() {
         if (!isKnownToHaveState) {
             ActorSummary summary = actor.summary();
-            isKnownToHaveState = summary.hasModel() || summary.hasVariables() || !overrides.isEmpty();
+            isKnownToHaveState =
+                    summary.hasModel() || summary.hasVariables() || !overrides.isEmpty() || levelOfDetail != null;
         }
         return isKnownToHaveState;
     }

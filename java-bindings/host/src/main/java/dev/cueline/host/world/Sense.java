@@ -67,9 +67,16 @@ public enum Sense {
     }
 
     private final Kind kind;
+    private final boolean isFlag;
 
     Sense(Kind kind) {
         this.kind = kind;
+        isFlag = name().startsWith("IS_") || name().startsWith("HAS_");
+    }
+
+    /** Whether its value is always 0 or 1. */
+    public boolean isFlag() {
+        return isFlag;
     }
 
     /** The sense that supplies a fact, if one does. */

@@ -31,16 +31,24 @@ public interface WorldObject {
 
     Position position();
 
+    /** Like {@link #position}, for the sensors. An object that can move overrides it so that it allocates nothing. */
+    default void readPosition(PositionConsumer consumer) {
+        Position position = position();
+        consumer.accept(position.world(), position.x(), position.y(), position.z());
+    }
+
+    /** Whether a sense has one value for as long as this object exists, and so is read only once. */
+    default boolean isConstant(Sense sense) {
+        return sense == Sense.IS_PLAYER;
+    }
+
     String worldName();
 
     default Presence presence() {
         return Presence.ALIVE;
     }
 
-    /**
-     * Whether the server tells the tracker when this object leaves the world. If not, the object must be watched even
-     * while idle.
-     */
+    /** Whether the server tells the tracker when it dies or leaves. If not, its presence is read in every tick. */
     default boolean announcesLeaving() {
         return false;
     }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** Which entities the settings give a controller or a model. */
 class BindingRulesTest extends ServiceTest {
-    private static final BindingRule ZOMBIES = new BindingRule("zombie", null, null, "mob", "troll");
+    private static final BindingRule ZOMBIES = new BindingRule("zombie", null, null, "mob", "troll", null);
 
     private void bindWith(BindingRule... rules) {
         service.apply(new Settings(Set.of(), true, List.of(rules)));
@@ -24,7 +24,7 @@ class BindingRulesTest extends ServiceTest {
 
     @Test
     void aRuleNeedsItsTypeTagAndNameToMatch() {
-        BindingRule rule = new BindingRule("zombie", "boss", "mob", "mob", null);
+        BindingRule rule = new BindingRule("zombie", "boss", "mob", "mob", null, null);
         assertFalse(rule.matches(mob));
         mob.tags.add("boss");
         assertTrue(rule.matches(mob));
@@ -44,7 +44,7 @@ class BindingRulesTest extends ServiceTest {
 
     @Test
     void theFirstMatchingRuleWins() {
-        bindWith(new BindingRule(null, null, "mob", null, "troll"), ZOMBIES);
+        bindWith(new BindingRule(null, null, "mob", null, "troll", null), ZOMBIES);
         expect(events);
         assertEquals(PlaybackState.PLAYING, play("roar").state());
     }
@@ -69,7 +69,7 @@ class BindingRulesTest extends ServiceTest {
 
     @Test
     void aRuleThatCannotBeAppliedIsLoggedOnce() {
-        BindingRule misspelt = new BindingRule("zombie", null, null, "mobb", null);
+        BindingRule misspelt = new BindingRule("zombie", null, null, "mobb", null, null);
         bindWith(misspelt);
         bindWith(misspelt);
         expectWarning("A binding was not applied");

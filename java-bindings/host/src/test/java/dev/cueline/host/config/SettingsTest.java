@@ -31,7 +31,8 @@ class SettingsTest {
     @Test
     void namesLoseTheirSlashNamespaceAndCase() throws IOException {
         assertEquals(
-                new Settings(Set.of("say", "tp"), false, List.of(new BindingRule("pig", "Boss", null, "mob", null))),
+                new Settings(
+                        Set.of("say", "tp"), false, List.of(new BindingRule("pig", "Boss", null, "mob", null, null))),
                 read("""
                         allowed-commands: [/Say, "minecraft:tp"]
                         model-plugins: off

@@ -6,6 +6,7 @@ import dev.cueline.KeyframeEvent;
 import dev.cueline.Listener;
 import dev.cueline.PlayEvent;
 import dev.cueline.Playback;
+import dev.cueline.PlaybackEvent;
 import dev.cueline.StopEvent;
 import dev.cueline.host.support.ServiceTest;
 import dev.cueline.host.world.Sense;
@@ -18,27 +19,29 @@ import org.junit.jupiter.api.Test;
 /** What listeners read of a playback is current. */
 class PlaybackInfoTest extends ServiceTest {
     private final List<String> readings = new ArrayList<>();
+    private final List<PlaybackInfo> infos = new ArrayList<>();
 
     private void readAtEachEvent(Function<PlaybackInfo, Double> property) {
         service.owner().addListener(new Listener() {
             @Override
             public void onPlay(PlayEvent event) {
-                read("play");
+                read("play", event);
             }
 
             @Override
             public void onKeyframe(KeyframeEvent event) {
-                read("keyframe");
+                read("keyframe", event);
             }
 
             @Override
             public void onStop(StopEvent event) {
-                read("stop");
+                read("stop", event);
             }
 
-            private void read(String event) {
-                readings.add(
-                        event + " " + property.apply(tracked(mob).playbacks().current()));
+            private void read(String kind, PlaybackEvent event) {
+                PlaybackInfo info = tracked(mob).playbacks().infoOf(event);
+                infos.add(info);
+                readings.add(kind + " " + property.apply(info));
             }
         });
     }
@@ -65,11 +68,12 @@ class PlaybackInfoTest extends ServiceTest {
 
     @Test
     void theWeightFollowsItsMolang() throws IOException {
+        readAtEachEvent(PlaybackInfo::weight);
         loadStatelessEntity("q.health");
         mob.numbers.put(Sense.HEALTH, 1.0);
         attach("demo:walker", null);
         tick(1);
-        PlaybackInfo walk = tracked(mob).playbacks().current();
+        PlaybackInfo walk = infos.get(0);
         mob.numbers.put(Sense.HEALTH, 0.5);
         tick(1);
         assertEquals(0.5, walk.weight());

@@ -40,7 +40,7 @@ record ApiListener(AnimationListener listener) implements Listener {
     }
 
     private static AnimationPlayback playback(PlaybackEvent event) {
-        return new ApiPlayback(TrackedEntity.of(event.actor()).playbacks().current());
+        return new ApiPlayback(TrackedEntity.of(event.actor()).playbacks().infoOf(event));
     }
 
     @Override

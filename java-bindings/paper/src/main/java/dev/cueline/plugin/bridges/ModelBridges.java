@@ -64,13 +64,13 @@ public final class ModelBridges implements Listener {
                 (bridge, entity, clip) -> bridge.play(
                         entity,
                         clip,
-                        TrackedEntity.of(event.actor()).playbacks().current()));
+                        TrackedEntity.of(event.actor()).playbacks().infoOf(event)));
     }
 
     @Override
     public void onStop(StopEvent event) {
         // A clip that ends by itself is left to blend out as the model plugin sees fit.
-        PlaybackInfo info = TrackedEntity.of(event.actor()).playbacks().current();
+        PlaybackInfo info = TrackedEntity.of(event.actor()).playbacks().infoOf(event);
         if (event.reason() != StopReason.FINISHED || info.loopMode() != LoopMode.ONCE) {
             forward(event, Bridge::stop);
         }

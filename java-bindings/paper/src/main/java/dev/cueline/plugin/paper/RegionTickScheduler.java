@@ -62,6 +62,9 @@ final class RegionTickScheduler implements TickScheduler, Listener {
         return true;
     }
 
+    @Override
+    public void update(TickRegistration registration) {}
+
     @EventHandler
     public void onTickStart(ServerTickStartEvent event) {
         tickList.set(new ArrayList<>());
@@ -81,12 +84,21 @@ final class RegionTickScheduler implements TickScheduler, Listener {
             }
             task.enlistedIn = null;
         }
-        entities().step(registrations);
+        pollAndStep(registrations);
         for (Task task : present) {
             if (task.registration.tracked().hasLeft()) {
                 task.anchor();
             }
         }
+    }
+
+    private void pollAndStep(List<TickRegistration> registrations) {
+        for (TickRegistration registration : registrations) {
+            if (registration.needsPolling() && registration.tracked().subject().isOwned()) {
+                entities().poll(registration.tracked().sensors());
+            }
+        }
+        entities().step(registrations);
     }
 
     /**
@@ -167,7 +179,7 @@ final class RegionTickScheduler implements TickScheduler, Listener {
                 list.add(this);
             }
             if (stepsAlone) {
-                entities().step(List.of(registration));
+                pollAndStep(List.of(registration));
             }
         }
     }
