@@ -3,10 +3,10 @@ package org.bukkit;
 import org.jspecify.annotations.Nullable;
 
 public class Location {
-    private final @Nullable World world;
-    private final double x;
-    private final double y;
-    private final double z;
+    private @Nullable World world;
+    private double x;
+    private double y;
+    private double z;
     private final float yaw;
     private final float pitch;
 
@@ -33,6 +33,22 @@ public class Location {
 
     public double getZ() {
         return z;
+    }
+
+    public void setWorld(@Nullable World world) {
+        this.world = world;
+    }
+
+    public void setX(double x) {
+        this.x = x;
+    }
+
+    public void setY(double y) {
+        this.y = y;
+    }
+
+    public void setZ(double z) {
+        this.z = z;
     }
 
     public float getYaw() {

@@ -1,5 +1,6 @@
 package dev.cueline.api;
 
+import dev.cueline.api.internal.Unavailable;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -64,4 +65,17 @@ public interface Animator {
      * stops doing so until this is called with null. {@code hurt} and the swings last one step.
      */
     CuelineResult<Void> setFact(String name, @Nullable Object value);
+
+    /**
+     * Has the entity sensed only every few ticks while no player is near it, whatever its binding says. Keyframes,
+     * pulses and deaths stay exact.
+     *
+     * @param distanceBlocks how near a player must be, 0 or more
+     * @param periodTicks from 1 to 1200; with 1 the entity is sensed in every tick again
+     */
+    default CuelineResult<Void> setLevelOfDetail(double distanceBlocks, int periodTicks) {
+        // Cueline's animators override this. The body keeps a plugin's own implementation compiling.
+        return CuelineResult.failure(
+                FailureKind.UNAVAILABLE, Unavailable.REASON_KEY, "this animator has no level of detail");
+    }
 }

@@ -93,6 +93,16 @@ public final class AnimationService implements AutoCloseable {
         return !bindings.isEmpty();
     }
 
+    /** Whether some binding rule may match an entity of this {@link WorldObject#type}, whatever its name and tags. */
+    public boolean mayBind(String type) {
+        for (BindingRule rule : bindings) {
+            if (rule.type() == null || type.equals(rule.type())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Gives an object, on its owner thread, what the first binding rule that matches it asks for. */
     public void bind(WorldObject object) {
         BindingRule wanted = bindings.stream()

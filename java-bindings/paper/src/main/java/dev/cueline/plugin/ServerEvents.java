@@ -14,6 +14,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.player.PlayerAnimationEvent;
@@ -24,7 +25,7 @@ import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 
-/** Tells the service what polling cannot: arrivals, departures, hits and swings. */
+/** Tells the service what it does not poll for: arrivals, departures, deaths, hits and swings. */
 final class ServerEvents implements Listener {
     private final Platform platform;
     private final AnimationService service;
@@ -70,7 +71,8 @@ final class ServerEvents implements Listener {
     }
 
     private void arrive(Entity entity) {
-        if (platform.owns(entity)) {
+        // Joins are rare, so a player is swept even on a server that may only have inherited a modifier from Spigot.
+        if ((platform.savesModifiers() || entity instanceof Player) && platform.owns(entity)) {
             LimitModifiers.sweep(platform, entity);
         }
         bindSoon(entity);
@@ -78,9 +80,15 @@ final class ServerEvents implements Listener {
 
     /** A tick later, when whoever spawned it has given it its name and tags. */
     private void bindSoon(Entity entity) {
-        if (service.hasBindings()) {
+        if (service.mayBind(EntityObject.typeOf(entity))) {
             platform.runFor(entity, () -> service.bind(new EntityObject(platform, entity)));
         }
+    }
+
+    /** The next step reads the entity's health, so a death that a plugin has cancelled comes to nothing. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onDeath(EntityDeathEvent event) {
+        service.entities().noteChange(event.getEntity().getUniqueId());
     }
 
     @EventHandler(priority = EventPriority.MONITOR)

@@ -12,3 +12,5 @@ bindings:
   - tag: cueline_example
     controller: mob
     model: example_golem
+    # To sense it only every 10 ticks while no player is within 48 blocks:
+    # level-of-detail: {distance: 48, every: 10}

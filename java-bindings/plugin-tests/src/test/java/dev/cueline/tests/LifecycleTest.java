@@ -30,7 +30,9 @@ class LifecycleTest extends ServerTest {
         boss.remove();
         unannounced.discard();
         expectNothingLeft(mode);
-        expect(journal.of("stop"), "11 boss stop slam entity_removed", "11 quiet stop slam entity_removed");
+        // Spigot has no event at all for the second, so it is found gone in place of its next keyframe.
+        int found = mode == Mode.SPIGOT ? 12 : 11;
+        expect(journal.of("stop"), "11 boss stop slam entity_removed", found + " quiet stop slam entity_removed");
         assertEquals(2, journal.of("key").size());
         assertEquals(AnimationPlaybackHandle.State.CANCELLED, handle.state());
     }
@@ -54,7 +56,7 @@ class LifecycleTest extends ServerTest {
         boss.teleport(FAR_X, 0);
         valueOf(on(boss).attach("mob", "example_golem"));
         server.tick(5);
-        boss.health = 0;
+        boss.kill();
         server.tick(20);
         assertFalse(server.world.getEntities().contains(boss));
         long accesses = boss.accesses.get();
@@ -72,9 +74,34 @@ class LifecycleTest extends ServerTest {
     }
 
     @OnEveryServer
+    void aCancelledDeathIsNoneAndALaterOneCounts(Mode mode) throws Exception {
+        start(mode);
+        valueOf(on(boss).attach("mob", "example_golem"));
+        server.tick(3);
+        boss.isDeathCancelled = true;
+        boss.kill();
+        server.tick(4);
+        boss.isDeathCancelled = false;
+        boss.kill();
+        server.tick(101);
+        expect(journal.of("expired"), "107 boss expired");
+    }
+
+    @OnEveryServer
+    void theDragonsDeathIsSeenWithoutAnEvent(Mode mode) throws Exception {
+        start(mode);
+        SimulatedMob dragon = server.world.spawn("dragon", EntityType.ENDER_DRAGON, 0);
+        valueOf(on(dragon).attach("mob", "example_golem"));
+        server.tick(3);
+        dragon.health = 0;
+        server.tick(101);
+        expect(journal.of("expired"), "103 dragon expired");
+    }
+
+    @OnEveryServer
     void aDeathAnimationCanBePlayedOnADyingMob(Mode mode) throws Exception {
         start(mode);
-        boss.health = 0;
+        boss.kill();
         server.at(0, () -> play(boss, "slam"));
         server.tick(31);
         expect(journal.of("stop"), "30 boss stop slam finished");
@@ -89,7 +116,7 @@ class LifecycleTest extends ServerTest {
         SimulatedPlayer ann = server.world.join("ann", 0);
         valueOf(on(ann).attach("mob", "example_golem"));
         server.tick(1);
-        ann.health = 0;
+        ann.kill();
         server.tick(1);
         play(ann, "hum");
         server.tick(48);
@@ -121,7 +148,7 @@ class LifecycleTest extends ServerTest {
         server.tick(50);
         assertEquals(accesses, boss.accesses.get());
         assertEquals(mode == Mode.FOLIA ? 0 : 1, server.pendingTasks());
-        expectBatchesAndSteps(31, 31);
+        assertEquals(31, steps());
         assertEquals(2.0, on(boss).variable("phase"));
         boss.remove();
         expectNothingLeft(mode);

@@ -23,6 +23,7 @@ import java.util.stream.IntStream;
 import org.bukkit.entity.EntityType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** What Folia's regions can do to an entity. */
@@ -37,15 +38,18 @@ class RegionsTest extends ServerTest {
     void eachOwnerThreadStepsOnceATick(Mode mode) throws Exception {
         start(mode);
         playOnTwoRegionsOfThree();
-        server.tick(10);
-        expectBatchesAndSteps(mode == Mode.FOLIA ? 20 : 10, 60);
+        server.tick(2);
+        int batches = batches();
+        server.tick(11);
+        assertEquals(6 * 13, steps());
+        assertEquals(mode == Mode.FOLIA ? 2 : 1, batches() - batches, "only the tick of the impact has anything due");
     }
 
     @ParameterizedTest
     @EnumSource(
             value = SimulatedServer.TickEvents.class,
             names = {"NONE", "START_ONLY"})
-    void withoutTickEventsEachEntityStepsAlone(SimulatedServer.TickEvents events) throws Exception {
+    void withoutTickEventsEachChunkStepsAlone(SimulatedServer.TickEvents events) throws Exception {
         start(Mode.FOLIA);
         server.tickEvents = events;
         playOnTwoRegionsOfThree();
@@ -57,7 +61,7 @@ class RegionsTest extends ServerTest {
                 journal.of("stop").stream()
                         .filter(line -> line.startsWith(end + " "))
                         .count());
-        expectBatchesAndSteps(6 * 31, 6 * 31);
+        assertEquals(6 * 31, steps());
         expectNothingLeft(Mode.FOLIA);
     }
 
@@ -116,6 +120,90 @@ class RegionsTest extends ServerTest {
                 (12 + gap) + " boss key impact",
                 (30 + gap) + " boss stop slam finished");
         expectNothingLeft(mode);
+    }
+
+    private void expectBeatsEveryTenTicks(String name, int count) {
+        assertEquals(
+                IntStream.range(0, count)
+                        .mapToObj(beat -> 10 * beat + " " + name + " key beat")
+                        .toList(),
+                journal.of("key").stream().filter(line -> line.contains(name)).toList());
+    }
+
+    @ParameterizedTest
+    @EnumSource(
+            value = SimulatedServer.TickEvents.class,
+            names = {"BOTH", "NONE"})
+    void noStepIsLostOrDoubledFromChunkToChunk(SimulatedServer.TickEvents events) throws Exception {
+        start(Mode.FOLIA);
+        server.tickEvents = events;
+        play(boss, "hum");
+        // The boss passes through this one's chunk, whose roster ticks already.
+        play(server.world.spawn("post", EntityType.PIG, 40), "hum");
+        for (int tick = 0; tick < 200; tick++) {
+            boss.x = tick;
+            server.tick(1);
+        }
+        expectBeatsEveryTenTicks("boss", 20);
+        expectBeatsEveryTenTicks("post", 20);
+        assertTrue(server.pendingTasks() <= 5, "the chunks that it has left have no task");
+    }
+
+    @Test
+    void teleportsWithNoGapKeepTimeInBothDirections() throws Exception {
+        start(Mode.FOLIA);
+        play(boss, "hum");
+        for (int hop = 1; hop <= 30; hop++) {
+            server.tick(7);
+            boss.teleport(hop % 2 * FAR_X, 0);
+        }
+        expectBeatsEveryTenTicks("boss", 21);
+    }
+
+    @Test
+    void anEntityKeepsTheTimeOfTheRegionThatItHasMovedTo() throws Exception {
+        start(Mode.FOLIA);
+        server.regions().merge(FAR_X, 0);
+        play(boss, "slam");
+        server.tick(1);
+        boss.teleport(FAR_X, 0);
+        server.tick(20);
+        server.regions().split();
+        for (int lead = 0; lead < 50; lead++) {
+            server.tickOnly(0);
+        }
+        server.tick(10);
+        expect(journal.of("stop"), "30 boss stop slam finished");
+    }
+
+    /** The region that holds its roster ticks before its new owner in one case, and after it in the other. */
+    @ParameterizedTest
+    @CsvSource({"2048,12", "-2048,13"})
+    void aSplitRightAfterAnUnannouncedTeleportCostsATickAtMost(double x, int impactTick) throws Exception {
+        start(Mode.FOLIA);
+        server.regions().merge(x, 0);
+        play(boss, "slam");
+        server.tick(2);
+        boss.teleport(x, 0);
+        server.regions().split();
+        server.tick(30);
+        expect(journal.of("key"), "0 boss key windup", impactTick + " boss key impact");
+        expectNothingLeft(Mode.FOLIA);
+    }
+
+    @OnEveryServer
+    void theOrderOfEventsDoesNotDependOnChunks(Mode mode) throws Exception {
+        start(mode);
+        for (int index = 0; index < 4; index++) {
+            play(server.world.spawn("mob" + index, EntityType.PIG, index % 2 * 100), "slam");
+        }
+        server.tick(13);
+        expect(
+                journal.of("key").subList(4, 8),
+                "12 mob0 key impact",
+                "12 mob1 key impact",
+                "12 mob2 key impact",
+                "12 mob3 key impact");
     }
 
     @Test

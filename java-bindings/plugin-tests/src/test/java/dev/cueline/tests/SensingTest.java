@@ -101,7 +101,7 @@ class SensingTest extends ServerTest {
                 "q.is_moving && q.ground_speed == 5 && q.modified_move_speed > 0.3 && q.modified_distance_moved > 0.3",
                 it -> it.z = 0.25);
         mob("q.hurt && q.health == 15 && q.max_health == 20", it -> it.hit(5, null));
-        mob("!q.is_alive", it -> it.health = 0);
+        mob("!q.is_alive", SimulatedEntity::kill);
         mob("q.is_baby", it -> it.flags.add(Flag.BABY));
         mob("q.is_leashed", it -> it.flags.add(Flag.LEASHED));
         mob("q.has_target", it -> it.target = boss);
@@ -120,7 +120,10 @@ class SensingTest extends ServerTest {
         server.tick(2);
         long accesses = boss.accesses.get();
         server.tick(10);
-        assertEquals(20, boss.accesses.get() - accesses, "whether it is alive, and whether it has moved");
+        assertEquals(
+                mode == Mode.SPIGOT ? 10 : 40,
+                boss.accesses.get() - accesses,
+                "its location, or its world, x, y and z");
     }
 
     @OnEveryServer

@@ -4,6 +4,7 @@ import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
 import java.util.Set;
 import java.util.UUID;
 import org.bukkit.Location;
+import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +17,17 @@ public interface Entity extends CommandSender {
     EntityScheduler getScheduler();
 
     Location getLocation();
+
+    @Nullable
+    Location getLocation(@Nullable Location into);
+
+    World getWorld();
+
+    double getX();
+
+    double getY();
+
+    double getZ();
 
     double getHeight();
 

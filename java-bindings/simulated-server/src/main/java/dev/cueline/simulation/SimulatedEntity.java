@@ -1,5 +1,6 @@
 package dev.cueline.simulation;
 
+import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.bukkit.Location;
 import org.bukkit.Material;
+import org.bukkit.World;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
@@ -18,6 +20,7 @@ import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Pose;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
@@ -52,11 +55,17 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     /** How often a plugin has read or changed it. */
     public final AtomicLong accesses = new AtomicLong();
 
+    /** How often a plugin has asked whether its thread owns it. */
+    public final AtomicLong ownerChecks = new AtomicLong();
+
     public volatile double x;
     public volatile double y = 64;
     public volatile double z;
     public volatile float yaw;
     public volatile double health = 20;
+    /** Whether a plugin cancels its deaths, which gives it back its health. */
+    public volatile boolean isDeathCancelled;
+
     public volatile int fireTicks;
     public volatile Pose pose = Pose.STANDING;
     public volatile Vector velocity = new Vector(0, 0, 0);
@@ -81,7 +90,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
         this.name = name;
         this.type = type;
         this.x = x;
-        tasks = new EntityTasks(server);
+        tasks = new EntityTasks(server, this);
         attributes = Map.of(
                 Attribute.MAX_HEALTH,
                 new SimulatedAttribute(server, 20),
@@ -109,9 +118,41 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     /** On Folia, going to another region leaves it with no owner for {@code gapTicks}. */
     public void teleport(double toX, int gapTicks) {
         server.at(x, () -> {
-            transitTicks.set(server.regions().at(toX) == region() ? 0 : gapTicks + 1);
+            // Within a region Folia moves the entity and fires nothing.
+            if (server.regions().at(toX) != region()) {
+                server.asRemovalCode(this::leaveWorld);
+                transitTicks.set(gapTicks + 1);
+            }
             x = toX;
         });
+    }
+
+    private void leaveWorld() {
+        if (server.mode != Mode.SPIGOT) {
+            server.call(new EntityRemoveFromWorldEvent(this, server.world));
+        }
+    }
+
+    /** Kills it with no hit, as a plugin does that sets its health to 0. */
+    public void kill() {
+        server.at(x, () -> changeHealth(0));
+    }
+
+    /** The health is already 0 while the event is called. */
+    private void changeHealth(double newHealth) {
+        boolean dies = health > 0 && newHealth <= 0;
+        health = newHealth;
+        if (dies) {
+            server.call(new EntityDeathEvent(this));
+            if (isDeathCancelled) {
+                health = 20;
+            }
+        }
+    }
+
+    /** How many tasks its own scheduler has run. */
+    public long tasksRun() {
+        return tasks.runs();
     }
 
     /** Removes it as a plugin, a despawn or an unloading chunk does. */
@@ -125,12 +166,13 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
                 }));
     }
 
-    /** Removes it with no event. */
+    /** Removes it with no EntityRemoveEvent, as code does that bypasses Bukkit's API. */
     public void discard() {
         server.at(
                 x,
                 () -> server.asRemovalCode(() -> {
                     isRemoved = true;
+                    leaveWorld();
                     server.world.entities.remove(this);
                     tasks.retire(true);
                 }));
@@ -155,7 +197,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     }
 
     void runTasks() {
-        tasks.run(this::isOwned);
+        tasks.run();
     }
 
     void tick() {
@@ -206,6 +248,44 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     @Override
     public Location getLocation() {
         return owned(new Location(server.world, x, y, z, yaw, 0));
+    }
+
+    @Override
+    public @Nullable Location getLocation(@Nullable Location into) {
+        owned(this);
+        if (into != null) {
+            into.setWorld(server.world);
+            into.setX(x);
+            into.setY(y);
+            into.setZ(z);
+        }
+        return into;
+    }
+
+    @Override
+    public World getWorld() {
+        return owned(server.world);
+    }
+
+    @Override
+    public double getX() {
+        return coordinate(x);
+    }
+
+    @Override
+    public double getY() {
+        return coordinate(y);
+    }
+
+    @Override
+    public double getZ() {
+        return coordinate(z);
+    }
+
+    /** Checks the call without boxing its answer. */
+    private double coordinate(double value) {
+        server.onPaper(owned(this));
+        return value;
     }
 
     @Override
@@ -333,7 +413,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     @Override
     public void setHealth(double health) {
         server.check(health <= 20, "health above the maximum");
-        this.health = owned(health);
+        changeHealth(owned(health));
     }
 
     @Override
@@ -378,7 +458,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
                 source == null
                         ? new EntityDamageEvent(this, EntityDamageEvent.DamageCause.CUSTOM)
                         : new EntityDamageByEntityEvent(source, this, EntityDamageEvent.DamageCause.ENTITY_ATTACK));
-        health = Math.max(0, health - amount);
+        changeHealth(Math.max(0, health - amount));
     }
 
     @Override

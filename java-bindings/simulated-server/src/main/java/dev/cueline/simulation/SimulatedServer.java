@@ -298,7 +298,9 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     @Override
     public boolean isOwnedByCurrentRegion(Entity entity) {
-        return onPaper(((SimulatedEntity) entity).isOwned());
+        SimulatedEntity simulated = (SimulatedEntity) entity;
+        simulated.ownerChecks.incrementAndGet();
+        return onPaper(simulated.isOwned());
     }
 
     @Override

@@ -75,4 +75,9 @@ public record RefusingAnimator(CuelineResult<?> refusal) implements Animator {
     public CuelineResult<Void> setFact(String name, @Nullable Object value) {
         return failure();
     }
+
+    @Override
+    public CuelineResult<Void> setLevelOfDetail(double distanceBlocks, int periodTicks) {
+        return failure();
+    }
 }

@@ -22,6 +22,7 @@ public final class PlaybackInfo {
     private final double blendTicks;
     private final double positionTicks;
 
+    private volatile @Nullable Object attachment;
     private double speed;
     private double weight;
     /** The actor to ask. Null after the stop, and in a snapshot. */
@@ -55,6 +56,15 @@ public final class PlaybackInfo {
 
     public UUID id() {
         return id;
+    }
+
+    /** What a server's own API keeps with the playback, so as not to make it again for each event. */
+    public @Nullable Object attachment() {
+        return attachment;
+    }
+
+    public void attach(Object newAttachment) {
+        attachment = newAttachment;
     }
 
     public Animation animation() {

@@ -1,11 +1,20 @@
 package dev.cueline.host.tracking;
 
+import java.util.Comparator;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A tracked entity's request to be stepped each tick. It is over once the entity sleeps, and waking makes a new one.
  */
 public final class TickRegistration {
+    /** The order of one roster, for a scheduler that steps several together. */
+    public static final Comparator<TickRegistration> WAKING_ORDER =
+            Comparator.comparingLong(registration -> registration.serial);
+
+    private static final AtomicLong SERIALS = new AtomicLong();
+
+    private final long serial = SERIALS.incrementAndGet();
     private final TrackedEntity tracked;
     private volatile boolean isOver;
 

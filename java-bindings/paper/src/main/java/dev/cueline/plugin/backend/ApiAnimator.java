@@ -14,6 +14,7 @@ import dev.cueline.api.CuelineResult;
 import dev.cueline.api.FailureKind;
 import dev.cueline.api.PlayRequest;
 import dev.cueline.host.AnimationService;
+import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.PlaybackInfo;
 import dev.cueline.host.tracking.TrackedEntity;
@@ -117,7 +118,7 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
     public List<AnimationPlayback> playing() {
         return read(
                 tracked -> tracked.actor().playing().stream()
-                        .<AnimationPlayback>map(it -> new ApiPlayback(
+                        .<AnimationPlayback>map(it -> ApiPlayback.ofSnapshot(
                                 new PlaybackInfo(tracked.playbacks().idOf(it.playbackId()), it)))
                         .toList(),
                 List.of());
@@ -137,6 +138,11 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
     @Override
     public CuelineResult<Void> setFact(String name, @Nullable Object value) {
         return change(tracked -> tracked.setFact(owner, Fact.named(name), Conversions.value(value)));
+    }
+
+    @Override
+    public CuelineResult<Void> setLevelOfDetail(double distanceBlocks, int periodTicks) {
+        return change(tracked -> tracked.setLevelOfDetail(new LevelOfDetail(distanceBlocks, periodTicks)));
     }
 
     /** Makes no tracked entity for an object that has none. */

@@ -1,6 +1,7 @@
 package dev.cueline.plugin.backend;
 
 import dev.cueline.Actor;
+import dev.cueline.Animation;
 import dev.cueline.EffectEvent;
 import dev.cueline.KeyframeEvent;
 import dev.cueline.LimitsEvent;
@@ -12,10 +13,12 @@ import dev.cueline.RootMotionEvent;
 import dev.cueline.StateEvent;
 import dev.cueline.StopEvent;
 import dev.cueline.api.AnimationListener;
-import dev.cueline.api.AnimationPlayback;
 import dev.cueline.api.AnimationTarget;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.plugin.world.Platform;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
 import java.util.stream.Collectors;
 import org.bukkit.Location;
 import org.bukkit.block.Block;
@@ -23,7 +26,15 @@ import org.bukkit.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** Passes the engine's events to a plugin's listener. */
-record ApiListener(AnimationListener listener) implements Listener {
+final class ApiListener implements Listener {
+    private final AnimationListener listener;
+    /** Not static, because only the animations of one engine can be compared. */
+    private final Map<Animation, ApiAnimation> animations = Collections.synchronizedMap(new WeakHashMap<>());
+
+    ApiListener(AnimationListener listener) {
+        this.listener = listener;
+    }
+
     /** An entity that has left is located by its last position. */
     private record Departed(
             @Nullable Entity entity, @Nullable Block block, Location location) implements AnimationTarget {}
@@ -39,8 +50,8 @@ record ApiListener(AnimationListener listener) implements Listener {
                 : subject;
     }
 
-    private static AnimationPlayback playback(PlaybackEvent event) {
-        return new ApiPlayback(TrackedEntity.of(event.actor()).playbacks().infoOf(event));
+    private ApiPlayback playback(PlaybackEvent event) {
+        return ApiPlayback.of(TrackedEntity.of(event.actor()).playbacks().infoOf(event), animations);
     }
 
     @Override
@@ -50,7 +61,9 @@ record ApiListener(AnimationListener listener) implements Listener {
 
     @Override
     public void onKeyframe(KeyframeEvent event) {
-        listener.onKeyframe(target(event.actor()), playback(event), Conversions.keyframe(event.keyframe()));
+        ApiPlayback playback = playback(event);
+        listener.onKeyframe(
+                target(event.actor()), playback, playback.animation().keyframe(event.keyframe()));
     }
 
     @Override

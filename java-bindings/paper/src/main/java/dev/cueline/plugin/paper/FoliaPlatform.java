@@ -3,6 +3,7 @@ package dev.cueline.plugin.paper;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.world.Position;
+import dev.cueline.plugin.world.NearestPlayers;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
@@ -16,7 +17,7 @@ final class FoliaPlatform extends PaperPlatform {
 
     FoliaPlatform(Plugin plugin) {
         super(plugin);
-        scheduler = new RegionTickScheduler(plugin);
+        scheduler = new RegionTickScheduler(this);
     }
 
     @Override
@@ -27,6 +28,11 @@ final class FoliaPlatform extends PaperPlatform {
     @Override
     public void startTicking(AnimationService service) {
         scheduler.startTicking(service.entities());
+    }
+
+    @Override
+    protected NearestPlayers nearestPlayers() {
+        return scheduler.nearestPlayers();
     }
 
     @Override

@@ -1,10 +1,16 @@
 package dev.cueline.plugin.paper;
 
+import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
+import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.EntityTracker;
+import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.plugin.world.Platform;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.EventHandler;
+import org.bukkit.event.Listener;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.plugin.Plugin;
 
@@ -16,6 +22,30 @@ public class PaperPlatform extends Platform {
 
     public static Platform create(Plugin plugin, boolean isFolia) {
         return isFolia ? new FoliaPlatform(plugin) : new PaperPlatform(plugin);
+    }
+
+    @Override
+    public void startTicking(AnimationService service) {
+        super.startTicking(service);
+        server.getPluginManager().registerEvents(new Removals(service.entities()), plugin);
+    }
+
+    /** Paper also tells of the removals that raise no EntityRemoveEvent. The next step sees whether the entity is gone. */
+    record Removals(EntityTracker entities) implements Listener {
+        @EventHandler
+        public void onRemoveFromWorld(EntityRemoveFromWorldEvent event) {
+            entities.noteChange(event.getEntity().getUniqueId());
+        }
+    }
+
+    @Override
+    protected void readPosition(Entity entity, PositionConsumer consumer) {
+        consumer.accept(entity.getWorld(), entity.getX(), entity.getY(), entity.getZ());
+    }
+
+    @Override
+    public boolean savesModifiers() {
+        return false;
     }
 
     @Override

@@ -1,17 +1,19 @@
 package dev.cueline.plugin.paper;
 
-import com.destroystokyo.paper.event.server.ServerTickEndEvent;
-import com.destroystokyo.paper.event.server.ServerTickStartEvent;
+import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import dev.cueline.api.AnimationTarget;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.TickRegistration;
 import dev.cueline.host.tracking.TickScheduler;
+import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.Position;
+import dev.cueline.plugin.world.NearestPlayers;
 import dev.cueline.plugin.world.Platform;
-import java.util.ArrayList;
-import java.util.List;
+import io.papermc.paper.threadedregions.scheduler.ScheduledTask;
+import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
-import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
@@ -20,166 +22,202 @@ import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One native step per region tick, although Folia's API does not name regions.
+ * Keeps each awake entity in the roster of a chunk that its region owns, since Folia's API does not name regions.
+ * {@link RegionTicker} steps the rosters.
  *
- * <p>Each awake tracked entity has a task, which Folia runs on its owner. The task only enters itself in the
- * list of that region's tick, and the end of the tick steps the list. A task that finds no list, or whose last list was
- * never stepped, steps its entity alone. Nothing here outlasts a tick on a thread or reads a tick number.
+ * <p>An entity is placed when it wakes, when it arrives from another region or world, and once a second, in which time
+ * it cannot walk out of its region. A teleport within a region raises no event and needs none, unless the region splits
+ * within that second: the entity is then handed over when it is next due, which can shift it by a tick.
  */
 final class RegionTickScheduler implements TickScheduler, Listener {
+    private static final int PLACING_PERIOD_TICKS = 20;
+
+    private final Platform platform;
     private final Plugin plugin;
+    private final Map<TrackedEntity, Member> members = new ConcurrentHashMap<>();
 
-    @SuppressWarnings("ThreadLocalUsage") // The list is set at the start of a tick and removed at its end.
-    private final ThreadLocal<@Nullable List<Task>> tickList = new ThreadLocal<>();
+    private volatile @Nullable RegionTicker ticker;
 
-    private volatile @Nullable EntityTracker entities;
-
-    RegionTickScheduler(Plugin plugin) {
-        this.plugin = plugin;
+    RegionTickScheduler(Platform platform) {
+        this.platform = platform;
+        this.plugin = platform.plugin;
     }
 
-    void startTicking(EntityTracker tracker) {
-        entities = tracker;
-        plugin.getServer().getPluginManager().registerEvents(this, plugin);
+    void startTicking(EntityTracker entities) {
+        ticker = new RegionTicker(platform, entities, this::handOver);
+        platform.server.getPluginManager().registerEvents(ticker(), plugin);
+        platform.server.getPluginManager().registerEvents(this, plugin);
     }
 
-    private EntityTracker entities() {
-        return Objects.requireNonNull(entities);
+    private RegionTicker ticker() {
+        return Objects.requireNonNull(ticker);
+    }
+
+    NearestPlayers nearestPlayers() {
+        return ticker().nearestPlayers();
     }
 
     @Override
     public boolean start(TickRegistration registration) {
-        Task task = new Task(registration);
-        if (task.entity == null) {
-            task.anchor();
-        } else if (!task.arm(task.entity)) {
+        TrackedEntity tracked = registration.tracked();
+        Member member = new Member(registration);
+        members.put(tracked, member);
+        if (member.entity == null) {
+            member.place();
+        } else if (member.follow(member.entity)) {
+            member.placeOnArrival();
+        } else {
+            members.remove(tracked);
             return false;
         }
         // The schedulers may have had their turn in this tick already.
-        if (tickList.get() != null && registration.tracked().acting().isOwned()) {
-            task.enlist();
+        if (tracked.acting().isOwned()) {
+            ticker().runBeforeStep(member::placeAndListIfOwned);
         }
         return true;
     }
 
     @Override
-    public void update(TickRegistration registration) {}
-
-    @EventHandler
-    public void onTickStart(ServerTickStartEvent event) {
-        tickList.set(new ArrayList<>());
+    public void update(TickRegistration registration) {
+        Member member =
+                registration.isOver() ? members.remove(registration.tracked()) : members.get(registration.tracked());
+        if (member != null) {
+            member.update();
+        }
     }
 
+    /** A teleport to another region or world begins with this event, and with no other. */
     @EventHandler
-    public void onTickEnd(ServerTickEndEvent event) {
-        List<Task> present = tickList.get();
-        tickList.remove();
-        if (present == null) {
+    public void onRemoveFromWorld(EntityRemoveFromWorldEvent event) {
+        TrackedEntity tracked = ticker().entities.find(event.getEntity().getUniqueId());
+        Member member = tracked == null ? null : members.get(tracked);
+        if (member != null) {
+            // An entity that is due is stepped by its owner alone, so its time stands still until it has one again.
+            member.registration.tracked().requestStep();
+            member.placeOnArrival();
+        }
+    }
+
+    /** Finds the owner of an entity that is due in the roster of another region. */
+    private void handOver(TickRegistration registration) {
+        Member member = members.get(registration.tracked());
+        if (member == null) {
             return;
         }
-        List<TickRegistration> registrations = new ArrayList<>(present.size());
-        for (Task task : present) {
-            if (!task.hasSteppedAlone) {
-                registrations.add(task.registration);
-            }
-            task.enlistedIn = null;
-        }
-        pollAndStep(registrations);
-        for (Task task : present) {
-            if (task.registration.tracked().hasLeft()) {
-                task.anchor();
-            }
+        if (member.entity == null || registration.tracked().hasLeft()) {
+            member.place();
+        } else {
+            member.placeOnArrival();
         }
     }
 
-    private void pollAndStep(List<TickRegistration> registrations) {
-        for (TickRegistration registration : registrations) {
-            if (registration.needsPolling() && registration.tracked().subject().isOwned()) {
-                entities().poll(registration.tracked().sensors());
-            }
-        }
-        entities().step(registrations);
-    }
-
-    /**
-     * Follows an entity through its own scheduler. A block, or an entity that has left, is anchored to its position.
-     */
-    private final class Task {
+    /** An awake entity or block, and its roster. Its lock is taken after the tracked entity's, never before. */
+    private final class Member {
         final TickRegistration registration;
         final @Nullable Entity entity;
-        private final AtomicBoolean isAnchored = new AtomicBoolean();
-        volatile @Nullable List<Task> enlistedIn;
-        volatile boolean hasSteppedAlone;
+        private final AtomicBoolean isAwaited = new AtomicBoolean();
+        private volatile @Nullable ChunkRoster roster;
+        private volatile @Nullable ScheduledTask follower;
 
-        Task(TickRegistration registration) {
+        Member(TickRegistration registration) {
             this.registration = registration;
             this.entity = ((AnimationTarget) registration.tracked().subject()).entity();
         }
 
-        /** A chain of single runs, because some versions retire a dead player's repeating tasks. */
-        boolean arm(Entity followed) {
-            return followed.getScheduler().execute(plugin, () -> onEntityTick(followed), this::onRetired, 1);
+        /** Starts the slow task. Returns false if the entity is gone. */
+        boolean follow(Entity followed) {
+            if (!plugin.isEnabled()) {
+                return true;
+            }
+            follower = followed.getScheduler()
+                    .runAtFixedRate(
+                            plugin, this::onSlowTick, this::onRetired, PLACING_PERIOD_TICKS, PLACING_PERIOD_TICKS);
+            return follower != null;
         }
 
-        private void onEntityTick(Entity followed) {
+        private void onSlowTick(ScheduledTask task) {
             if (registration.isOver()) {
-                return;
-            }
-            if (registration.tracked().hasLeft() || !arm(followed)) {
-                onRetired();
+                task.cancel();
             } else {
-                enlist();
+                onEntityTick();
             }
         }
 
         /** This may run inside removal code, where a region task, which changes chunk tickets, must not be added. */
         private void onRetired() {
+            TrackedEntity tracked = registration.tracked();
             // Some versions retire the tasks of a player who is only dead.
-            boolean goesOn =
-                    entity instanceof Player player && !registration.tracked().hasLeft() && arm(player);
-            if (!goesOn && !registration.isOver()) {
-                entities().leave(registration.tracked());
-                plugin.getServer().getGlobalRegionScheduler().execute(plugin, this::anchor);
+            if (registration.isOver() || (entity instanceof Player player && !tracked.hasLeft() && follow(player))) {
+                return;
+            }
+            ticker().entities.leave(tracked);
+            if (roster == null) {
+                platform.runGlobally(this::place);
             }
         }
 
-        void anchor() {
-            if (registration.isOver() || !plugin.isEnabled() || isAnchored.getAndSet(true)) {
-                return;
+        /** Has whichever region next ticks the entity place it. */
+        void placeOnArrival() {
+            if (entity != null && !isAwaited.getAndSet(true)) {
+                entity.getScheduler().execute(plugin, this::onArrival, this::onArrivalRetired, 1);
             }
-            Location location =
-                    Platform.locationOf(registration.tracked().acting().position());
-            plugin.getServer()
-                    .getRegionScheduler()
-                    .runAtFixedRate(
-                            plugin,
-                            location,
-                            scheduled -> {
-                                if (registration.isOver()) {
-                                    scheduled.cancel();
-                                } else {
-                                    enlist();
-                                }
-                            },
-                            1,
-                            1);
         }
 
-        @SuppressWarnings("ReferenceEquality") // A tick is known by the identity of its list.
-        void enlist() {
-            List<Task> list = tickList.get();
-            List<Task> previous = enlistedIn;
-            if (list != null && list == previous) {
+        private void onArrival() {
+            isAwaited.set(false);
+            onEntityTick();
+        }
+
+        /** Asks again for a dead player. The scheduler of an entity that is gone refuses. */
+        private void onArrivalRetired() {
+            isAwaited.set(false);
+            placeOnArrival();
+        }
+
+        /** Region tasks run before entity tasks, so a roster of this region has been listed or stepped by now. */
+        private void onEntityTick() {
+            ChunkRoster previous = roster;
+            ChunkRoster current = place();
+            if (current == null || current.equals(previous) || ticker().list(current)) {
                 return;
             }
-            boolean stepsAlone = list == null || previous != null;
-            hasSteppedAlone = stepsAlone;
-            if (list != null) {
-                enlistedIn = list;
-                list.add(this);
+            if (previous == null || !platform.server.isOwnedByCurrentRegion(previous.location)) {
+                ticker().stepAlone(registration);
             }
-            if (stepsAlone) {
-                pollAndStep(List.of(registration));
+        }
+
+        void placeAndListIfOwned() {
+            ChunkRoster current = registration.tracked().acting().isOwned() ? place() : null;
+            if (current != null) {
+                ticker().list(current);
+            }
+        }
+
+        /**
+         * Moves it to the roster of the chunk that it is in, and returns that, or null if it is over. While an entity is
+         * in the world, only its owner may call this.
+         */
+        synchronized @Nullable ChunkRoster place() {
+            if (registration.isOver() || !plugin.isEnabled()) {
+                return null;
+            }
+            Position position = registration.tracked().acting().position();
+            ChunkRoster previous = roster;
+            if (previous == null || !previous.key.equals(ChunkRoster.Key.of(position))) {
+                roster = ticker().add(registration, position);
+                if (previous != null) {
+                    previous.forget(registration);
+                }
+            }
+            return roster;
+        }
+
+        synchronized void update() {
+            if (roster != null) {
+                roster.update(registration);
+            }
+            if (registration.isOver() && follower != null) {
+                follower.cancel();
             }
         }
     }

@@ -8,7 +8,6 @@ import dev.cueline.host.world.WorldObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.bukkit.GameMode;
 import org.bukkit.Keyed;
 import org.bukkit.Location;
 import org.bukkit.NamespacedKey;
@@ -18,7 +17,6 @@ import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
-import org.bukkit.entity.Player;
 import org.jspecify.annotations.Nullable;
 
 /** What entities, blocks and positions can all do. */
@@ -66,31 +64,22 @@ public abstract class BukkitObject implements WorldObject, AnimationTarget {
         }
         List<WorldObject> found = new ArrayList<>();
         for (Entity entity : world().getNearbyEntities(location(), reach, reach, reach)) {
-            if (entity instanceof LivingEntity && isNoticeable(entity)) {
+            if (entity instanceof LivingEntity && platform.isNoticeable(entity)) {
                 found.add(new EntityObject(platform, entity));
             }
         }
         return found;
     }
 
-    private boolean isNoticeable(Entity entity) {
-        return platform.owns(entity)
-                && !(entity instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
-    }
-
     @Override
     public double number(Sense sense) {
-        if (sense != Sense.PLAYER_DISTANCE) {
-            return 0;
-        }
-        Position position = position();
-        double nearest = Sense.FAR_BLOCKS;
-        for (Player player : world().getPlayers()) {
-            if (!player.equals(entity()) && isNoticeable(player)) {
-                nearest = Math.min(nearest, position.distanceTo(Platform.positionOf(player.getLocation())));
-            }
-        }
-        return nearest;
+        return sense == Sense.PLAYER_DISTANCE ? platform.nearestPlayers().blocksFrom(this) : 0;
+    }
+
+    /** A place has nothing to sense but the players around it. */
+    @Override
+    public boolean isConstant(Sense sense) {
+        return sense != Sense.PLAYER_DISTANCE;
     }
 
     @Override

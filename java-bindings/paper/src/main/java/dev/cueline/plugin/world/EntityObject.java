@@ -2,6 +2,7 @@ package dev.cueline.plugin.world;
 
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.Position;
+import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.UUID;
@@ -9,6 +10,7 @@ import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.TextComponent;
 import org.bukkit.Registry;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Player;
 import org.bukkit.potion.PotionEffect;
@@ -34,6 +36,11 @@ public final class EntityObject extends BukkitObject {
 
     public static boolean isDealingDamage(Entity damager) {
         return damager.equals(DEALING_DAMAGE.get());
+    }
+
+    /** The entity type without its namespace. Any thread may ask. */
+    public static String typeOf(Entity entity) {
+        return EntitySenses.idOf(entity.getType());
     }
 
     @Override
@@ -62,8 +69,19 @@ public final class EntityObject extends BukkitObject {
     }
 
     @Override
+    public void readPosition(PositionConsumer consumer) {
+        platform.readPosition(entity, consumer);
+    }
+
+    @Override
+    public boolean isConstant(Sense sense) {
+        return EntitySenses.isConstant(entity, sense);
+    }
+
+    /** The dragon survives its death event with 1 health, and loses that later with no event. */
+    @Override
     public boolean announcesLeaving() {
-        return true;
+        return entity.getType() != EntityType.ENDER_DRAGON;
     }
 
     @Override
@@ -73,7 +91,7 @@ public final class EntityObject extends BukkitObject {
 
     @Override
     public String type() {
-        return EntitySenses.idOf(entity.getType());
+        return typeOf(entity);
     }
 
     @Override

@@ -3,6 +3,9 @@ package dev.cueline.plugin.world;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.Sense;
 import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.bukkit.Material;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Ageable;
@@ -19,7 +22,35 @@ import org.bukkit.inventory.meta.CrossbowMeta;
 
 /** Reads an entity's facts, on its owner thread. */
 final class EntitySenses {
+    // Both are filled as types are met, so that a poll makes no string.
+    private static final Map<Enum<?>, String> IDS = new ConcurrentHashMap<>();
+    private static final Map<Material, String> ITEM_KINDS = new ConcurrentHashMap<>();
+
     private EntitySenses() {}
+
+    /** Whether the entity is of a kind for which the methods below always give the same answer. */
+    static boolean isConstant(Entity entity, Sense sense) {
+        return switch (sense) {
+            case IS_PLAYER -> true;
+            case IS_SPRINTING, IS_FLYING -> !(entity instanceof Player);
+            case IS_BABY -> !(entity instanceof Ageable);
+            case IS_TAMED -> !(entity instanceof Tameable);
+            case IS_SITTING -> !(entity instanceof Sittable);
+            case HAS_TARGET -> !(entity instanceof Mob);
+            case HEALTH,
+                    MAX_HEALTH,
+                    IS_SLEEPING,
+                    IS_SWIMMING,
+                    IS_GLIDING,
+                    IS_ON_LADDER,
+                    IS_LEASHED,
+                    IS_USING_ITEM,
+                    USING_HAND,
+                    MAIN_HAND,
+                    OFF_HAND -> !(entity instanceof LivingEntity);
+            default -> false;
+        };
+    }
 
     static double number(Platform platform, Entity entity, Sense sense) {
         return switch (sense) {
@@ -77,15 +108,22 @@ final class EntitySenses {
         if (equipment == null) {
             return "";
         }
-        ItemStack item = sense == Sense.MAIN_HAND ? equipment.getItemInMainHand() : equipment.getItemInOffHand();
-        return MinecraftIds.itemKind(
-                idOf(item.getType()),
-                item.getType().isEdible(),
-                () -> item.getItemMeta() instanceof CrossbowMeta crossbow && crossbow.hasChargedProjectiles());
+        // A mob's stack is a copy. Paper's equipment event would spare it, but can come a tick after the change.
+        return kindOf(sense == Sense.MAIN_HAND ? equipment.getItemInMainHand() : equipment.getItemInOffHand());
+    }
+
+    private static String kindOf(ItemStack item) {
+        Material type = item.getType();
+        if (type == Material.CROSSBOW
+                && item.getItemMeta() instanceof CrossbowMeta crossbow
+                && crossbow.hasChargedProjectiles()) {
+            return MinecraftIds.itemKind(idOf(type), false, () -> true);
+        }
+        return ITEM_KINDS.computeIfAbsent(type, it -> MinecraftIds.itemKind(idOf(it), it.isEdible(), () -> false));
     }
 
     /** The constants are named after their ids, and unlike keys their names exist for unknown and legacy types. */
     static String idOf(Enum<?> type) {
-        return type.name().toLowerCase(Locale.ROOT);
+        return IDS.computeIfAbsent(type, it -> it.name().toLowerCase(Locale.ROOT));
     }
 }

@@ -4,7 +4,11 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.SingleThreadScheduler;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.world.Position;
+import dev.cueline.host.world.PositionConsumer;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.bukkit.GameMode;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.Server;
@@ -13,15 +17,23 @@ import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Player;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** What differs between servers, as Spigot does it. Paper and Folia override parts. */
 public class Platform {
     public final Plugin plugin;
     public final Server server;
     private final SingleThreadScheduler scheduler = new SingleThreadScheduler();
+    /** What {@link #runFor} has been given. The timer runs it, which spares the server a task for each. */
+    private final Queue<Runnable> deferred = new LinkedBlockingQueue<>();
+
+    // These two belong to the main thread.
+    private final Location scratch = new Location(null, 0, 0, 0, 0, 0);
+    private @Nullable NearestPlayers playersOfTick;
 
     public Platform(Plugin plugin) {
         this.plugin = plugin;
@@ -33,7 +45,42 @@ public class Platform {
     }
 
     public void startTicking(AnimationService service) {
-        server.getScheduler().runTaskTimer(plugin, () -> scheduler.tick(service.entities()), 1, 1);
+        NearestPlayers players = new NearestPlayers(this);
+        server.getScheduler().runTaskTimer(plugin, () -> tick(service, players), 1, 1);
+    }
+
+    private void tick(AnimationService service, NearestPlayers players) {
+        // What is deferred from here on waits for the next tick.
+        int deferredCount = deferred.size();
+        playersOfTick = players;
+        try {
+            scheduler.tick(service.entities());
+        } finally {
+            playersOfTick = null;
+            players.clear();
+        }
+        for (int done = 0; done < deferredCount && plugin.isEnabled(); done++) {
+            try {
+                deferred.remove().run();
+            } catch (RuntimeException | LinkageError failure) {
+                service.problems().failed("A deferred task", failure);
+            }
+        }
+    }
+
+    /** The players as the entities that this thread is stepping share them or, between steps, as they stand now. */
+    protected NearestPlayers nearestPlayers() {
+        return playersOfTick == null ? new NearestPlayers(this) : playersOfTick;
+    }
+
+    /** Whether a search on this thread may find the entity. */
+    final boolean isNoticeable(Entity entity) {
+        return owns(entity) && !(entity instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
+    }
+
+    protected void readPosition(Entity entity, PositionConsumer consumer) {
+        entity.getLocation(scratch);
+        consumer.accept(Objects.requireNonNull(scratch.getWorld()), scratch.getX(), scratch.getY(), scratch.getZ());
     }
 
     public boolean owns(Entity entity) {
@@ -49,8 +96,11 @@ public class Platform {
         return blocks;
     }
 
+    /** Runs a task in a later tick, on the thread that owns the entity. */
     public void runFor(Entity entity, Runnable task) {
-        runGlobally(task);
+        if (plugin.isEnabled()) {
+            deferred.add(task);
+        }
     }
 
     protected void runAt(Position position, Runnable task) {
@@ -77,6 +127,10 @@ public class Platform {
     }
 
     /** Spigot saves every modifier with its entity, which is why {@link LimitModifiers#sweep} exists. */
+    public boolean savesModifiers() {
+        return true;
+    }
+
     protected void addModifier(AttributeInstance attribute, AttributeModifier modifier) {
         attribute.addModifier(modifier);
     }

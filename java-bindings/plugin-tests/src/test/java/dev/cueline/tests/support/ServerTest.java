@@ -31,6 +31,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bukkit.command.Command;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -200,9 +202,19 @@ public abstract class ServerTest {
         assertEquals(mode == Mode.FOLIA ? 0 : 1, server.pendingTasks());
     }
 
-    protected void expectBatchesAndSteps(int batches, int steps) {
+    protected int batches() {
+        return statistic("Batches");
+    }
+
+    protected int steps() {
+        return statistic("steps");
+    }
+
+    private int statistic(String name) {
         String line = command(server.console, "stats").get(1);
-        assertTrue(line.startsWith("Batches: " + batches + ", steps: " + steps + ","), line);
+        Matcher figure = Pattern.compile(name + ": (\\d+),").matcher(line);
+        assertTrue(figure.find(), line);
+        return Integer.parseInt(figure.group(1));
     }
 
     /** Without their ticks. */
