@@ -158,6 +158,7 @@
       <modules>
         <module>minestom</module>
         <module>examples/arena</module>
+        <module>minestom-benchmarks</module>
       </modules>
     </profile>
     <!-- -Dpaper.api=1.21.4-R0.1-SNAPSHOT compiles against Paper's own jar, with a JDK that can read it. -->

@@ -4,7 +4,8 @@
 PORT ?= 25565
 # Wandering mobs. With any, the server prints what a tick costs in place of each callback.
 MOBS ?= 0
-TICK_THREADS ?= 2
+# Cueline's time is summed over the tick threads, so its share of the tick is true only with one.
+TICK_THREADS ?= $(if $(filter 0,$(MOBS)),2,1)
 
 ARENA := java-bindings/examples/arena/target
 RUN_ARENA = $(or $(JAVA_25),$(JAVA)) --enable-native-access=ALL-UNNAMED -Dminestom.dispatcher-threads=$(TICK_THREADS) \

@@ -16,6 +16,16 @@
       <artifactId>cueline-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.cueline</groupId>
+      <artifactId>cueline-api</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.cueline</groupId>
+      <artifactId>cueline-simulated-server</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>team.unnamed</groupId>
       <artifactId>mocha</artifactId>
       <version>3.0.1</version>

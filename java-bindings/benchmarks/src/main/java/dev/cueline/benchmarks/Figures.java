@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
  * also how Rust's test runner shows what {@code tests/allocation.rs} prints.
  */
 final class Figures {
-    private static final Pattern LINE = Pattern.compile("(\\w+) \\.\\.\\. ([\\d.]+) ");
+    private static final Pattern LINE = Pattern.compile("(\\w+) \\.\\.\\. (-?[\\d.]+) ");
 
     private final Map<String, Double> meanByName;
 

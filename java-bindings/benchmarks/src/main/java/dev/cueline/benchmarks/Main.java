@@ -1,5 +1,6 @@
 package dev.cueline.benchmarks;
 
+import dev.cueline.benchmarks.workload.RunLength;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
@@ -10,7 +11,7 @@ import java.util.stream.Stream;
 /** Checks and times the comparisons that are named as arguments, or all of them, and prints their figures. */
 public final class Main {
     /** How well the JIT compiles a side differs from one JVM to the next. */
-    private static final int JVMS_PER_COMPARISON = Turns.IS_QUICK ? 1 : 3;
+    private static final int JVMS_PER_COMPARISON = RunLength.IS_QUICK ? 1 : 2;
 
     private Main() {}
 

@@ -1,16 +1,14 @@
 package dev.cueline.benchmarks;
 
+import dev.cueline.benchmarks.workload.RunLength;
 import dev.cueline.benchmarks.workload.Workload;
 import java.time.Duration;
 import java.util.Locale;
 
 /** Times one comparison. Its sides take short turns, so that a busy machine slows both alike. */
 public final class Turns {
-    /** A quick run only shows that the benchmarks work. */
-    static final boolean IS_QUICK = "quick".equals(System.getenv("BENCH"));
-
-    private static final Duration WARM_UP = IS_QUICK ? Duration.ofMillis(200) : Duration.ofSeconds(3);
-    private static final Duration MEASUREMENT = IS_QUICK ? Duration.ofMillis(200) : Duration.ofSeconds(3);
+    private static final Duration WARM_UP = RunLength.of(Duration.ofSeconds(2));
+    private static final Duration MEASUREMENT = RunLength.of(Duration.ofSeconds(2));
     private static final Duration TURN = Duration.ofMillis(25);
 
     private Turns() {}

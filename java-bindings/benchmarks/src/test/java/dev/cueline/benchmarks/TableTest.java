@@ -18,6 +18,7 @@ final class TableTest {
             fast ... 4.00 ns per entity
             slow ... 1200.00 ns per entity
             fast ... 6.00 ns per entity
+            drowned ... -3.00 ns per entity
             """);
 
     @Test
@@ -29,6 +30,18 @@ final class TableTest {
                 "| a | b | 1,200 | 5.00 | 240x slower |\n",
                 new Table.Row("a", "b", "slow", "fast").toMarkdown(FIGURES));
         assertEquals("| a |  | 98.3 |  |  |\n", new Table.Row("a", "memory").toMarkdown(FIGURES));
+    }
+
+    @Test
+    void aShareIsOfTheWholeTick() {
+        assertEquals("20.0% of the tick", Table.share(25, 100));
+    }
+
+    @Test
+    void aNegativeFigureHasNoRatio() {
+        assertEquals(
+                "| a | b | -3.00 | 5.00 | lost in the noise |\n",
+                new Table.Row("a", "b", "drowned", "fast").toMarkdown(FIGURES));
     }
 
     @Test

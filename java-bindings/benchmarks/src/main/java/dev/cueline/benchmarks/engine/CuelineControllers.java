@@ -33,6 +33,9 @@ public final class CuelineControllers implements Workload {
     private final HostedEngine hosted;
     private final FactChanges changes;
     private final EntityFacts[] entityFacts;
+    private final HostedEngine.FactWriter factWriter = this::writeFacts;
+    private FactChanges.Change[] unsent = {};
+    private int nextUnsent;
 
     private CuelineControllers(String controller, @Nullable String model, FactChanges changes, EventSink sink) {
         this.changes = changes;
@@ -66,15 +69,19 @@ public final class CuelineControllers implements Workload {
 
     @Override
     public void tick() {
-        FactChanges.Change[] due = changes.nextTick();
-        int next = 0;
-        for (int entity = 0; entity < hosted.actors.length; entity++) {
-            int position = hosted.batch.add(hosted.actors[entity]);
-            if (next < due.length && due[next].entity() == entity) {
-                change(entityFacts[entity], due[next++].kind(), position);
-            }
+        unsent = changes.nextTick();
+        nextUnsent = 0;
+        for (FactChanges.Change change : unsent) {
+            hosted.actors[change.entity()].wake();
         }
-        hosted.stepAndClear();
+        hosted.step(factWriter);
+    }
+
+    /** The changes and the due entities both come in the order of the entities. */
+    private void writeFacts(int entity, int position) {
+        if (nextUnsent < unsent.length && unsent[nextUnsent].entity() == entity) {
+            change(entityFacts[entity], unsent[nextUnsent++].kind(), position);
+        }
     }
 
     private void change(EntityFacts facts, FactChanges.Kind kind, int position) {

@@ -1,6 +1,5 @@
 package dev.cueline.benchmarks.engine;
 
-import dev.cueline.Actor;
 import dev.cueline.Definition;
 import dev.cueline.LoopMode;
 import dev.cueline.PlayOptions;
@@ -48,10 +47,7 @@ public final class CuelineTimelines implements Timelines {
 
     @Override
     public void tick() {
-        for (Actor actor : hosted.actors) {
-            hosted.batch.add(actor);
-        }
-        hosted.stepAndClear();
+        hosted.step((entity, position) -> {});
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.cueline.StopEvent;
 import dev.cueline.benchmarks.workload.EventSink;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** An engine as the plugin sets one up: a host that is asked about ownership, one listener and a reused batch. */
 final class HostedEngine {
@@ -22,13 +23,27 @@ final class HostedEngine {
     /** Each actor's attachment is its index. */
     final Actor[] actors;
 
+    private final long[] actorIds;
+    private final int[] due;
+
+    /** Told of each entity that joins the batch, so that it can add the entity's new facts. */
+    interface FactWriter {
+        void write(int entity, int position);
+    }
+
     HostedEngine(int entities, EventSink sink) {
         owner.addListener(new SinkListener(sink));
         actors = IntStream.range(0, entities).mapToObj(engine::spawn).toArray(Actor[]::new);
+        actorIds = Stream.of(actors).mapToLong(Actor::id).toArray();
+        due = new int[entities];
     }
 
-    /** A host fills its batch anew on every tick, since entities come and go. */
-    void stepAndClear() {
+    /** As in the shipped hosts, the quiet entities are stepped by their ids, and only the due ones join the batch. */
+    void step(FactWriter facts) {
+        int dueCount = engine.stepQuiet(actorIds, actorIds.length, due);
+        for (int index = 0; index < dueCount; index++) {
+            facts.write(due[index], batch.add(actors[due[index]]));
+        }
         batch.step();
         batch.clear();
     }

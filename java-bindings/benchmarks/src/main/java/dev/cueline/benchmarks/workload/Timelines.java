@@ -7,7 +7,7 @@ import java.util.Map;
 public interface Timelines extends Workload {
     int PERIOD_TICKS = 30;
     int FIRST_KEYFRAME_TICK = 12;
-    int SECOND_KEYFRAME_TICK = 24;
+    int SECOND_KEYFRAME_TICK = FIRST_KEYFRAME_TICK + PERIOD_TICKS / 2;
     String FIRST_LABEL = "impact";
     String SECOND_LABEL = "recover";
     Map<String, Priority> ANIMATIONS = Map.of("sway", Priority.AMBIENT, "slam", Priority.ACTION);

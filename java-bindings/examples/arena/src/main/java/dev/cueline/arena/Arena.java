@@ -5,6 +5,7 @@ import dev.cueline.minestom.MinestomHost;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
+import java.util.List;
 import net.minestom.server.Auth;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
@@ -18,6 +19,8 @@ import net.minestom.server.instance.block.Block;
 
 /** Takes a port, which may be 0 for any free one, and a number of wandering mobs. Run it from the repository's root. */
 public final class Arena {
+    public static final List<Path> FILES = List.of(Path.of("examples/boss-fight"), Path.of("examples/arena"));
+
     static final int FLOOR_Y = 40;
     static final int RADIUS_CHUNKS = 4;
 
@@ -33,8 +36,8 @@ public final class Arena {
 
         MinestomHost cueline = MinestomHost.start();
         MinecraftServer.getSchedulerManager().buildShutdownTask(cueline::close);
-        for (String path : new String[] {"examples/boss-fight", "examples/arena"}) {
-            Report report = cueline.load(Path.of(path));
+        for (Path file : FILES) {
+            Report report = cueline.load(file);
             report.diagnostics().forEach(System.err::println);
             if (report.hasErrors()) {
                 System.exit(1);
@@ -64,7 +67,7 @@ public final class Arena {
                 MinecraftServer.getServer().getPort(), MinecraftServer.VERSION_NAME);
     }
 
-    private static InstanceContainer flatWorld() {
+    public static InstanceContainer flatWorld() {
         InstanceContainer world = MinecraftServer.getInstanceManager().createInstanceContainer();
         world.setChunkSupplier(LightingChunk::new);
         world.setGenerator(unit -> unit.modifier().fillHeight(FLOOR_Y - 1, FLOOR_Y, Block.SMOOTH_STONE));
