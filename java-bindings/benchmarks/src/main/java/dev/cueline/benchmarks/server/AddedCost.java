@@ -45,6 +45,8 @@ public final class AddedCost {
 
     /** Prints the median of each way's turns, and that of the bare turns as {@code bareFigure}. */
     public void print(String bareFigure, Duration warmUp, Duration measurement) {
+        // Otherwise the young collections of the first turns would copy the new world again and again.
+        System.gc();
         takeTurns(bareFigure, RunLength.of(warmUp));
         takeTurns(bareFigure, RunLength.of(measurement)).forEach(AddedCost::print);
     }

@@ -59,10 +59,12 @@ final class HeadlessServer implements AutoCloseable {
     private static final class Marker extends Entity {
         Marker(Instance world, int chunk) {
             super(EntityType.MARKER);
-            hasPhysics = false;
-            setNoGravity(true);
             setInstance(world, new Pos(16 * (chunk % CHUNKS_PER_ROW) + 8, 1, 16 * (chunk / CHUNKS_PER_ROW) + 8))
                     .join();
         }
+
+        /** Minestom simulates an entity's movement even with its physics and gravity switched off. */
+        @Override
+        protected void movementTick() {}
     }
 }
