@@ -3,6 +3,9 @@
 # The commands that packs, models and animation files may run. They run as the console.
 allowed-commands: [particle, playsound, stopsound, title]
 
+# Whether a death stops what plugins and commands play on the entity, unless its priority is terminal.
+stop-on-death: true
+
 # Whether to forward plays and stops to BetterModel and ModelEngine, if they are installed.
 model-plugins: true
 

@@ -5,9 +5,10 @@ import java.util.List;
 import java.util.Set;
 
 /** What config.yml says. */
-public record Settings(Set<String> allowedCommands, boolean usesModelPlugins, List<BindingRule> bindings) {
+public record Settings(
+        Set<String> allowedCommands, boolean stopsOnDeath, boolean usesModelPlugins, List<BindingRule> bindings) {
     public static final Settings DEFAULT =
-            new Settings(Set.of("particle", "playsound", "stopsound", "title"), true, List.of());
+            new Settings(Set.of("particle", "playsound", "stopsound", "title"), false, true, List.of());
 
     /** Throws IllegalArgumentException, naming the file, place and cause, if it cannot be read. */
     public static Settings read(Path file) {

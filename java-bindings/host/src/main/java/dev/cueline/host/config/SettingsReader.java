@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +27,17 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 /** Reads settings from YAML nodes, which keep their place and are never built into objects. */
 record SettingsReader(Path file) {
     Settings read() {
-        Map<String, Node> root = map(compose(), List.of("allowed-commands", "model-plugins", "bindings"));
+        Map<String, Node> root =
+                map(compose(), List.of("allowed-commands", "stop-on-death", "model-plugins", "bindings"));
         Node commands = root.get("allowed-commands");
-        Node modelPlugins = root.get("model-plugins");
         return new Settings(
                 commands == null
                         ? Settings.DEFAULT.allowedCommands()
                         : list(commands).stream()
                                 .map(name -> MinecraftIds.bareId(text(name).replaceFirst("^/", "")))
                                 .collect(Collectors.toUnmodifiableSet()),
-                isEmpty(modelPlugins) || flag(Objects.requireNonNull(modelPlugins)),
+                flag(root.get("stop-on-death"), Settings.DEFAULT.stopsOnDeath()),
+                flag(root.get("model-plugins"), Settings.DEFAULT.usesModelPlugins()),
                 list(root.get("bindings")).stream().map(this::bindingRule).toList());
     }
 
@@ -142,7 +142,10 @@ record SettingsReader(Path file) {
         throw fault(node.getStartMark(), "expected a name");
     }
 
-    private boolean flag(Node node) {
+    private boolean flag(@Nullable Node node, boolean ifAbsent) {
+        if (node == null || isEmpty(node)) {
+            return ifAbsent;
+        }
         return switch (text(node).toLowerCase(Locale.ROOT)) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;

@@ -1,6 +1,7 @@
 package dev.cueline.host.config;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -32,12 +33,22 @@ class SettingsTest {
     void namesLoseTheirSlashNamespaceAndCase() throws IOException {
         assertEquals(
                 new Settings(
-                        Set.of("say", "tp"), false, List.of(new BindingRule("pig", "Boss", null, "mob", null, null))),
+                        Set.of("say", "tp"),
+                        false,
+                        false,
+                        List.of(new BindingRule("pig", "Boss", null, "mob", null, null))),
                 read("""
                         allowed-commands: [/Say, "minecraft:tp"]
                         model-plugins: off
                         bindings: [{type: "minecraft:PIG", tag: Boss, controller: mob}]
                         """));
+    }
+
+    @Test
+    void deathStopsPlaybacksOnlyIfTheFileSaysSo() throws IOException {
+        assertTrue(read("stop-on-death: true").stopsOnDeath());
+        assertFalse(read("stop-on-death: false").stopsOnDeath());
+        assertFalse(read("model-plugins: true").stopsOnDeath());
     }
 
     @ParameterizedTest
