@@ -6,6 +6,7 @@ import dev.cueline.api.CuelineApi;
 import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedEntity;
 import dev.cueline.simulation.SimulatedEntity.Flag;
+import dev.cueline.simulation.SimulatedLivingEntity;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
 import dev.cueline.tests.support.OnEveryServer;
@@ -101,7 +102,7 @@ class SensingTest extends ServerTest {
                 "q.is_moving && q.ground_speed == 5 && q.modified_move_speed > 0.3 && q.modified_distance_moved > 0.3",
                 it -> it.z = 0.25);
         mob("q.hurt && q.health == 15 && q.max_health == 20", it -> it.hit(5, null));
-        mob("!q.is_alive", SimulatedEntity::kill);
+        mob("!q.is_alive", SimulatedMob::kill);
         mob("q.is_baby", it -> it.flags.add(Flag.BABY));
         mob("q.is_leashed", it -> it.flags.add(Flag.LEASHED));
         mob("q.has_target", it -> it.target = boss);
@@ -138,7 +139,7 @@ class SensingTest extends ServerTest {
         expect(journal.of("state"), "0 ann state idle", "1 ann state walk", "7 ann state idle");
     }
 
-    private <T extends SimulatedEntity> T slowed(T entity) throws IOException {
+    private <T extends SimulatedLivingEntity> T slowed(T entity) throws IOException {
         valueOf(CuelineApi.loadFiles(client, Files.writeString(folder.resolve("heavy.yml"), """
                 main:
                   states:
@@ -151,7 +152,7 @@ class SensingTest extends ServerTest {
         return entity;
     }
 
-    private static void expectFactors(SimulatedEntity entity, double speed, double jump) {
+    private static void expectFactors(SimulatedLivingEntity entity, double speed, double jump) {
         assertEquals(
                 List.of(speed, jump),
                 List.of(

@@ -1,8 +1,12 @@
 package org.bukkit.entity;
 
 public enum EntityType {
+    ARMOR_STAND,
+    ARROW,
     ENDER_DRAGON,
     IRON_GOLEM,
+    ITEM,
+    ITEM_DISPLAY,
     OAK_BOAT,
     PIG,
     PLAYER,

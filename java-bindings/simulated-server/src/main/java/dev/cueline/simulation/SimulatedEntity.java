@@ -2,36 +2,22 @@ package dev.cueline.simulation;
 
 import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import org.bukkit.Location;
-import org.bukkit.Material;
 import org.bukkit.World;
-import org.bukkit.attribute.Attribute;
-import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
-import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Pose;
-import org.bukkit.event.entity.EntityDamageByEntityEvent;
-import org.bukkit.event.entity.EntityDamageEvent;
-import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
-import org.bukkit.inventory.EntityEquipment;
-import org.bukkit.inventory.EquipmentSlot;
-import org.bukkit.inventory.ItemStack;
-import org.bukkit.potion.PotionEffect;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
-/** A living entity. Tests set its public fields. Plugins use the server's interfaces, which check the thread. */
-@SuppressWarnings("NonAtomicVolatileUpdate") // Only its owner thread updates it.
-public abstract class SimulatedEntity extends SimulatedSender implements LivingEntity {
+/** An entity. Tests set its public fields. Plugins use the server's interfaces, which check the thread. */
+public abstract class SimulatedEntity extends SimulatedSender implements Entity {
     /** What an entity may be doing. */
     public enum Flag {
         AIRBORNE,
@@ -62,58 +48,32 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     public volatile double y = 64;
     public volatile double z;
     public volatile float yaw;
-    public volatile double health = 20;
-    /** Whether a plugin cancels its deaths, which gives it back its health. */
-    public volatile boolean isDeathCancelled;
-
     public volatile int fireTicks;
     public volatile Pose pose = Pose.STANDING;
     public volatile Vector velocity = new Vector(0, 0, 0);
-    public volatile ItemStack mainHand = new ItemStack(Material.AIR);
-    public volatile ItemStack offHand = new ItemStack(Material.AIR);
-    public volatile @Nullable EquipmentSlot usedHand;
     public volatile @Nullable Entity vehicle;
     public volatile @Nullable String customName;
 
     final SimulatedServer server;
     final EntityTasks tasks;
+    volatile SimulatedWorld world;
     volatile boolean isRemoved;
-    volatile int deadTicks;
     private final UUID id;
     private final EntityType type;
-    private final Map<Attribute, SimulatedAttribute> attributes;
     private final AtomicInteger transitTicks = new AtomicInteger();
 
-    SimulatedEntity(SimulatedServer server, UUID id, String name, EntityType type, double x) {
-        this.server = server;
+    SimulatedEntity(SimulatedWorld world, UUID id, String name, EntityType type, double x) {
+        this.server = world.server;
+        this.world = world;
         this.id = id;
         this.name = name;
         this.type = type;
         this.x = x;
         tasks = new EntityTasks(server, this);
-        attributes = Map.of(
-                Attribute.MAX_HEALTH,
-                new SimulatedAttribute(server, 20),
-                Attribute.MOVEMENT_SPEED,
-                new SimulatedAttribute(server, 1),
-                Attribute.JUMP_STRENGTH,
-                new SimulatedAttribute(server, 1));
-    }
-
-    public SimulatedAttribute attribute(Attribute attribute) {
-        return Objects.requireNonNull(attributes.get(attribute));
     }
 
     /** Writes it to disk, as an autosave does. */
-    public void save() {
-        attributes.values().forEach(SimulatedAttribute::save);
-    }
-
-    <T extends SimulatedEntity> T restoreInto(T fresh) {
-        fresh.tags.addAll(tags);
-        attributes.forEach((key, attribute) -> fresh.attribute(key).restoreFrom(attribute));
-        return fresh;
-    }
+    public void save() {}
 
     /** On Folia, going to another region leaves it with no owner for {@code gapTicks}. */
     public void teleport(double toX, int gapTicks) {
@@ -129,24 +89,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
 
     private void leaveWorld() {
         if (server.mode != Mode.SPIGOT) {
-            server.call(new EntityRemoveFromWorldEvent(this, server.world));
-        }
-    }
-
-    /** Kills it with no hit, as a plugin does that sets its health to 0. */
-    public void kill() {
-        server.at(x, () -> changeHealth(0));
-    }
-
-    /** The health is already 0 while the event is called. */
-    private void changeHealth(double newHealth) {
-        boolean dies = health > 0 && newHealth <= 0;
-        health = newHealth;
-        if (dies) {
-            server.call(new EntityDeathEvent(this));
-            if (isDeathCancelled) {
-                health = 20;
-            }
+            server.call(new EntityRemoveFromWorldEvent(this, world));
         }
     }
 
@@ -173,14 +116,9 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
                 () -> server.asRemovalCode(() -> {
                     isRemoved = true;
                     leaveWorld();
-                    server.world.entities.remove(this);
+                    world.entities.remove(this);
                     tasks.retire(true);
                 }));
-    }
-
-    /** Has it take a melee hit, or damage with no attacker. */
-    public void hit(double amount, @Nullable Entity attacker) {
-        server.at(x, () -> damage(amount, attacker));
     }
 
     int region() {
@@ -200,14 +138,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
         tasks.run();
     }
 
-    void tick() {
-        deadTicks = health > 0 ? 0 : deadTicks + 1;
-        if (deadTicks == 20 && !isRemoved) {
-            finishDying();
-        }
-    }
-
-    abstract void finishDying();
+    void tick() {}
 
     final <T extends @Nullable Object> T owned(T answer) {
         accesses.incrementAndGet();
@@ -247,14 +178,14 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
 
     @Override
     public Location getLocation() {
-        return owned(new Location(server.world, x, y, z, yaw, 0));
+        return owned(new Location(world, x, y, z, yaw, 0));
     }
 
     @Override
     public @Nullable Location getLocation(@Nullable Location into) {
         owned(this);
         if (into != null) {
-            into.setWorld(server.world);
+            into.setWorld(world);
             into.setX(x);
             into.setY(y);
             into.setZ(z);
@@ -264,7 +195,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
 
     @Override
     public World getWorld() {
-        return owned(server.world);
+        return owned(world);
     }
 
     @Override
@@ -294,11 +225,6 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     }
 
     @Override
-    public double getEyeHeight() {
-        return owned(1.6);
-    }
-
-    @Override
     public Pose getPose() {
         return owned(pose);
     }
@@ -316,7 +242,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
 
     @Override
     public boolean isDead() {
-        return owned(isRemoved || health <= 0);
+        return owned(isRemoved);
     }
 
     @Override
@@ -341,37 +267,12 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
 
     @Override
     public boolean isInRain() {
-        return server.onPaper(owned(server.world.isRaining));
+        return server.onPaper(owned(world.isRaining));
     }
 
     @Override
     public boolean isEmpty() {
         return !is(Flag.RIDDEN);
-    }
-
-    @Override
-    public boolean isClimbing() {
-        return is(Flag.CLIMBING);
-    }
-
-    @Override
-    public boolean isGliding() {
-        return is(Flag.GLIDING);
-    }
-
-    @Override
-    public boolean isLeashed() {
-        return is(Flag.LEASHED);
-    }
-
-    @Override
-    public boolean isSleeping() {
-        return is(Flag.SLEEPING);
-    }
-
-    @Override
-    public boolean isSwimming() {
-        return is(Flag.SWIMMING);
     }
 
     @Override
@@ -403,68 +304,5 @@ public abstract class SimulatedEntity extends SimulatedSender implements LivingE
     @Override
     public void setRotation(float yaw, float pitch) {
         this.yaw = owned(yaw);
-    }
-
-    @Override
-    public double getHealth() {
-        return owned(health);
-    }
-
-    @Override
-    public void setHealth(double health) {
-        server.check(health <= 20, "health above the maximum");
-        changeHealth(owned(health));
-    }
-
-    @Override
-    public AttributeInstance getAttribute(Attribute attribute) {
-        return owned(attribute(attribute));
-    }
-
-    @Override
-    public boolean hasActiveItem() {
-        return server.onPaper(owned(usedHand != null));
-    }
-
-    @Override
-    public EquipmentSlot getActiveItemHand() {
-        return server.onPaper(owned(Objects.requireNonNullElse(usedHand, EquipmentSlot.HAND)));
-    }
-
-    @Override
-    public @Nullable ItemStack getItemInUse() {
-        return owned(usedHand == null) ? null : usedHand == EquipmentSlot.HAND ? mainHand : offHand;
-    }
-
-    @Override
-    public EntityEquipment getEquipment() {
-        return new EntityEquipment() {
-            @Override
-            public ItemStack getItemInMainHand() {
-                return owned(mainHand);
-            }
-
-            @Override
-            public ItemStack getItemInOffHand() {
-                return owned(offHand);
-            }
-        };
-    }
-
-    @Override
-    public void damage(double amount, @Nullable Entity source) {
-        note("damage " + amount + (source == null ? "" : " by " + source.getName()) + " to");
-        server.call(
-                source == null
-                        ? new EntityDamageEvent(this, EntityDamageEvent.DamageCause.CUSTOM)
-                        : new EntityDamageByEntityEvent(source, this, EntityDamageEvent.DamageCause.ENTITY_ATTACK));
-        changeHealth(Math.max(0, health - amount));
-    }
-
-    @Override
-    public boolean addPotionEffect(PotionEffect effect) {
-        note("effect " + effect.getType().getKey() + " " + effect.getAmplifier() + " for " + effect.getDuration()
-                + " to");
-        return true;
     }
 }

@@ -7,11 +7,11 @@ import org.bukkit.entity.LivingEntity;
 import org.jspecify.annotations.Nullable;
 
 /** A mob, which is removed 20 ticks after it dies. */
-public final class SimulatedMob extends SimulatedEntity implements Ageable {
+public final class SimulatedMob extends SimulatedLivingEntity implements Ageable {
     public volatile @Nullable LivingEntity target;
 
-    SimulatedMob(SimulatedServer server, UUID id, String name, EntityType type, double x) {
-        super(server, id, name, type, x);
+    SimulatedMob(SimulatedWorld world, UUID id, String name, EntityType type, double x) {
+        super(world, id, name, type, x);
     }
 
     @Override

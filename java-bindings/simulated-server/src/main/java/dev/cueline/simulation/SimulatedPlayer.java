@@ -14,11 +14,11 @@ import org.bukkit.event.player.PlayerQuitEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A player, who stays online while dead. */
-public final class SimulatedPlayer extends SimulatedEntity implements Player {
+public final class SimulatedPlayer extends SimulatedLivingEntity implements Player {
     public volatile GameMode gameMode = GameMode.SURVIVAL;
 
-    SimulatedPlayer(SimulatedServer server, UUID id, String name, double x) {
-        super(server, id, name, EntityType.PLAYER, x);
+    SimulatedPlayer(SimulatedWorld world, UUID id, String name, double x) {
+        super(world, id, name, EntityType.PLAYER, x);
     }
 
     public void quit() {

@@ -58,8 +58,10 @@ public final class SimulatedServer implements Server, AutoCloseable {
     public final List<String> warnings = new CopyOnWriteArrayList<>();
     public final List<String> infos = new CopyOnWriteArrayList<>();
     public final SimulatedSender.Console console = new SimulatedSender.Console();
-    public final SimulatedWorld world = new SimulatedWorld(this);
+    /** The first world. */
+    public final SimulatedWorld world = new SimulatedWorld(this, "overworld");
 
+    final List<SimulatedWorld> worlds = new CopyOnWriteArrayList<>(List.of(world));
     final Mode mode;
     final Plugins plugins = new Plugins(this);
     private final Path folder;
@@ -79,6 +81,18 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     public Regions regions() {
         return regions;
+    }
+
+    /** Loads another world. The regions of every world are cut along the same lines. */
+    public SimulatedWorld createWorld(String name) {
+        SimulatedWorld created = new SimulatedWorld(this, name);
+        worlds.add(created);
+        return created;
+    }
+
+    /** The entities of every loaded world. */
+    Stream<SimulatedEntity> entities() {
+        return worlds.stream().flatMap(it -> it.entities.stream());
     }
 
     /** The number of the tick that is running, or of the next one. */
@@ -128,14 +142,14 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     public void tick(int count) {
         for (int done = 0; done < count; done++) {
-            world.landTravellers();
+            entities().forEach(SimulatedEntity::travel);
             if (mode == Mode.FOLIA) {
                 globally(() -> tasks.run(Regions.GLOBAL));
             }
             List<Integer> busy = Stream.of(
                             Stream.of(regions.at(0)),
                             tasks.busyRegions(),
-                            world.entities.stream().map(SimulatedEntity::region))
+                            entities().map(SimulatedEntity::region))
                     .flatMap(Function.identity())
                     .distinct()
                     .sorted()
@@ -163,8 +177,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
             call(new ServerTickStartEvent(counter));
         }
         tasks.run(mode == Mode.FOLIA ? region : Regions.GLOBAL);
-        List<SimulatedEntity> here =
-                world.entities.stream().filter(SimulatedEntity::isOwned).toList();
+        List<SimulatedEntity> here = entities().filter(SimulatedEntity::isOwned).toList();
         here.forEach(SimulatedEntity::runTasks);
         here.stream().filter(SimulatedEntity::isOwned).forEach(SimulatedEntity::tick);
         while (region == regions.at(0) && !midTick.isEmpty()) {
@@ -177,10 +190,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     /** Tasks that are waiting in any scheduler. */
     public int pendingTasks() {
-        return tasks.size()
-                + world.entities.stream()
-                        .mapToInt(entity -> entity.tasks.size())
-                        .sum();
+        return tasks.size() + entities().mapToInt(entity -> entity.tasks.size()).sum();
     }
 
     /** Disables the plugins, latest first, on a thread that owns everything. No entity is retired. */
@@ -278,7 +288,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     @Override
     public List<World> getWorlds() {
-        return List.of(world);
+        return List.copyOf(worlds);
     }
 
     @Override
@@ -288,7 +298,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     @Override
     public Collection<? extends Player> getOnlinePlayers() {
-        return world.getPlayers();
+        return worlds.stream().flatMap(it -> it.getPlayers().stream()).toList();
     }
 
     @Override
@@ -324,7 +334,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
     /** Knows {@code @e} and names. */
     @Override
     public List<Entity> selectEntities(CommandSender sender, String selector) {
-        return world.entities.stream()
+        return entities()
                 .filter(entity -> selector.equals("@e") || entity.name.equals(selector))
                 .map(Entity.class::cast)
                 .toList();

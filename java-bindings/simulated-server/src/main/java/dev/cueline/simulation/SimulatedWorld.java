@@ -20,7 +20,9 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.vehicle.VehicleCreateEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.event.world.WorldUnloadEvent;
 
 /** A world of stone below y=64 and air above. */
 public final class SimulatedWorld implements World {
@@ -30,7 +32,8 @@ public final class SimulatedWorld implements World {
     public final Map<Integer, Material> blocks = new ConcurrentHashMap<>();
 
     final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
-    private final SimulatedServer server;
+    final SimulatedServer server;
+    private final String name;
 
     private record SimulatedBlock(SimulatedWorld getWorld, int getX, int getY, int getZ) implements Block {
         @Override
@@ -41,24 +44,45 @@ public final class SimulatedWorld implements World {
         }
     }
 
-    SimulatedWorld(SimulatedServer server) {
+    SimulatedWorld(SimulatedServer server, String name) {
         this.server = server;
+        this.name = name;
     }
 
     public SimulatedMob spawn(String name, EntityType type, double x, String... tags) {
-        SimulatedMob mob = new SimulatedMob(server, UUID.randomUUID(), name, type, x);
-        add(mob, new EntitySpawnEvent(mob));
-        mob.tags.addAll(List.of(tags));
-        return mob;
+        SimulatedMob mob = new SimulatedMob(this, UUID.randomUUID(), name, type, x);
+        return spawn(mob, new EntitySpawnEvent(mob), tags);
+    }
+
+    public SimulatedArmorStand spawnArmorStand(String name, double x, String... tags) {
+        SimulatedArmorStand stand = new SimulatedArmorStand(this, name, x);
+        return spawn(stand, new EntitySpawnEvent(stand), tags);
+    }
+
+    public SimulatedNonLivingEntity spawnNonLiving(String name, EntityType type, double x, String... tags) {
+        SimulatedNonLivingEntity entity = new SimulatedNonLivingEntity(this, name, type, x);
+        return spawn(entity, new EntitySpawnEvent(entity), tags);
+    }
+
+    public SimulatedBoat spawnBoat(String name, double x, String... tags) {
+        SimulatedBoat boat = new SimulatedBoat(this, name, x);
+        return spawn(boat, new VehicleCreateEvent(boat), tags);
+    }
+
+    /** The tags come after the event, as they do when a plugin spawns an entity and then sets it up. */
+    private <T extends SimulatedEntity> T spawn(T entity, Event arrival, String... tags) {
+        add(entity, arrival);
+        entity.tags.addAll(List.of(tags));
+        return entity;
     }
 
     public SimulatedPlayer join(String name, double x) {
-        return join(new SimulatedPlayer(server, UUID.randomUUID(), name, x));
+        return join(new SimulatedPlayer(this, UUID.randomUUID(), name, x));
     }
 
     /** A new object for a player, with what had been saved of the old one. */
     public SimulatedPlayer rejoin(SimulatedPlayer old) {
-        return join(old.restoreInto(new SimulatedPlayer(server, old.getUniqueId(), old.name, old.x)));
+        return join(old.restoreInto(new SimulatedPlayer(this, old.getUniqueId(), old.name, old.x)));
     }
 
     private SimulatedPlayer join(SimulatedPlayer player) {
@@ -66,9 +90,9 @@ public final class SimulatedWorld implements World {
         return player;
     }
 
-    /** The same for a mob whose chunk loads. */
+    /** The same for a mob whose chunk loads. If the old one is of another world, this world is a copy of that one. */
     public SimulatedMob reload(SimulatedMob old) {
-        SimulatedMob mob = old.restoreInto(new SimulatedMob(server, old.getUniqueId(), old.name, old.getType(), old.x));
+        SimulatedMob mob = old.restoreInto(new SimulatedMob(this, old.getUniqueId(), old.name, old.getType(), old.x));
         add(mob, new EntitiesLoadEvent(List.of(mob)));
         return mob;
     }
@@ -80,8 +104,16 @@ public final class SimulatedWorld implements World {
         });
     }
 
-    void landTravellers() {
-        entities.forEach(SimulatedEntity::travel);
+    /** Unless a plugin cancels it, the server forgets the world. Its entities are not removed, and raise no event. */
+    public void unload() {
+        server.globally(() -> {
+            WorldUnloadEvent event = new WorldUnloadEvent(this);
+            server.call(event);
+            if (!event.isCancelled()) {
+                entities.forEach(SimulatedEntity::save);
+                server.worlds.remove(this);
+            }
+        });
     }
 
     public Location at(double x, double y) {
@@ -96,7 +128,7 @@ public final class SimulatedWorld implements World {
 
     @Override
     public NamespacedKey getKey() {
-        return Objects.requireNonNull(NamespacedKey.fromString("overworld"));
+        return Objects.requireNonNull(NamespacedKey.fromString(name));
     }
 
     @Override

@@ -1,0 +1,190 @@
+package dev.cueline.simulation;
+
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.bukkit.Material;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.entity.Entity;
+import org.bukkit.entity.EntityType;
+import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
+import org.bukkit.event.entity.EntityDeathEvent;
+import org.bukkit.inventory.EntityEquipment;
+import org.bukkit.inventory.EquipmentSlot;
+import org.bukkit.inventory.ItemStack;
+import org.bukkit.potion.PotionEffect;
+import org.jspecify.annotations.Nullable;
+
+/** An entity that has health, attributes and hands. */
+@SuppressWarnings("NonAtomicVolatileUpdate") // Only its owner thread updates it.
+public abstract class SimulatedLivingEntity extends SimulatedEntity implements LivingEntity {
+    public volatile double health = 20;
+    /** Whether a plugin cancels its deaths, which gives it back its health. */
+    public volatile boolean isDeathCancelled;
+
+    public volatile ItemStack mainHand = new ItemStack(Material.AIR);
+    public volatile ItemStack offHand = new ItemStack(Material.AIR);
+    public volatile @Nullable EquipmentSlot usedHand;
+
+    volatile int deadTicks;
+    private final Map<Attribute, SimulatedAttribute> attributes;
+
+    SimulatedLivingEntity(SimulatedWorld world, UUID id, String name, EntityType type, double x) {
+        super(world, id, name, type, x);
+        attributes = Map.of(
+                Attribute.MAX_HEALTH,
+                new SimulatedAttribute(server, 20),
+                Attribute.MOVEMENT_SPEED,
+                new SimulatedAttribute(server, 1),
+                Attribute.JUMP_STRENGTH,
+                new SimulatedAttribute(server, 1));
+    }
+
+    public SimulatedAttribute attribute(Attribute attribute) {
+        return Objects.requireNonNull(attributes.get(attribute));
+    }
+
+    @Override
+    public void save() {
+        attributes.values().forEach(SimulatedAttribute::save);
+    }
+
+    <T extends SimulatedLivingEntity> T restoreInto(T fresh) {
+        fresh.tags.addAll(tags);
+        attributes.forEach((key, attribute) -> fresh.attribute(key).restoreFrom(attribute));
+        return fresh;
+    }
+
+    /** Kills it with no hit, as a plugin does that sets its health to 0. */
+    public void kill() {
+        server.at(x, () -> changeHealth(0));
+    }
+
+    /** The health is already 0 while the event is called. */
+    private void changeHealth(double newHealth) {
+        boolean dies = health > 0 && newHealth <= 0;
+        health = newHealth;
+        if (dies) {
+            server.call(new EntityDeathEvent(this));
+            if (isDeathCancelled) {
+                health = 20;
+            }
+        }
+    }
+
+    /** Has it take a melee hit, or damage with no attacker. */
+    public void hit(double amount, @Nullable Entity attacker) {
+        server.at(x, () -> damage(amount, attacker));
+    }
+
+    @Override
+    void tick() {
+        deadTicks = health > 0 ? 0 : deadTicks + 1;
+        if (deadTicks == 20 && !isRemoved) {
+            finishDying();
+        }
+    }
+
+    abstract void finishDying();
+
+    @Override
+    public boolean isDead() {
+        return super.isDead() || health <= 0;
+    }
+
+    @Override
+    public double getEyeHeight() {
+        return owned(1.6);
+    }
+
+    @Override
+    public boolean isClimbing() {
+        return is(Flag.CLIMBING);
+    }
+
+    @Override
+    public boolean isGliding() {
+        return is(Flag.GLIDING);
+    }
+
+    @Override
+    public boolean isLeashed() {
+        return is(Flag.LEASHED);
+    }
+
+    @Override
+    public boolean isSleeping() {
+        return is(Flag.SLEEPING);
+    }
+
+    @Override
+    public boolean isSwimming() {
+        return is(Flag.SWIMMING);
+    }
+
+    @Override
+    public double getHealth() {
+        return owned(health);
+    }
+
+    @Override
+    public void setHealth(double health) {
+        server.check(health <= 20, "health above the maximum");
+        changeHealth(owned(health));
+    }
+
+    @Override
+    public AttributeInstance getAttribute(Attribute attribute) {
+        return owned(attribute(attribute));
+    }
+
+    @Override
+    public boolean hasActiveItem() {
+        return server.onPaper(owned(usedHand != null));
+    }
+
+    @Override
+    public EquipmentSlot getActiveItemHand() {
+        return server.onPaper(owned(Objects.requireNonNullElse(usedHand, EquipmentSlot.HAND)));
+    }
+
+    @Override
+    public @Nullable ItemStack getItemInUse() {
+        return owned(usedHand == null) ? null : usedHand == EquipmentSlot.HAND ? mainHand : offHand;
+    }
+
+    @Override
+    public EntityEquipment getEquipment() {
+        return new EntityEquipment() {
+            @Override
+            public ItemStack getItemInMainHand() {
+                return owned(mainHand);
+            }
+
+            @Override
+            public ItemStack getItemInOffHand() {
+                return owned(offHand);
+            }
+        };
+    }
+
+    @Override
+    public void damage(double amount, @Nullable Entity source) {
+        note("damage " + amount + (source == null ? "" : " by " + source.getName()) + " to");
+        server.call(
+                source == null
+                        ? new EntityDamageEvent(this, EntityDamageEvent.DamageCause.CUSTOM)
+                        : new EntityDamageByEntityEvent(source, this, EntityDamageEvent.DamageCause.ENTITY_ATTACK));
+        changeHealth(Math.max(0, health - amount));
+    }
+
+    @Override
+    public boolean addPotionEffect(PotionEffect effect) {
+        note("effect " + effect.getType().getKey() + " " + effect.getAmplifier() + " for " + effect.getDuration()
+                + " to");
+        return true;
+    }
+}
