@@ -2,7 +2,9 @@
 
 use super::StageKind::{self, Action, Gate, Source};
 use super::types::Bounds;
-use super::types::Type::{self, Boolean, Chance, Double, Duration, Integer, Molang, Name, OneOf, Text};
+use super::types::Type::{
+    self, Boolean, Chance, Color, Double, Duration, Integer, Molang, Name, OneOf, Text,
+};
 use crate::limits::{
     MAX_ACTION_DISTANCE_BLOCKS, MAX_ACTION_PARTICLES, MAX_HEALTH_CHANGE, MAX_KNOCKBACK_BLOCKS_PER_TICK,
 };
@@ -61,7 +63,14 @@ const HEALTH: Type = up_to(MAX_HEALTH_CHANGE);
 const COUNT: Type = Integer(Bounds { least: 0.0, most: i32::MAX as f64 });
 /// Not brought within bounds, since the call that it goes to refuses a speed out of range.
 const SPEED: Type = either_way(f64::MAX);
+/// The sizes of dust that the game draws.
+const DUST_SIZE: Type = Double(Bounds { least: 0.01, most: 4.0 });
+/// The players' volume sliders, named as in `/playsound`.
+const SOUND_CATEGORY: Type = OneOf(&[
+    "master", "music", "record", "weather", "block", "hostile", "neutral", "player", "ambient", "voice",
+]);
 
+/// A new parameter goes last in its stage, since a host may read arguments by their index.
 #[rustfmt::skip]
 pub(super) static BUILTINS: &[Builtin] = &[
     stage(Source, "self", &[]),
@@ -89,14 +98,20 @@ pub(super) static BUILTINS: &[Builtin] = &[
 
     stage(Action, "play_sound", &[
         required("sound", Name), preset("volume", up_to(64.0), "1"), preset("pitch", up_to(2.0), "1"),
+        preset("category", SOUND_CATEGORY, "master"),
     ]),
     stage(Action, "spawn_particle", &[
         required("particle", Name),
         preset("count", Integer(Bounds { least: 0.0, most: MAX_ACTION_PARTICLES }), "1"),
         preset("offset_x", OFFSET, "0"), preset("offset_y", OFFSET, "0"), preset("offset_z", OFFSET, "0"),
         preset("extra", either_way(100.0), "0"),
+        // Which data a particle takes depends on the game's version, so the host picks from these.
+        optional("color", Color), optional("to_color", Color), optional("size", DUST_SIZE),
+        optional("block", Name), optional("item", Name), optional("duration", Duration),
     ]),
-    stage(Action, "damage", &[required("amount", HEALTH)]),
+    stage(Action, "damage", &[
+        required("amount", HEALTH), optional("type", Name), preset("ignore_immunity", Boolean, "false"),
+    ]),
     stage(Action, "heal", &[required("amount", HEALTH)]),
     stage(Action, "knockback", &[preset("strength", VELOCITY, "1"), preset("up", VELOCITY, "0")]),
     stage(Action, "ignite", &[preset("duration", Duration, "100")]),

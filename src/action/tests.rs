@@ -33,7 +33,12 @@ fn words_quotes_and_pipes() {
 #[test]
 fn builtin_arguments_are_normalised() {
     for (text, expected) in [
-        ("play_sound volume=2.50 sound=a:b", "play_sound(sound=a:b, volume=2.5, pitch=1)"),
+        ("play_sound volume=2.50 sound=a:b", "play_sound(sound=a:b, volume=2.5, pitch=1, category=master)"),
+        ("play_sound category=Hostile sound=a", "play_sound(sound=a, volume=1, pitch=1, category=hostile)"),
+        (
+            "damage ignore_immunity=TRUE type=magic amount=2",
+            "damage(amount=2, type=magic, ignore_immunity=true)",
+        ),
         ("nearby include_players=TRUE", "nearby(radius=1, limit=1, include_players=true)"),
         ("after 1.5s | after 130ms | after 7T", "after(delay=30) after(delay=3) after(delay=7)"),
         ("after -2 | after delay=2 | after 2 s", "after(delay=0) after(delay=2) after(delay=40)"),
@@ -56,8 +61,11 @@ fn numbers_are_brought_within_their_ranges() {
         ("nearby_players radius=500 limit=-3", "nearby_players(radius=64, limit=0)"),
         ("offset x=-65 y=64.5 z=-3", "offset(x=-64, y=64, z=-3, relative=false)"),
         ("looking_at range=-1 width=99", "looking_at(range=0, width=64)"),
-        ("play_sound sound=a volume=100 pitch=3", "play_sound(sound=a, volume=64, pitch=2)"),
-        ("damage amount=-2 | heal amount=1e30", "damage(amount=0) heal(amount=1000000000)"),
+        ("play_sound sound=a volume=100 pitch=3", "play_sound(sound=a, volume=64, pitch=2, category=master)"),
+        (
+            "damage amount=-2 | heal amount=1e30",
+            "damage(amount=0, ignore_immunity=false) heal(amount=1000000000)",
+        ),
         ("knockback strength=-9 up=4", "knockback(strength=-3.9, up=3.9)"),
         ("play_animation a speed=500", "play_animation(animation=a, speed=500, channel=main)"),
     ] {
@@ -70,6 +78,28 @@ fn numbers_are_brought_within_their_ranges() {
     assert_eq!(particle.resolve_argument("extra", "-101").unwrap(), "-100");
     assert_eq!(potion.argument("level"), Some("1"));
     assert_eq!(potion.resolve_argument("level", "999").unwrap(), "256");
+}
+
+#[test]
+fn particle_data_is_normalised_and_absent_unless_written() {
+    let line = ActionLine::parse(
+        "spawn_particle particle=a color=#FF8800 to_color=00aaFF size=9 block='oak_log[axis=x]' duration=2s",
+    )
+    .unwrap();
+    let particle = &line.stages()[0];
+    assert_eq!(
+        ["color", "to_color", "size", "block", "item", "duration"].map(|name| particle.argument(name)),
+        [Some("#ff8800"), Some("#00aaff"), Some("4"), Some("oak_log[axis=x]"), None, Some("40")]
+    );
+    assert_eq!(particle.resolve_argument("size", "0").unwrap(), "0.01");
+}
+
+#[test]
+fn an_action_may_be_followed_by_actions_and_delays() {
+    assert_eq!(
+        ActionLine::parse("damage amount=1 | knockback | after 2 | ignite").unwrap().stages().len(),
+        4
+    );
 }
 
 #[test]
@@ -108,6 +138,12 @@ fn faults_have_a_column_and_a_cause() {
         ("after 1e12s", 7, "at most"),
         ("sort_by age", 9, "`distance` or `health`"),
         ("play_sound sound=", 12, "must be a name"),
+        ("play_sound sound=a category=loud", 20, "`player`, `ambient` or `voice`"),
+        ("damage amount=1 ignore_immunity=yes", 17, "`true` or `false`"),
+        ("spawn_particle particle=a color=red", 27, "such as `#ff8800`"),
+        ("spawn_particle particle=a color=#f80", 27, "six hexadecimal digits"),
+        ("spawn_particle particle=a color=+12345", 27, "six hexadecimal digits"),
+        ("spawn_particle particle=a colour=#ff8800", 27, "did you mean `color`"),
         ("self | origin", 8, "one source"),
         ("ignite | self", 10, "before the action"),
         ("ignite | limit 1", 10, "before the action"),

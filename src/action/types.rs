@@ -16,6 +16,8 @@ pub(super) enum Type {
     Boolean,
     Duration,
     Chance,
+    /// Red, green and blue, spelt `#rrggbb`.
+    Color,
     Molang,
     OneOf(&'static [&'static str]),
 }
@@ -44,7 +46,7 @@ impl Parameter {
         let word = written.trim().to_ascii_lowercase();
         let one_of = |choices: &[&str]| {
             let choice = choices.contains(&word.as_str()).then(|| word.clone());
-            (choice, format!("`{}`", choices.join("` or `")))
+            (choice, alternatives(choices))
         };
         let (value, expected) = match self.accepts {
             Type::Text => return Ok(written.to_owned()),
@@ -61,6 +63,7 @@ impl Parameter {
                 ticks(&word).map(spell),
                 format!("a duration such as `10t`, `1.5s` or `250ms`, of at most {MAX_TICKS} ticks"),
             ),
+            Type::Color => (color(&word), "a colour of six hexadecimal digits, such as `#ff8800`".into()),
             Type::Chance => {
                 (chance(&word).map(spell), "a chance from 0 to 1, such as `25%`, `0.25` or `1/4`".into())
             }
@@ -87,6 +90,18 @@ fn condition(source: &str) -> Result<String, Fault> {
             Err(Fault { message: format!("the condition is not Molang: {error}"), range: Some(error.range) })
         }
     }
+}
+
+fn alternatives(choices: &[&str]) -> String {
+    match choices {
+        [others @ .., last] if !others.is_empty() => format!("`{}` or `{last}`", others.join("`, `")),
+        _ => format!("`{}`", choices.concat()),
+    }
+}
+
+fn color(text: &str) -> Option<String> {
+    let digits = text.strip_prefix('#').unwrap_or(text);
+    (digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())).then(|| format!("#{digits}"))
 }
 
 fn number(text: &str) -> Option<f64> {
