@@ -185,6 +185,12 @@ public:
         return count;
     }
 
+    size_t preempt_below(cue_entity entity, cue_priority priority) const {
+        size_t count = 0;
+        check(cue_preempt_below(id_, entity, priority, &count));
+        return count;
+    }
+
     bool cancel(cue_playback playback) const {
         bool was_playing = false;
         check(cue_playback_cancel(id_, playback, &was_playing));

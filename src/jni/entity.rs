@@ -6,7 +6,7 @@ use crate::boundary::{Coded, ENGINES, Failure};
 use crate::handle::Serial;
 use crate::molang::Key;
 use crate::{
-    Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Rejection, StateOptions, Value,
+    Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Priority, Rejection, StateOptions, Value,
 };
 
 fn playback(entity: EntityId, serial: u32) -> PlaybackId {
@@ -81,6 +81,10 @@ natives! {
 
     fn stop(engine: u64, owner: u32, entity: EntityId, request: Request) -> u32 {
         Ok(ENGINES.get(engine)?.stop(OwnerId(owner), entity, request.reader()?.optional_text()?)? as u32)
+    }
+
+    fn preemptBelow(engine: u64, entity: EntityId, priority: u32) -> u32 {
+        Ok(ENGINES.get(engine)?.preempt_below(entity, Priority::from_code(priority)?)? as u32)
     }
 
     fn cancel(engine: u64, entity: EntityId, serial: u32) -> bool {

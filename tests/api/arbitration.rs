@@ -114,3 +114,20 @@ fn channels_and_waiting_events_are_bounded() {
     assert_eq!(host.engine.stop(host.owner, host.entity, None), Ok(32));
     host.run_to(1).play("a");
 }
+
+#[test]
+fn preempting_stops_what_is_below_the_priority_on_every_channel() {
+    let mut host = Host::with([
+        ranked("aura", Priority::Ambient),
+        ranked("flinch", Priority::Reactive),
+        ranked("fall", Priority::Terminal),
+    ]);
+    host.play("aura");
+    for id in ["flinch", "fall"] {
+        host.try_play(id, PlayOptions::default().channel(id)).unwrap();
+    }
+    host.run_to(1).expect_only(&[], &[]);
+    assert_eq!(host.engine.preempt_below(host.entity, Priority::Ambient), Ok(0));
+    assert_eq!(host.engine.preempt_below(host.entity, Priority::Terminal), Ok(2));
+    host.run_to(2).expect_only(&["stop"], &["1 stop aura preempted", "1 stop flinch preempted"]);
+}

@@ -131,6 +131,18 @@ static void stop_counts_what_it_ends(World *world) {
     NOTED(world->trace, "0 play slam;0 stop slam cancelled;");
 }
 
+static void preempting_spares_the_given_priority(World *world) {
+    size_t count = 9;
+    play(world, "slam");
+    OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_AMBIENT, &count));
+    CHECK(count == 0);
+    FAILS(CUE_ERROR_INVALID, cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL + 1, NULL));
+    OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL, &count));
+    CHECK(count == 1);
+    step(world, 1);
+    NOTED(world->trace, "0 play slam;0 stop slam preempted;");
+}
+
 static void revoking_stops_an_owners_playbacks(World *world) {
     play(world, "slam");
     OK(cue_owner_revoke(world->engine, world->owner));
@@ -161,6 +173,7 @@ void playback_tests(void) {
     RUN(each_rejection_has_its_code);
     RUN(pause_and_speed_show_in_the_list);
     RUN(stop_counts_what_it_ends);
+    RUN(preempting_spares_the_given_priority);
     RUN(revoking_stops_an_owners_playbacks);
     RUN(closing_hands_over_the_last_stops);
 }

@@ -68,6 +68,7 @@ impl ScenarioEntity {
                     engine.cancel(playback);
                 }
             }
+            Call::PreemptBelow(priority) => drop(engine.preempt_below(entity, *priority)?),
             Call::Detach => drop(engine.detach(entity)?),
             Call::Reset => engine.reset(entity)?,
             Call::SetSeed(seed) => engine.set_seed(entity, *seed)?,

@@ -95,7 +95,7 @@ impl Server {
         let (engine, entity, owner) = (self.engine.clone(), self.entity, self.pick(&self.owners.clone()));
         let model = self.pick(&["knight", "squire", "ogre"]);
         let playback = self.playbacks.iter().rev().nth(self.dice.len() % 3).copied();
-        match self.below(25) {
+        match self.below(26) {
             0..=4 => {
                 let (fact, value) = (Fact::named(self.pick(&FACTS)).unwrap(), self.value());
                 self.batch.set_fact(0, fact, value).unwrap();
@@ -130,6 +130,7 @@ impl Server {
                 _ = engine.set_state(entity, "main", self.pick(&STATES), &options);
             }
             23 => _ = engine.evaluate(entity, "math.random(0, 1)", &[]),
+            24 => _ = engine.preempt_below(entity, self.pick(&[Priority::Action, Priority::Terminal])),
             _ => match self.below(4) {
                 0 => _ = engine.detach(entity),
                 1 => _ = engine.reset(entity),

@@ -6,12 +6,12 @@ use crate::engine::entity::{CheckedOptions, Entity, PlaybackScope, PlaybackState
 use crate::engine::error::{Error, check_name};
 use crate::engine::registry::Registry;
 use crate::engine::shared::Engine;
-use crate::event::{Playback, RehearsalSink, Track};
+use crate::event::{Playback, RehearsalSink, StopReason, Track};
 use crate::format::scenario::Call;
 use crate::handle::{EntityId, OwnerId, PlaybackId};
 use crate::machine::{ClipStatus, Machine};
 use crate::text::Text;
-use crate::timeline::{Animation, LoopMode, Speed, Time, normalize_id};
+use crate::timeline::{Animation, LoopMode, Priority, Speed, Time, normalize_id};
 
 /// What a request to play may override.
 #[derive(Debug, Clone, Copy)]
@@ -196,6 +196,15 @@ impl Engine {
     pub fn cancel(&self, playback: PlaybackId) -> bool {
         self.edit(playback.entity, |entity| Ok(entity.cancel_where(|it| it.serial == playback.serial)))
             == Ok(1)
+    }
+
+    /// Stops an entity's commanded playbacks whose priority is below `priority`, on every channel and whoever owns
+    /// them, as [`StopReason::Preempted`]. Returns how many. A host calls it on a death or a stun.
+    pub fn preempt_below(&self, entity: EntityId, priority: Priority) -> Result<usize, Error> {
+        self.edit(entity, |target| {
+            target.record(|| Call::PreemptBelow(priority));
+            Ok(target.stop_where(StopReason::Preempted, |playback| playback.animation.priority < priority))
+        })
     }
 
     /// Holds a commanded playback where it is, or lets it go on.

@@ -10,7 +10,7 @@ use crate::ffi::types::enums::{CUE_NONE, optional, optional_code};
 use crate::ffi::types::event::channel_and_layer;
 use crate::ffi::types::handles::{cue_engine, cue_entity, cue_owner, cue_playback, owner_id};
 use crate::ffi::types::visitors::{cue_animation, with_animation};
-use crate::{EntityId, PlayOptions};
+use crate::{EntityId, PlayOptions, Priority};
 
 /// What a request to play may override. Start from `CUE_PLAY_OPTIONS_INIT`.
 #[repr(C)]
@@ -83,6 +83,24 @@ pub extern "C" fn cue_stop(
 ) -> cue_status {
     export(|| {
         let count = ENGINES.get(engine)?.stop(owner_id(owner)?, EntityId(entity), name.optional("name")?)?;
+        write_if_wanted(stopped_count, count);
+        Ok(())
+    })
+}
+
+/// Stops an entity's commanded playbacks below a `cue_priority`, on every channel and whoever owns
+/// them, as `CUE_STOP_PREEMPTED`. `stopped_count` may be null.
+///
+/// Thread: any. Ownership: ends those playbacks.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_preempt_below(
+    engine: cue_engine,
+    entity: cue_entity,
+    priority: u32,
+    stopped_count: Option<&mut MaybeUninit<usize>>,
+) -> cue_status {
+    export(|| {
+        let count = ENGINES.get(engine)?.preempt_below(EntityId(entity), Priority::from_code(priority)?)?;
         write_if_wanted(stopped_count, count);
         Ok(())
     })

@@ -1,6 +1,6 @@
 //! The calls that a scenario makes, and that a recording notes.
 
-use crate::timeline::{LoopMode, Outline};
+use crate::timeline::{LoopMode, Outline, Priority};
 
 /// One call of the engine.
 pub(crate) enum Call {
@@ -15,6 +15,7 @@ pub(crate) enum Call {
     Define { id: String, definition: Option<Outline> },
     Play(PlayCall),
     Stop(Target),
+    PreemptBelow(Priority),
     SetPaused(Target, bool),
     SetSpeed(Target, f64),
     SetState(StateCall),

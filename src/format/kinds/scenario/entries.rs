@@ -8,7 +8,7 @@ use crate::format::read::{
     Entries, Ignored, Located, Name, Read, Reader, Schema, Ticks, choices, json, record,
 };
 use crate::molang::Key;
-use crate::timeline::{LoopMode, Outline, Speed};
+use crate::timeline::{LoopMode, Outline, Priority, Speed};
 
 record! {
     /// Entities, and the calls to make on them at each tick.
@@ -71,6 +71,8 @@ record! {
         "vars" variables: Entries<Datum>,
         /// Registers animations as a plugin would, for every entity. Null takes one away again.
         "define" definitions: Entries<Option<AnimationEntry>>,
+        /// Preempts every commanded animation below this priority.
+        "preempt_below" preempt_below: Option<Located<Priority>>,
         /// Cancels an animation, or all with `"*"`.
         "stop" stop: Option<Located<Name>>,
         /// Plays an id, `model/clip`, or a clip of the entity's model.
@@ -252,6 +254,9 @@ impl LineEntry {
         let target =
             |name: &str| Target { animation: (name != "*").then(|| name.to_owned()), channel: channel() };
         let speed = self.speed.unwrap_or(Speed::NORMAL).ticks_per_step();
+        calls.extend(
+            self.preempt_below.as_ref().map(|it| (Call::PreemptBelow(it.value), it.location.clone())),
+        );
         let mut add = |name: &Option<Located<Name>>, call: &dyn Fn(&str) -> Call| {
             calls.extend(name.as_ref().map(|name| (call(name), name.location.clone())));
         };

@@ -56,6 +56,13 @@ public final class Actor {
         return new Reply(Native.playing(engine.handle, id)).list(Playing::new);
     }
 
+    /** Stops its commanded playbacks below a priority as {@link StopReason#PREEMPTED}, whoever owns them. Returns how many. */
+    public int preemptBelow(Priority priority) {
+        int stopped = Native.preemptBelow(engine.handle, id, priority.ordinal());
+        engine.notePossibleStop();
+        return stopped;
+    }
+
     /** Takes the controller away and cancels its clips. Returns false if there was none. */
     public boolean detach() {
         boolean hadController = Native.detach(engine.handle, id);

@@ -71,6 +71,8 @@ final class Native {
 
     static native int stop(long engine, int owner, long entity, long request);
 
+    static native int preemptBelow(long engine, long entity, int priority);
+
     static native boolean cancel(long engine, long entity, int serial);
 
     static native boolean setPaused(long engine, long entity, int serial, boolean paused);

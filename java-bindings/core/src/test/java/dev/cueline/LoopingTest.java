@@ -48,6 +48,14 @@ final class LoopingTest extends EngineFixture {
     }
 
     @Test
+    void preemptingInAListenerWithdrawsALaterActorsKeyframe() {
+        settle(boss, minion);
+        onKeyframe(event -> minion.preemptBelow(Priority.TERMINAL));
+        step(2);
+        expect("100 boss keyframe beat", "101 boss keyframe beat", "101 minion stop drum PREEMPTED");
+    }
+
+    @Test
     void aCancelInAListenerWithdrawsALaterActorsKeyframe() {
         settle(boss, minion);
         onKeyframe(event -> owner.stopAll(minion));
