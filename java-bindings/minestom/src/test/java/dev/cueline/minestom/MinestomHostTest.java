@@ -230,6 +230,51 @@ final class MinestomHostTest {
         assertTrue(cueline.detach(ogre));
     }
 
+    /** The first entity of each thread sets off its step, so these make the others as most are: polled after it. */
+    private void spawnTheFirstOfEachThread() {
+        spawn(WEST);
+        spawn(EAST);
+    }
+
+    @Test
+    void aStrideOfOneTickReachesTheNextStepOnEitherThread() {
+        spawnTheFirstOfEachThread();
+        for (Pos home : List.of(WEST, EAST)) {
+            EntityCreature ogre = spawn(home);
+            cueline.attach(ogre, "mob", "ogre");
+            run(3);
+            heard.clear();
+            int start = tick;
+            ogre.scheduleNextTick(it -> it.refreshPosition(home.add(0, 0, 1)));
+            run(4);
+            expect(
+                    start + 1 + " stop idle STATE_LEFT",
+                    start + 1 + " play walk",
+                    start + 2 + " stop walk STATE_LEFT",
+                    start + 2 + " play idle");
+        }
+    }
+
+    @Test
+    void aFarMobIsSensedLessOftenAndStillFlinchesAndDiesOnTheTick() {
+        spawnTheFirstOfEachThread();
+        EntityCreature ogre = spawn(WEST);
+        cueline.attach(ogre, "mob", "ogre");
+        cueline.setLevelOfDetail(ogre, 32, 10);
+        run(2);
+        world.setBlock(ogre.getPosition(), Block.WATER);
+        run(11);
+        world.setBlock(ogre.getPosition(), Block.AIR);
+        ogre.damage(DamageType.GENERIC, 1);
+        run(1);
+        ogre.kill();
+        run(1);
+        assertEquals(
+                List.of("0 play idle", "11 play swim", "13 play damage", "14 play die"),
+                heard.stream().filter(line -> line.contains("play")).toList());
+        assertThrows(IllegalArgumentException.class, () -> cueline.setLevelOfDetail(ogre, 32, 0));
+    }
+
     @Test
     void theOtherSensesReadTheEntity() {
         EntityCreature ogre = spawn(WEST);

@@ -51,6 +51,12 @@ class SettingsTest {
         assertFalse(read("model-plugins: true").stopsOnDeath());
     }
 
+    @Test
+    void aLevelOfDetailHasAUsualPeriod() throws IOException {
+        Settings settings = read("bindings: [{type: pig, model: a, level-of-detail: {distance: 47.5}}]");
+        assertEquals(new LevelOfDetail(47.5, 10), settings.bindings().get(0).levelOfDetail());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             binding: []                      | 1:1: there is no key `binding`
@@ -59,6 +65,9 @@ class SettingsTest {
             allowed-commands: say            | 1:19: expected a list
             bindings: [{controller: mob}]    | 1:12: a binding needs a `type`
             bindings: [{type: pig}]          | 1:12: a binding needs a `controller`
+            bindings: [{type: pig, model: a, level-of-detail: {every: 5}}]              | 1:51: a level of detail needs a `distance`
+            bindings: [{type: pig, model: a, level-of-detail: {distance: far}}]         | 1:62: expected a number of blocks
+            bindings: [{type: pig, model: a, level-of-detail: {distance: 9, every: 0}}] | 1:51: the period must be from 1 to
             """)
     void aFaultNamesItsFilePlaceAndCause(String text, String fault) {
         String message = String.valueOf(

@@ -20,6 +20,9 @@ public final class FakeObject implements WorldObject {
     /** Every sense that has been read. */
     public final Set<Sense> sensed = new HashSet<>();
 
+    /** How often its owner, presence, position or a sense has been asked for. */
+    public int looks;
+
     public String type = "zombie";
     public Presence presence = Presence.ALIVE;
     public boolean isOwned = true;
@@ -58,6 +61,7 @@ public final class FakeObject implements WorldObject {
 
     @Override
     public boolean isOwned() {
+        looks++;
         return isOwned;
     }
 
@@ -73,6 +77,7 @@ public final class FakeObject implements WorldObject {
 
     @Override
     public Position position() {
+        looks++;
         return position;
     }
 
@@ -83,6 +88,7 @@ public final class FakeObject implements WorldObject {
 
     @Override
     public Presence presence() {
+        looks++;
         return presence;
     }
 
@@ -118,12 +124,15 @@ public final class FakeObject implements WorldObject {
 
     @Override
     public double number(Sense sense) {
+        looks++;
         sensed.add(sense);
-        return numbers.getOrDefault(sense, 0.0);
+        Double number = numbers.get(sense);
+        return number == null ? 0 : number;
     }
 
     @Override
     public String text(Sense sense) {
+        looks++;
         sensed.add(sense);
         return texts.getOrDefault(sense, "");
     }
