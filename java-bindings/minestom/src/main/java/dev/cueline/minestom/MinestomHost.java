@@ -42,11 +42,16 @@ import org.jspecify.annotations.Nullable;
 public final class MinestomHost implements AutoCloseable {
     private final TickThreadScheduler scheduler = new TickThreadScheduler();
     private final AnimationService service = new AnimationService(scheduler, Logger.getLogger("dev.cueline"));
-    private final EventNode<Event> events = ServerEvents.nodeFor(service, scheduler);
+    /** The node comes last, so that what the server's own listeners cancel is not heard. */
+    private final EventNode<Event> events = EventNode.all("cueline").setPriority(Integer.MAX_VALUE);
+
+    private final TickHooks hooks =
+            new TickHooks(events, () -> scheduler.stepOnce(service.entities()), this::afterTickOf);
     private final Task timer;
 
     private MinestomHost() {
         allowCommands(Set.of());
+        ServerEvents.listen(events, service, hooks);
         MinecraftServer.getGlobalEventHandler().addChild(events);
         timer = MinecraftServer.getSchedulerManager()
                 .buildTask(this::beginTick)
@@ -54,10 +59,14 @@ public final class MinestomHost implements AutoCloseable {
                 .schedule();
     }
 
+    private void afterTickOf(Entity entity) {
+        scheduler.afterTickOf(entity, service.entities(), hooks);
+    }
+
     /** Minestom would cancel a task that throws. */
     private void beginTick() {
         try {
-            scheduler.beginTick(service.entities());
+            scheduler.beginTick(service.entities(), hooks);
         } catch (RuntimeException failure) {
             service.problems().failed("A tick", failure);
         }
@@ -159,7 +168,7 @@ public final class MinestomHost implements AutoCloseable {
         service.entities().change(objectOf(entity), tracked -> tracked.setLevelOfDetail(level));
     }
 
-    /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. Sensing is sampled. */
+    /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. */
     public long busyNanos() {
         return service.entities().busyNanos();
     }
@@ -168,6 +177,7 @@ public final class MinestomHost implements AutoCloseable {
     @Override
     public void close() {
         timer.cancel();
+        hooks.close();
         MinecraftServer.getGlobalEventHandler().removeChild(events);
         service.close();
         // The service has lifted only the limits of this thread's entities.

@@ -12,9 +12,13 @@ final class SensorTable {
     private @Nullable Sensors[] sensors = new Sensors[ids.length];
     private int size;
 
+    boolean isEmpty() {
+        return size == 0;
+    }
+
     @Nullable
     Sensors get(int id) {
-        return size == 0 ? null : sensors[slotOf(id)];
+        return sensors[slotOf(id)];
     }
 
     private int slotOf(int id) {

@@ -11,18 +11,16 @@ import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntityDespawnEvent;
-import net.minestom.server.event.entity.EntityTickEvent;
+import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
 import net.minestom.server.event.item.EntityEquipEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 
-/** Tells the service of ticks, deaths, departures, hits, swings and new equipment. */
+/** Tells the service of deaths, departures, hits, swings and new equipment. */
 final class ServerEvents {
     private ServerEvents() {}
 
-    static EventNode<Event> nodeFor(AnimationService service, TickThreadScheduler scheduler) {
-        // The node comes last, so that what the server's own listeners cancel is not heard.
-        EventNode<Event> node = EventNode.all("cueline").setPriority(Integer.MAX_VALUE);
-        node.addListener(EntityTickEvent.class, event -> scheduler.afterTickOf(event.getEntity(), service.entities()));
+    static void listen(EventNode<Event> node, AnimationService service, TickHooks hooks) {
+        node.addListener(InstanceChunkUnloadEvent.class, event -> hooks.onChunkUnload(event.getChunk()));
         node.addListener(
                 EntityDeathEvent.class,
                 event -> service.entities().noteChange(event.getEntity().getUuid()));
@@ -48,6 +46,5 @@ final class ServerEvents {
             service.entities()
                     .pulse(event.getPlayer().getUuid(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
         });
-        return node;
     }
 }

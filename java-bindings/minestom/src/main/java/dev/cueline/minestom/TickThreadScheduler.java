@@ -11,24 +11,23 @@ import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import net.minestom.server.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Polls each entity in its own tick, while its memory is at hand, and has each tick thread step its due entities.
  *
- * <p>Minestom has no task for a tick thread, so the first entity that a thread ticks sets off its step. The first
- * thread to get there steps the quiet entities of all. Entities change threads only between ticks.
+ * <p>A thread steps early in its tick, at the first of its {@link TickHooks}. The first thread to get there steps the
+ * quiet entities of all. Entities change threads only between ticks.
  */
 final class TickThreadScheduler implements TickScheduler {
-    /** Reading the clock costs as much as a poll, so one poll in this many is timed for them all. */
-    private static final int POLLS_PER_TIMING = 32;
-
     /** What one tick thread keeps between ticks. */
     private static final class ThreadState {
         final List<TickRegistration> own = new ArrayList<>();
+        final PollGroup unpolled = new PollGroup();
         long steppedTick = -1;
-        int pollsUntilTiming;
+        long firstEntityTick = -1;
     }
 
     private final Queue<TickRegistration> changed = new ConcurrentLinkedQueue<>();
@@ -39,8 +38,10 @@ final class TickThreadScheduler implements TickScheduler {
     /** The registrations of removed entities, which no tick thread has. */
     private final Set<TickRegistration> departed = new LinkedHashSet<>();
 
+    private final List<ThreadState> threads = new CopyOnWriteArrayList<>();
+
     @SuppressWarnings("ThreadLocalUsage") // Each host has its own state for a thread.
-    private final ThreadLocal<ThreadState> threads = ThreadLocal.withInitial(ThreadState::new);
+    private final ThreadLocal<ThreadState> ownState = ThreadLocal.withInitial(this::newThreadState);
 
     private long tick;
     private boolean hasSteppedQuiet = true;
@@ -55,12 +56,19 @@ final class TickThreadScheduler implements TickScheduler {
         changed.add(registration);
     }
 
+    private ThreadState newThreadState() {
+        ThreadState state = new ThreadState();
+        threads.add(state);
+        return state;
+    }
+
     private static Entity entityOf(TickRegistration registration) {
         return ((EntityObject) registration.tracked().subject()).entity;
     }
 
     /** Call it on the thread of Minestom's scheduler, while the tick threads wait. */
-    void beginTick(EntityTracker entities) {
+    void beginTick(EntityTracker entities, TickHooks hooks) {
+        threads.forEach(thread -> thread.unpolled.poll(sensors, entities));
         long startNanos = System.nanoTime();
         if (!hasSteppedQuiet) {
             roster.collectAll(due);
@@ -77,6 +85,7 @@ final class TickThreadScheduler implements TickScheduler {
         entities.step(departed.isEmpty() ? List.of() : List.copyOf(departed));
         hasSteppedQuiet = false;
         tick++;
+        hooks.prepareTick(!sensors.isEmpty());
     }
 
     private void admit(TickRegistration registration, EntityTracker entities) {
@@ -105,31 +114,31 @@ final class TickThreadScheduler implements TickScheduler {
     }
 
     /** Call it on a tick thread, after any entity's tick. */
-    void afterTickOf(Entity entity, EntityTracker entities) {
-        ThreadState thread = threads.get();
-        Sensors polled = sensors.get(entity.getEntityId());
-        if (polled != null) {
+    void afterTickOf(Entity entity, EntityTracker entities, TickHooks hooks) {
+        ThreadState thread = ownState.get();
+        if (thread.firstEntityTick != tick) {
+            thread.firstEntityTick = tick;
+            hooks.ensureTicker(entity);
+            pollFirstAndStep(sensors.get(entity.getEntityId()), entities);
+        } else if (!sensors.isEmpty() && thread.unpolled.add(entity.getEntityId())) {
+            thread.unpolled.poll(sensors, entities);
+        }
+    }
+
+    private void pollFirstAndStep(@Nullable Sensors first, EntityTracker entities) {
+        if (first != null) {
             // A fact that held for one tick must reach a step before the next reading overwrites it.
-            if (polled.hasUnsent()) {
-                stepOnce(thread, entities);
+            if (first.hasUnsent()) {
+                stepOnce(entities);
             }
-            poll(polled, thread, entities);
+            entities.poll(first);
         }
-        stepOnce(thread, entities);
+        stepOnce(entities);
     }
 
-    private static void poll(Sensors polled, ThreadState thread, EntityTracker entities) {
-        if (--thread.pollsUntilTiming > 0) {
-            entities.poll(polled);
-            return;
-        }
-        thread.pollsUntilTiming = POLLS_PER_TIMING;
-        long startNanos = System.nanoTime();
-        entities.poll(polled);
-        entities.addBusyNanos(POLLS_PER_TIMING * (System.nanoTime() - startNanos));
-    }
-
-    private void stepOnce(ThreadState thread, EntityTracker entities) {
+    /** Steps the calling tick thread's due entities, unless it has done so in this tick. */
+    void stepOnce(EntityTracker entities) {
+        ThreadState thread = ownState.get();
         if (thread.steppedTick != tick) {
             thread.steppedTick = tick;
             try {

@@ -23,6 +23,7 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -38,6 +39,7 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityTickEvent;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.block.Block;
 import net.minestom.server.item.ItemStack;
@@ -168,6 +170,42 @@ final class MinestomHostTest {
                 .toArray(String[]::new));
         assertEquals(2, threads.size());
         assertEquals(1, cueline.stopAll(drummer));
+    }
+
+    @Test
+    void aLoopLosesNoTickWhenTheChunksThatWereTickedFirstUnload() {
+        cueline.register(Definition.builder("drum")
+                .durationTicks(1)
+                .loopMode(LoopMode.LOOP)
+                .keyframe(0.5, "beat")
+                .build());
+        spawn(WEST);
+        spawn(EAST);
+        run(3);
+        assertFalse(MinecraftServer.getGlobalEventHandler().hasListener(EntityTickEvent.class));
+        Pos far = new Pos(200, 1, 8);
+        world.loadChunk(far).join();
+        cueline.play(spawn(far), "drum");
+        run(1);
+        expect("3 play drum");
+        world.unloadChunk(Objects.requireNonNull(world.getChunkAt(WEST)));
+        world.scheduleNextTick(_ -> world.unloadChunk(Objects.requireNonNull(world.getChunkAt(EAST))));
+        run(6);
+        expect(IntStream.rangeClosed(4, 9).mapToObj(it -> it + " keyframe beat").toArray(String[]::new));
+    }
+
+    @Test
+    void everyMobOfACrowdIsSensedInEachTick() {
+        List<EntityCreature> crowd =
+                Stream.generate(() -> spawn(WEST)).limit(75).toList();
+        crowd.forEach(mob -> mob.setNoGravity(true));
+        crowd.forEach(mob -> cueline.attach(mob, "mob", "ogre"));
+        run(3);
+        heard.clear();
+        crowd.forEach(mob -> mob.refreshPosition(mob.getPosition().add(0, 0, 0.5)));
+        run(2);
+        assertEquals(
+                75, heard.stream().filter(line -> line.endsWith(" play walk")).count());
     }
 
     @Test

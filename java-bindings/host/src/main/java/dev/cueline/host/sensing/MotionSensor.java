@@ -43,6 +43,10 @@ final class MotionSensor implements PositionConsumer {
         z = newZ;
     }
 
+    int prefetch() {
+        return (int) x + (int) limbDistance + (world == null ? 0 : 1);
+    }
+
     /** Reads the position, and spreads its change evenly over the {@code ticks} since the last reading. */
     @SuppressWarnings("ReferenceEquality") // A server has one object for each world.
     void advance(WorldObject object, int ticks, boolean sensesJumps, boolean wasHurt) {

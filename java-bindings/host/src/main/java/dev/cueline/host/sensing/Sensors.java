@@ -116,6 +116,14 @@ public final class Sensors {
         return unsent != 0;
     }
 
+    /** Reads a little of all the memory that a poll needs, so that a loop over several sensors overlaps their cache misses. */
+    public int prefetch() {
+        return (int) polled
+                + ticksSinceReading
+                + (motion == null ? 0 : motion.prefetch())
+                + (object.announcesLeaving() ? 1 : 0);
+    }
+
     /** Reads the object. Call it once a tick. */
     public void poll() {
         if (pollsPresence && object.presence() != WorldObject.Presence.ALIVE) {

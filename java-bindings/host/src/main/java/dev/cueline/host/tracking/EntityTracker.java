@@ -31,8 +31,8 @@ public final class EntityTracker {
     /** Figures for operators. Each batch is one native step of the entities that were due. */
     public record Statistics(int trackedEntities, long awake, long batches, long steps, long busyNanos) {}
 
-    /** A batch, and the entities that have been claimed for its step. */
-    private record PooledBatch(Batch batch, List<TrackedEntity> claimed) {}
+    /** A batch, the due entities that its thread owns, and those of them that it has claimed. */
+    private record PooledBatch(Batch batch, List<TrackedEntity> owned, List<TrackedEntity> claimed) {}
 
     private final Engine engine;
     private final TickScheduler scheduler;
@@ -160,7 +160,7 @@ public final class EntityTracker {
         long startNanos = System.nanoTime();
         PooledBatch pooled = takeBatch();
         try {
-            step(due, pooled.claimed, pooled.batch);
+            step(due, pooled);
         } catch (CuelineException failure) {
             throwUnlessClosed(failure);
         } finally {
@@ -169,20 +169,32 @@ public final class EntityTracker {
         }
     }
 
-    private void step(List<TickRegistration> due, List<TrackedEntity> claimed, Batch batch) {
+    private void step(List<TickRegistration> due, PooledBatch pooled) {
+        Batch batch = pooled.batch;
+        List<TrackedEntity> claimed = pooled.claimed;
         for (Actor actor = discarded.poll(); actor != null; actor = discarded.poll()) {
             batch.remove(actor);
         }
+        // These are three loops because a claim is a fence, which would keep the others' cache misses from overlapping.
         for (int index = 0; index < due.size(); index++) {
             TickRegistration registration = due.get(index);
             TrackedEntity tracked = registration.tracked();
-            if (!registration.isOver() && tracked.acting().isOwned() && tracked.claim()) {
-                claimed.add(tracked);
-                try {
-                    tracked.join(batch);
-                } catch (RuntimeException | LinkageError failure) {
-                    problems.failed("Sensing", failure);
-                }
+            if (!registration.isOver()
+                    && !tracked.actor().isRemoved()
+                    && tracked.acting().isOwned()) {
+                pooled.owned.add(tracked);
+            }
+        }
+        for (int index = 0; index < pooled.owned.size(); index++) {
+            if (pooled.owned.get(index).claim()) {
+                claimed.add(pooled.owned.get(index));
+            }
+        }
+        for (int index = 0; index < claimed.size(); index++) {
+            try {
+                claimed.get(index).join(batch);
+            } catch (RuntimeException | LinkageError failure) {
+                problems.failed("Sensing", failure);
             }
         }
         batches.incrementAndGet();
@@ -206,7 +218,9 @@ public final class EntityTracker {
 
     private PooledBatch takeBatch() {
         synchronized (spareBatches) {
-            return spareBatches.isEmpty() ? new PooledBatch(engine.newBatch(), new ArrayList<>()) : spareBatches.pop();
+            return spareBatches.isEmpty()
+                    ? new PooledBatch(engine.newBatch(), new ArrayList<>(), new ArrayList<>())
+                    : spareBatches.pop();
         }
     }
 
@@ -214,6 +228,7 @@ public final class EntityTracker {
         for (int index = 0; index < pooled.claimed.size(); index++) {
             pooled.claimed.get(index).release();
         }
+        pooled.owned.clear();
         pooled.claimed.clear();
         pooled.batch.clear();
         synchronized (spareBatches) {

@@ -37,8 +37,8 @@ class LevelOfDetailTest extends ServiceTest {
     }
 
     private void bindWith(@Nullable LevelOfDetail level) {
-        service.apply(
-                new Settings(Set.of(), false, List.of(new BindingRule("zombie", null, null, "wary", "troll", level))));
+        service.apply(new Settings(
+                Set.of(), false, false, List.of(new BindingRule("zombie", null, null, "wary", "troll", level))));
         service.bind(mob);
     }
 
