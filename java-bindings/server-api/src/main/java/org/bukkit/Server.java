@@ -4,6 +4,9 @@ import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
+import net.kyori.adventure.text.Component;
+import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Entity;
@@ -23,6 +26,14 @@ public interface Server {
     List<World> getWorlds();
 
     ConsoleCommandSender getConsoleSender();
+
+    CommandSender createCommandSender(Consumer<? super Component> feedback);
+
+    CommandMap getCommandMap();
+
+    String getName();
+
+    String getVersion();
 
     boolean dispatchCommand(CommandSender sender, String command);
 

@@ -2,9 +2,11 @@ package org.bukkit;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.function.Consumer;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.plugin.Plugin;
 
 public interface World extends Keyed {
     List<Entity> getEntities();
@@ -24,4 +26,12 @@ public interface World extends Keyed {
     void playSound(Location location, String sound, float volume, float pitch);
 
     void spawnParticle(Particle particle, Location location, int count, double x, double y, double z, double extra);
+
+    Location getSpawnLocation();
+
+    <T extends Entity> T spawn(Location location, Class<T> type, Consumer<? super T> setUp);
+
+    boolean addPluginChunkTicket(int x, int z, Plugin plugin);
+
+    boolean removePluginChunkTicket(int x, int z, Plugin plugin);
 }

@@ -64,4 +64,8 @@ public interface Entity extends CommandSender {
     void setVelocity(Vector velocity);
 
     void setRotation(float yaw, float pitch);
+
+    void setPersistent(boolean isPersistent);
+
+    void remove();
 }

@@ -7,6 +7,7 @@ public enum EntityType {
     IRON_GOLEM,
     ITEM,
     ITEM_DISPLAY,
+    MARKER,
     OAK_BOAT,
     PIG,
     PLAYER,

@@ -1,5 +1,6 @@
 package org.bukkit.plugin;
 
+import io.papermc.paper.plugin.lifecycle.event.LifecycleEventManager;
 import java.io.File;
 import java.util.logging.Logger;
 import org.bukkit.Server;
@@ -14,4 +15,8 @@ public interface Plugin {
     File getDataFolder();
 
     boolean isEnabled();
+
+    PluginDescriptionFile getDescription();
+
+    LifecycleEventManager<Plugin> getLifecycleManager();
 }

@@ -1,5 +1,6 @@
 package dev.cueline.simulation;
 
+import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import java.lang.reflect.Method;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +9,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
+import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
@@ -47,6 +49,10 @@ final class Plugins implements PluginManager {
     }
 
     void call(Event event) {
+        if (server.misbehaviours.contains(Misbehaviour.HIDES_REMOVALS)
+                && (event instanceof EntityRemoveEvent || event instanceof EntityRemoveFromWorldEvent)) {
+            return;
+        }
         for (Subscriber subscriber : subscribers) {
             if (subscriber.method.getParameterTypes()[0].isInstance(event)) {
                 try {

@@ -81,8 +81,19 @@ public final class Regions implements AutoCloseable {
         }
     }
 
+    /** Runs work as a region on a new thread, and waits for it. */
+    void runOnStrayThread(int region, Runnable work) {
+        ExecutorService stray = Executors.newSingleThreadExecutor();
+        await(start(stray, region, work));
+        stray.shutdown();
+    }
+
     Future<?> start(int region, Runnable work) {
-        return threads.get(turns.getAndIncrement() % threads.size()).submit(() -> {
+        return start(threads.get(turns.getAndIncrement() % threads.size()), region, work);
+    }
+
+    private Future<?> start(ExecutorService thread, int region, Runnable work) {
+        return thread.submit(() -> {
             current.set(region);
             try {
                 work.run();

@@ -48,6 +48,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     public volatile double y = 64;
     public volatile double z;
     public volatile float yaw;
+    public volatile boolean isPersistent = true;
     public volatile int fireTicks;
     public volatile Pose pose = Pose.STANDING;
     public volatile Vector velocity = new Vector(0, 0, 0);
@@ -99,7 +100,11 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     }
 
     /** Removes it as a plugin, a despawn or an unloading chunk does. */
+    @Override
     public void remove() {
+        if (server.misbehaviours.contains(Misbehaviour.IGNORES_REMOVE)) {
+            return;
+        }
         server.at(
                 x,
                 () -> server.asRemovalCode(() -> {
@@ -304,5 +309,10 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     @Override
     public void setRotation(float yaw, float pitch) {
         this.yaw = owned(yaw);
+    }
+
+    @Override
+    public void setPersistent(boolean isPersistent) {
+        this.isPersistent = owned(isPersistent);
     }
 }

@@ -14,13 +14,16 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
+import net.kyori.adventure.text.Component;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
 import org.bukkit.entity.Entity;
@@ -57,6 +60,8 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     public final List<String> warnings = new CopyOnWriteArrayList<>();
     public final List<String> infos = new CopyOnWriteArrayList<>();
+    public final Set<Misbehaviour> misbehaviours = ConcurrentHashMap.newKeySet();
+    public final SimulatedCommands commands = new SimulatedCommands(this);
     public final SimulatedSender.Console console = new SimulatedSender.Console();
     /** The first world. */
     public final SimulatedWorld world = new SimulatedWorld(this, "overworld");
@@ -106,7 +111,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
             (entry.getLevel().intValue() >= Level.WARNING.intValue() ? warnings : infos).add(entry.getMessage());
             return false;
         });
-        plugin.simulate(this, name, folder.resolve(name).toFile(), logger);
+        plugin.simulate(this, name, folder.resolve(name).toFile(), logger, commands);
         plugins.enabled.add(plugin);
         globally(() -> plugin.setEnabled(true));
         return plugin;
@@ -326,17 +331,31 @@ public final class SimulatedServer implements Server, AutoCloseable {
 
     @Override
     public boolean dispatchCommand(CommandSender sender, String command) {
-        check(regions.isIn(Regions.GLOBAL), "a console command");
-        note("command " + command);
-        return true;
+        return commands.dispatch(sender, command);
     }
 
-    /** Knows {@code @e} and names. */
     @Override
     public List<Entity> selectEntities(CommandSender sender, String selector) {
-        return entities()
-                .filter(entity -> selector.equals("@e") || entity.name.equals(selector))
-                .map(Entity.class::cast)
-                .toList();
+        return new Selectors(this).select(sender, selector);
+    }
+
+    @Override
+    public CommandSender createCommandSender(Consumer<? super Component> feedback) {
+        return onPaper(commands.createSender(feedback));
+    }
+
+    @Override
+    public CommandMap getCommandMap() {
+        return onPaper(commands);
+    }
+
+    @Override
+    public String getName() {
+        return mode.name();
+    }
+
+    @Override
+    public String getVersion() {
+        return "simulated";
     }
 }

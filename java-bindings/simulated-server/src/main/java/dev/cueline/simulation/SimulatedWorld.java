@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -23,6 +25,7 @@ import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.vehicle.VehicleCreateEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
+import org.bukkit.plugin.Plugin;
 
 /** A world of stone below y=64 and air above. */
 public final class SimulatedWorld implements World {
@@ -30,6 +33,9 @@ public final class SimulatedWorld implements World {
     public volatile boolean areChunksLoaded = true;
     /** In place of the usual block, by x. */
     public final Map<Integer, Material> blocks = new ConcurrentHashMap<>();
+
+    /** The x of each chunk that a plugin keeps loaded. */
+    public final Set<Integer> chunkTickets = ConcurrentHashMap.newKeySet();
 
     final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
     final SimulatedServer server;
@@ -187,5 +193,35 @@ public final class SimulatedWorld implements World {
                         && Math.abs(it.z - centre.getZ()) <= z)
                 .map(Entity.class::cast)
                 .toList();
+    }
+
+    @Override
+    public Location getSpawnLocation() {
+        return at(0, 64);
+    }
+
+    /** Spawns only markers. */
+    @Override
+    public <T extends Entity> T spawn(Location at, Class<T> type, Consumer<? super T> setUp) {
+        server.checkOwns(at.getX());
+        SimulatedMarker marker = new SimulatedMarker(this, at.getX());
+        setUp.accept(type.cast(marker));
+        add(marker, new EntitySpawnEvent(marker));
+        if (server.misbehaviours.contains(Misbehaviour.CANCELS_SPAWNS)) {
+            marker.discard();
+        }
+        return type.cast(marker);
+    }
+
+    @Override
+    public boolean addPluginChunkTicket(int x, int z, Plugin plugin) {
+        server.checkOwns(16.0 * x);
+        return chunkTickets.add(x);
+    }
+
+    @Override
+    public boolean removePluginChunkTicket(int x, int z, Plugin plugin) {
+        server.checkOwns(16.0 * x);
+        return chunkTickets.remove(x);
     }
 }

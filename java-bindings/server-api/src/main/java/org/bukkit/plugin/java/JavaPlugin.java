@@ -1,5 +1,6 @@
 package org.bukkit.plugin.java;
 
+import io.papermc.paper.plugin.lifecycle.event.LifecycleEventManager;
 import java.io.File;
 import java.util.List;
 import java.util.logging.Logger;
@@ -9,6 +10,7 @@ import org.bukkit.command.CommandExecutor;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.TabCompleter;
 import org.bukkit.plugin.Plugin;
+import org.bukkit.plugin.PluginDescriptionFile;
 import org.jspecify.annotations.Nullable;
 
 @SuppressWarnings("NullAway.Init")
@@ -17,10 +19,13 @@ public abstract class JavaPlugin implements Plugin, CommandExecutor, TabComplete
     private String name;
     private File dataFolder;
     private Logger logger;
+    private LifecycleEventManager<Plugin> lifecycle;
     private boolean isEnabled;
 
     /** Not in any server's API: the simulated server calls it in place of a plugin class loader. */
-    public final void simulate(Server server, String name, File dataFolder, Logger logger) {
+    public final void simulate(
+            Server server, String name, File dataFolder, Logger logger, LifecycleEventManager<Plugin> lifecycle) {
+        this.lifecycle = lifecycle;
         this.server = server;
         this.name = name;
         this.dataFolder = dataFolder;
@@ -74,5 +79,15 @@ public abstract class JavaPlugin implements Plugin, CommandExecutor, TabComplete
     public @Nullable List<String> onTabComplete(
             CommandSender sender, Command command, String label, String[] arguments) {
         return null;
+    }
+
+    @Override
+    public final PluginDescriptionFile getDescription() {
+        return new PluginDescriptionFile(name, "1.0-simulated", getClass().getName());
+    }
+
+    @Override
+    public final LifecycleEventManager<Plugin> getLifecycleManager() {
+        return lifecycle;
     }
 }

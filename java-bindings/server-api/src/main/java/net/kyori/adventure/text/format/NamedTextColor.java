@@ -1,0 +1,7 @@
+package net.kyori.adventure.text.format;
+
+public final class NamedTextColor implements TextColor {
+    public static final NamedTextColor RED = new NamedTextColor();
+
+    private NamedTextColor() {}
+}

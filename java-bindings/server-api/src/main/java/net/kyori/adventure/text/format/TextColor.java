@@ -1,0 +1,3 @@
+package net.kyori.adventure.text.format;
+
+public interface TextColor {}
