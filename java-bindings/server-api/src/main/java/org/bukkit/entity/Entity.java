@@ -38,6 +38,10 @@ public interface Entity extends CommandSender {
 
     Set<String> getScoreboardTags();
 
+    boolean addScoreboardTag(String tag);
+
+    boolean removeScoreboardTag(String tag);
+
     boolean isDead();
 
     boolean isValid();

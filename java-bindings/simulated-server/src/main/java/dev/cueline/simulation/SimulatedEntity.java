@@ -241,6 +241,16 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     }
 
     @Override
+    public boolean addScoreboardTag(String tag) {
+        return owned(tags).add(tag);
+    }
+
+    @Override
+    public boolean removeScoreboardTag(String tag) {
+        return owned(tags).remove(tag);
+    }
+
+    @Override
     public Set<String> getScoreboardTags() {
         return owned(tags);
     }

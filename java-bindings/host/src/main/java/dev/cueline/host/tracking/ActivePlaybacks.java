@@ -37,6 +37,11 @@ public final class ActivePlaybacks {
         return info == null ? Objects.requireNonNull(lastStopped) : info;
     }
 
+    /** Null before the playback's play event, and after its stop. */
+    public @Nullable PlaybackInfo findStarted(int playbackId) {
+        return started.get(playbackId);
+    }
+
     /** An id that no playback of any other entity has. */
     public UUID idOf(int playbackId) {
         return new UUID(entitySerial, playbackId);
@@ -80,8 +85,19 @@ public final class ActivePlaybacks {
             speedsBeforeStart.put(playback, speed);
         } else {
             info.noteSpeed(speed);
+            info.announceSpeed();
         }
         return true;
+    }
+
+    /** Like {@link Playback#pause} and {@link Playback#resume}, and tells a renderer. */
+    public boolean setPaused(Playback playback, boolean isPaused) {
+        boolean hasChanged = isPaused ? playback.pause() : playback.resume();
+        PlaybackInfo info = started.get(playback.id());
+        if (hasChanged && info != null) {
+            info.announceSpeed();
+        }
+        return hasChanged;
     }
 
     public synchronized void onPlay(PlayEvent event) {

@@ -47,11 +47,20 @@ public final class EntityTracker {
     private final AtomicLong batches = new AtomicLong();
     private final AtomicLong steps = new AtomicLong();
     private final AtomicLong busyNanos = new AtomicLong();
+    private volatile Consumer<TrackedEntity> modelWatcher = tracked -> {};
 
     public EntityTracker(Engine engine, TickScheduler scheduler, ProblemLog problems) {
         this.engine = engine;
         this.scheduler = scheduler;
         this.problems = problems;
+    }
+
+    /**
+     * Hears each change of a {@link TrackedEntity#modelChoice}, on any thread and under the entity's lock. Call it
+     * before anything is tracked.
+     */
+    public void watchModels(Consumer<TrackedEntity> watcher) {
+        modelWatcher = watcher;
     }
 
     /** The tracked entity with this {@link WorldObject#key}, if there is one. */
@@ -95,7 +104,7 @@ public final class EntityTracker {
         if (object.isOwned() && object.presence() == WorldObject.Presence.GONE) {
             throw new ObjectGoneException();
         }
-        return new TrackedEntity(serials.incrementAndGet(), object, engine, scheduler);
+        return new TrackedEntity(serials.incrementAndGet(), object, engine, scheduler, modelWatcher);
     }
 
     private void discard(TrackedEntity tracked) {

@@ -23,6 +23,7 @@ public final class PlaybackInfo {
     private final double positionTicks;
 
     private volatile @Nullable Object attachment;
+    private volatile Runnable speedWatcher = () -> {};
     private double speed;
     private double weight;
     /** The actor to ask. Null after the stop, and in a snapshot. */
@@ -97,6 +98,15 @@ public final class PlaybackInfo {
     public synchronized double weight() {
         refresh();
         return weight;
+    }
+
+    /** Has a renderer hear, on any thread, when a call pauses or resumes the playback or sets its speed. */
+    public void watchSpeed(Runnable watcher) {
+        speedWatcher = watcher;
+    }
+
+    void announceSpeed() {
+        speedWatcher.run();
     }
 
     synchronized void noteSpeed(double newSpeed) {

@@ -15,10 +15,12 @@ import dev.cueline.host.config.BindingRule;
 import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.sensing.FactOverrides;
 import dev.cueline.host.sensing.Sensors;
+import dev.cueline.host.world.ModelChoice;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -52,6 +54,7 @@ public final class TrackedEntity {
     private final DelayQueue delays = new DelayQueue();
     private final MovementLimits limits = new MovementLimits();
     private final FactOverrides overrides = new FactOverrides();
+    private final ModelChoice modelChoice;
 
     /** Null while the entity sleeps. */
     private @Nullable TickRegistration registration;
@@ -81,11 +84,17 @@ public final class TrackedEntity {
 
     private int deadSteps;
 
-    TrackedEntity(long serial, WorldObject subject, Engine engine, TickScheduler scheduler) {
+    TrackedEntity(
+            long serial,
+            WorldObject subject,
+            Engine engine,
+            TickScheduler scheduler,
+            Consumer<TrackedEntity> onModelChoice) {
         this.subject = subject;
         this.scheduler = scheduler;
         this.sensors = new Sensors(subject, this::requestStep);
         this.playbacks = new ActivePlaybacks(serial);
+        this.modelChoice = new ModelChoice(() -> onModelChoice.accept(this));
         this.actor = engine.spawn(this);
     }
 
@@ -99,6 +108,10 @@ public final class TrackedEntity {
 
     public ActivePlaybacks playbacks() {
         return playbacks;
+    }
+
+    public ModelChoice modelChoice() {
+        return modelChoice;
     }
 
     public Sensors sensors() {
@@ -140,12 +153,14 @@ public final class TrackedEntity {
 
     public Report attach(Owner owner, String controller, @Nullable String model) {
         Report report = owner.attach(actor, controller, model);
+        modelChoice.choose(owner, model);
         rule = null;
         invalidateSummary();
         return report;
     }
 
     public boolean detach() {
+        modelChoice.withdraw();
         rule = null;
         invalidateSummary();
         return actor.detach();
@@ -153,6 +168,7 @@ public final class TrackedEntity {
 
     public Report setModel(Owner owner, String model) {
         Report report = owner.setModel(actor, model);
+        modelChoice.choose(owner, model);
         invalidateSummary();
         return report;
     }
@@ -263,6 +279,7 @@ public final class TrackedEntity {
 
     /** Unsets the facts of an owner that has been revoked, which may also have taken the controller with it. */
     synchronized void forget(Owner revoked) {
+        modelChoice.forget(revoked);
         invalidateController();
         if (!isRetired) {
             overrides.setBy(revoked).forEach(fact -> setFact(revoked, fact, Value.UNSET));

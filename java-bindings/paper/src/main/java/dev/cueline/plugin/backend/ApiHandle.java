@@ -20,7 +20,7 @@ record ApiHandle(UUID playbackId, String definitionId, Playback playback, Active
 
     @Override
     public boolean setPaused(boolean isPaused) {
-        return isPaused ? playback.pause() : playback.resume();
+        return playbacks.setPaused(playback, isPaused);
     }
 
     @Override
