@@ -1,6 +1,7 @@
 package org.bukkit;
 
 public enum GameMode {
+    CREATIVE,
     SPECTATOR,
     SURVIVAL
 }

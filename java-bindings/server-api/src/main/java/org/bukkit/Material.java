@@ -1,5 +1,8 @@
 package org.bukkit;
 
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
 public enum Material {
     AIR,
     BOW,
@@ -16,5 +19,16 @@ public enum Material {
 
     public boolean isEdible() {
         return this == BREAD;
+    }
+
+    public boolean isItem() {
+        return this != LAVA;
+    }
+
+    public static @Nullable Material matchMaterial(String name) {
+        return Arrays.stream(values())
+                .filter(material -> material.name().equalsIgnoreCase(name.replace("minecraft:", "")))
+                .findFirst()
+                .orElse(null);
     }
 }

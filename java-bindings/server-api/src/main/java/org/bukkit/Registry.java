@@ -2,12 +2,14 @@ package org.bukkit;
 
 import java.util.List;
 import java.util.Objects;
+import org.bukkit.damage.DamageType;
 import org.bukkit.potion.PotionEffectType;
 import org.jspecify.annotations.Nullable;
 
 public interface Registry<T extends Keyed> {
     Registry<Particle> PARTICLE_TYPE = of(List.of(Particle.values()));
     Registry<PotionEffectType> EFFECT = of(List.of(effect("slowness"), effect("speed")));
+    Registry<DamageType> DAMAGE_TYPE = of(List.of(damageType("magic"), damageType("mob_attack")));
 
     @Nullable
     T get(NamespacedKey key);
@@ -26,5 +28,9 @@ public interface Registry<T extends Keyed> {
                 return Objects.requireNonNull(NamespacedKey.fromString(name));
             }
         };
+    }
+
+    private static DamageType damageType(String name) {
+        return () -> Objects.requireNonNull(NamespacedKey.fromString(name));
     }
 }

@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
@@ -48,4 +49,6 @@ public interface Server {
     boolean isOwnedByCurrentRegion(Location location);
 
     boolean isOwnedByCurrentRegion(Location location, int radiusChunks);
+
+    BlockData createBlockData(String data);
 }

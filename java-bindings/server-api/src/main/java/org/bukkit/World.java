@@ -7,6 +7,7 @@ import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 public interface World extends Keyed {
     List<Entity> getEntities();
@@ -34,4 +35,16 @@ public interface World extends Keyed {
     boolean addPluginChunkTicket(int x, int z, Plugin plugin);
 
     boolean removePluginChunkTicket(int x, int z, Plugin plugin);
+
+    void playSound(Location location, String sound, SoundCategory category, float volume, float pitch);
+
+    <T> void spawnParticle(
+            Particle particle,
+            Location location,
+            int count,
+            double x,
+            double y,
+            double z,
+            double extra,
+            @Nullable T data);
 }

@@ -121,10 +121,11 @@ class ReportsTest extends ServerTest {
         attachMob(mode);
         SimulatedPlayer victim = server.world.join("ann", 1);
         server.tick(1);
-        victim.hit(1, boss);
+        // Weaker than the attack's own damage, which the victim's immunity would otherwise swallow.
+        victim.hit(0.5, boss);
         server.tick(30);
         expect(journal.of("play"), "0 boss play idle", "1 boss play attack", "7 boss play idle");
-        assertEquals(18, victim.health);
+        assertEquals(19, victim.health);
     }
 
     @OnEveryServer

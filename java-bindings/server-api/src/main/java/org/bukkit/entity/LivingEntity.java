@@ -2,6 +2,7 @@ package org.bukkit.entity;
 
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.damage.DamageSource;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
@@ -41,4 +42,14 @@ public interface LivingEntity extends Entity {
     boolean isSleeping();
 
     boolean isSwimming();
+
+    void damage(double amount, DamageSource source);
+
+    int getNoDamageTicks();
+
+    void setNoDamageTicks(int ticks);
+
+    float getBodyYaw();
+
+    void setBodyYaw(float yaw);
 }

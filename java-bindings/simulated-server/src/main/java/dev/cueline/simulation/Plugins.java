@@ -48,6 +48,11 @@ final class Plugins implements PluginManager {
                 .orElse(null);
     }
 
+    @Override
+    public void callEvent(Event event) {
+        call(event);
+    }
+
     void call(Event event) {
         if (server.misbehaviours.contains(Misbehaviour.HIDES_REMOVALS)
                 && (event instanceof EntityRemoveEvent || event instanceof EntityRemoveFromWorldEvent)) {

@@ -6,6 +6,7 @@ import java.util.UUID;
 import org.bukkit.Material;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
@@ -21,6 +22,10 @@ import org.jspecify.annotations.Nullable;
 /** An entity that has health, attributes and hands. */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only its owner thread updates it.
 public abstract class SimulatedLivingEntity extends SimulatedEntity implements LivingEntity {
+    public final DamageRules damageRules = new DamageRules();
+    /** The knockback that it withstands, from 0 to 1. */
+    public volatile double knockbackResistance;
+
     public volatile double health = 20;
     /** Whether a plugin cancels its deaths, which gives it back its health. */
     public volatile boolean isDeathCancelled;
@@ -82,6 +87,7 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
 
     @Override
     void tick() {
+        damageRules.tick();
         deadTicks = health > 0 ? 0 : deadTicks + 1;
         if (deadTicks == 20 && !isRemoved) {
             finishDying();
@@ -138,7 +144,10 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
 
     @Override
     public AttributeInstance getAttribute(Attribute attribute) {
-        return owned(attribute(attribute));
+        return owned(
+                attribute.equals(Attribute.KNOCKBACK_RESISTANCE)
+                        ? new SimulatedAttribute(server, knockbackResistance)
+                        : attribute(attribute));
     }
 
     @Override
@@ -173,12 +182,42 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
 
     @Override
     public void damage(double amount, @Nullable Entity source) {
-        note("damage " + amount + (source == null ? "" : " by " + source.getName()) + " to");
-        server.call(
-                source == null
-                        ? new EntityDamageEvent(this, EntityDamageEvent.DamageCause.CUSTOM)
-                        : new EntityDamageByEntityEvent(source, this, EntityDamageEvent.DamageCause.ENTITY_ATTACK));
-        changeHealth(Math.max(0, health - amount));
+        takeHit(amount, "", source);
+    }
+
+    @Override
+    public void damage(double amount, DamageSource source) {
+        takeHit(amount, " of " + source.getDamageType().getKey(), source.getCausingEntity());
+    }
+
+    private void takeHit(double amount, String kind, @Nullable Entity source) {
+        note("damage " + amount + kind + (source == null ? "" : " by " + source.getName()) + " to");
+        EntityDamageEvent event = source == null
+                ? new EntityDamageEvent(this, EntityDamageEvent.DamageCause.CUSTOM)
+                : new EntityDamageByEntityEvent(source, this, EntityDamageEvent.DamageCause.ENTITY_ATTACK);
+        boolean isByMobOnPlayer = this instanceof SimulatedPlayer && source instanceof SimulatedMob;
+        double taken = damageRules.take(amount, isByMobOnPlayer, () -> server.call(event));
+        changeHealth(Math.max(0, health - taken));
+    }
+
+    @Override
+    public int getNoDamageTicks() {
+        return owned(damageRules.immunityTicks);
+    }
+
+    @Override
+    public void setNoDamageTicks(int ticks) {
+        damageRules.immunityTicks = owned(ticks);
+    }
+
+    @Override
+    public float getBodyYaw() {
+        return server.onPaper(owned(yaw));
+    }
+
+    @Override
+    public void setBodyYaw(float bodyYaw) {
+        yaw = server.onPaper(owned(bodyYaw));
     }
 
     @Override

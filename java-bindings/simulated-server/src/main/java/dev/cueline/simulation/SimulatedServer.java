@@ -23,6 +23,7 @@ import net.kyori.adventure.text.Component;
 import org.bukkit.Location;
 import org.bukkit.Server;
 import org.bukkit.World;
+import org.bukkit.block.data.BlockData;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
@@ -357,5 +358,14 @@ public final class SimulatedServer implements Server, AutoCloseable {
     @Override
     public String getVersion() {
         return "simulated";
+    }
+
+    @Override
+    public BlockData createBlockData(String data) {
+        String state = data.replace("minecraft:", "");
+        if (!state.matches("air|stone|lava(\\[level=\\d])?")) {
+            throw new IllegalArgumentException("Could not parse data: " + data);
+        }
+        return () -> "minecraft:" + state;
     }
 }

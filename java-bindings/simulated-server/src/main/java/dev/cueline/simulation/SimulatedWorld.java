@@ -9,11 +9,13 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
+import org.bukkit.SoundCategory;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
@@ -26,6 +28,7 @@ import org.bukkit.event.vehicle.VehicleCreateEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.plugin.Plugin;
+import org.jspecify.annotations.Nullable;
 
 /** A world of stone below y=64 and air above. */
 public final class SimulatedWorld implements World {
@@ -36,6 +39,9 @@ public final class SimulatedWorld implements World {
 
     /** The x of each chunk that a plugin keeps loaded. */
     public final Set<Integer> chunkTickets = ConcurrentHashMap.newKeySet();
+
+    /** The data of each particle that came with some. */
+    public final List<Object> particleData = new CopyOnWriteArrayList<>();
 
     final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
     final SimulatedServer server;
@@ -175,6 +181,25 @@ public final class SimulatedWorld implements World {
     @Override
     public void playSound(Location at, String sound, float volume, float pitch) {
         change(at, "sound " + sound);
+    }
+
+    @Override
+    public void playSound(Location at, String sound, SoundCategory category, float volume, float pitch) {
+        change(at, "sound " + sound + (category == SoundCategory.MASTER ? "" : " in " + category));
+    }
+
+    @Override
+    public <T> void spawnParticle(
+            Particle particle, Location at, int count, double x, double y, double z, double extra, @Nullable T data) {
+        if (data == null
+                ? particle.getDataType() != Void.class
+                : !particle.getDataType().isInstance(data)) {
+            throw new IllegalArgumentException(particle + " takes " + particle.getDataType() + ", not " + data);
+        }
+        if (data != null) {
+            particleData.add(data);
+        }
+        change(at, "particle " + count + " " + particle);
     }
 
     @Override

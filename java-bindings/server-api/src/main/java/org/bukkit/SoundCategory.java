@@ -1,0 +1,14 @@
+package org.bukkit;
+
+public enum SoundCategory {
+    MASTER,
+    MUSIC,
+    RECORDS,
+    WEATHER,
+    BLOCKS,
+    HOSTILE,
+    NEUTRAL,
+    PLAYERS,
+    AMBIENT,
+    VOICE
+}

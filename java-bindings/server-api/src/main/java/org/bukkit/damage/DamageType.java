@@ -1,0 +1,5 @@
+package org.bukkit.damage;
+
+import org.bukkit.Keyed;
+
+public interface DamageType extends Keyed {}
