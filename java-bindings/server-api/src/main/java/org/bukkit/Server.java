@@ -4,6 +4,7 @@ import io.papermc.paper.threadedregions.scheduler.GlobalRegionScheduler;
 import io.papermc.paper.threadedregions.scheduler.RegionScheduler;
 import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
 import org.bukkit.block.data.BlockData;
@@ -14,6 +15,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.scheduler.BukkitScheduler;
+import org.jspecify.annotations.Nullable;
 
 public interface Server {
     BukkitScheduler getScheduler();
@@ -51,4 +53,10 @@ public interface Server {
     boolean isOwnedByCurrentRegion(Location location, int radiusChunks);
 
     BlockData createBlockData(String data);
+
+    @Nullable
+    Player getPlayer(UUID id);
+
+    @Nullable
+    Entity getEntity(UUID id);
 }

@@ -6,6 +6,7 @@ import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
+import java.util.UUID;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
@@ -38,8 +39,14 @@ final class EntityObject extends MinestomObject {
         this.entity = entity;
     }
 
+    /** A UUID is unique only within an instance. */
     @Override
     public Object key() {
+        return entity;
+    }
+
+    @Override
+    public UUID uuid() {
         return entity.getUuid();
     }
 
@@ -78,7 +85,7 @@ final class EntityObject extends MinestomObject {
 
     @Override
     public Presence presence() {
-        if (entity.isRemoved()) {
+        if (entity.isRemoved() || isUnregistered(entity.getInstance())) {
             return Presence.GONE;
         }
         return entity instanceof LivingEntity living && living.isDead() ? Presence.DEAD : Presence.ALIVE;

@@ -195,7 +195,7 @@ public final class MinestomHost implements AutoCloseable {
 
     /** Makes no tracked entity for an entity that has none. */
     private <T> T read(Entity entity, Function<TrackedEntity, T> call, T absent) {
-        TrackedEntity tracked = service.entities().find(entity.getUuid());
+        TrackedEntity tracked = service.entities().find(entity);
         try {
             return tracked == null || entity.isRemoved() ? absent : call.apply(tracked);
         } catch (CuelineException failure) {

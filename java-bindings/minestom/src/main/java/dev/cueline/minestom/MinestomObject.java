@@ -55,6 +55,10 @@ abstract class MinestomObject implements WorldObject {
                 .toList();
     }
 
+    static boolean isUnregistered(@Nullable Object world) {
+        return world instanceof Instance instance && !instance.isRegistered();
+    }
+
     static boolean isNoticeable(Entity entity) {
         return !(entity instanceof Player player && player.getGameMode() == GameMode.SPECTATOR);
     }

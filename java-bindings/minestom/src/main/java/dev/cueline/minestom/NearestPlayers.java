@@ -32,7 +32,7 @@ final class NearestPlayers {
     private void read(Instance instance) {
         positions.clear();
         for (Player player : instance.getPlayers()) {
-            if (MinestomObject.isNoticeable(player)) {
+            if (MinestomObject.isNoticeable(player) && !player.isDead()) {
                 Pos at = player.getPosition();
                 positions.add(player.getUuid(), at.x(), at.y(), at.z());
             }

@@ -21,6 +21,11 @@ final class PositionObject extends MinestomObject {
     }
 
     @Override
+    public Presence presence() {
+        return isUnregistered(position.world()) ? Presence.GONE : Presence.ALIVE;
+    }
+
+    @Override
     public boolean isOwned() {
         return true;
     }

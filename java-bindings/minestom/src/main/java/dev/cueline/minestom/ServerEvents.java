@@ -12,6 +12,7 @@ import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntityDespawnEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
+import net.minestom.server.event.instance.InstanceUnregisterEvent;
 import net.minestom.server.event.item.EntityEquipEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 
@@ -21,30 +22,29 @@ final class ServerEvents {
 
     static void listen(EventNode<Event> node, AnimationService service, TickHooks hooks) {
         node.addListener(InstanceChunkUnloadEvent.class, event -> hooks.onChunkUnload(event.getChunk()));
-        node.addListener(
-                EntityDeathEvent.class,
-                event -> service.entities().noteChange(event.getEntity().getUuid()));
-        node.addListener(
-                EntityEquipEvent.class,
-                event -> service.entities().noteChange(event.getEntity().getUuid()));
+        node.addListener(EntityDeathEvent.class, event -> service.entities().noteChange(event.getEntity()));
+        node.addListener(EntityEquipEvent.class, event -> service.entities().noteChange(event.getEntity()));
         node.addListener(EntityDespawnEvent.class, event -> {
-            TrackedEntity tracked = service.entities().find(event.getEntity().getUuid());
+            TrackedEntity tracked = service.entities().find(event.getEntity());
             if (tracked != null) {
                 service.entities().leave(tracked);
             }
         });
+        // A shared instance keeps its entities, and no instance knows of the corpses in it.
         node.addListener(
-                EntityDamageEvent.class,
-                event -> service.entities().pulse(event.getEntity().getUuid(), Sense.HURT));
+                InstanceUnregisterEvent.class,
+                event -> service.entities()
+                        .vanishIf(object ->
+                                event.getInstance().equals(object.position().world())));
+        node.addListener(EntityDamageEvent.class, event -> service.entities().pulse(event.getEntity(), Sense.HURT));
         node.addListener(EntityAttackEvent.class, event -> {
             if (!(event.getEntity() instanceof Player)) {
-                service.entities().pulse(event.getEntity().getUuid(), Sense.SWING_MAIN_HAND);
+                service.entities().pulse(event.getEntity(), Sense.SWING_MAIN_HAND);
             }
         });
         node.addListener(PlayerHandAnimationEvent.class, event -> {
             boolean isOffHand = event.getHand() == PlayerHand.OFF;
-            service.entities()
-                    .pulse(event.getPlayer().getUuid(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
+            service.entities().pulse(event.getPlayer(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
         });
     }
 }

@@ -4,9 +4,11 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Sense;
 import dev.cueline.plugin.backend.ApiBackend;
+import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.EntityObject;
 import dev.cueline.plugin.world.LimitModifiers;
 import dev.cueline.plugin.world.Platform;
+import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
@@ -23,7 +25,9 @@ import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.server.PluginDisableEvent;
+import org.bukkit.event.vehicle.VehicleCreateEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.event.world.WorldUnloadEvent;
 
 /** Tells the service what it does not poll for: arrivals, departures, deaths, hits and swings. */
 final class ServerEvents implements Listener {
@@ -47,10 +51,20 @@ final class ServerEvents implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onSpawn(EntitySpawnEvent event) {
-        if (event.isCancelled()) {
-            leave(event.getEntity());
+        spawn(event.getEntity(), event.isCancelled());
+    }
+
+    /** Boats and minecarts raise this in place of EntitySpawnEvent. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onVehicleCreate(VehicleCreateEvent event) {
+        spawn(event.getVehicle(), event.isCancelled());
+    }
+
+    private void spawn(Entity entity, boolean isCancelled) {
+        if (isCancelled) {
+            leave(entity, false);
         } else {
-            bindSoon(event.getEntity());
+            bindSoon(entity);
         }
     }
 
@@ -88,38 +102,54 @@ final class ServerEvents implements Listener {
     /** The next step reads the entity's health, so a death that a plugin has cancelled comes to nothing. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onDeath(EntityDeathEvent event) {
-        service.entities().noteChange(event.getEntity().getUniqueId());
+        service.entities().noteChange(EntityKey.of(event.getEntity()));
     }
 
+    /** No server raises this for a player. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onRemove(EntityRemoveEvent event) {
-        // A dead player is removed too, and comes back.
-        if (!(event.getEntity() instanceof Player player && player.isOnline())) {
-            leave(event.getEntity());
-        }
+        leave(event.getEntity(), event.getCause() == EntityRemoveEvent.Cause.DEATH);
     }
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onQuit(PlayerQuitEvent event) {
-        leave(event.getPlayer());
+        leave(event.getPlayer(), false);
     }
 
-    private void leave(Entity entity) {
-        TrackedEntity tracked = service.entities().find(entity.getUniqueId());
-        if (tracked != null) {
+    private void leave(Entity entity, boolean isByDeath) {
+        TrackedEntity tracked = service.entities().find(EntityKey.of(entity));
+        // Removing an entity again raises the event again, and the first cause stands.
+        if (tracked == null || tracked.hasLeft()) {
+            return;
+        }
+        if (isByDeath) {
             service.entities().leave(tracked);
+        } else {
+            service.entities().vanish(tracked);
+        }
+    }
+
+    /** The server drops the world whole, with no event for anything in it. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onWorldUnload(WorldUnloadEvent event) {
+        if (!event.isCancelled()) {
+            World world = event.getWorld();
+            platform.unloadedWorlds.add(world);
+            service.entities()
+                    .vanishIf(object ->
+                            object.isOwned() && world.equals(object.position().world()));
         }
     }
 
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onDamage(EntityDamageEvent event) {
-        service.entities().pulse(event.getEntity().getUniqueId(), Sense.HURT);
+        service.entities().pulse(EntityKey.of(event.getEntity()), Sense.HURT);
         // Mobs have no swing event.
         if (event instanceof EntityDamageByEntityEvent hit
                 && hit.getCause() == EntityDamageEvent.DamageCause.ENTITY_ATTACK
                 && !(hit.getDamager() instanceof Player)
                 && !EntityObject.isDealingDamage(hit.getDamager())) {
-            service.entities().pulse(hit.getDamager().getUniqueId(), Sense.SWING_MAIN_HAND);
+            service.entities().pulse(EntityKey.of(hit.getDamager()), Sense.SWING_MAIN_HAND);
         }
     }
 
@@ -127,6 +157,6 @@ final class ServerEvents implements Listener {
     public void onSwing(PlayerAnimationEvent event) {
         boolean isOffHand = event.getAnimationType() == PlayerAnimationType.OFF_ARM_SWING;
         service.entities()
-                .pulse(event.getPlayer().getUniqueId(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
+                .pulse(EntityKey.of(event.getPlayer()), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
     }
 }

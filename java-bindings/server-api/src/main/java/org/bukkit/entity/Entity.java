@@ -3,6 +3,7 @@ package org.bukkit.entity;
 import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
@@ -72,4 +73,10 @@ public interface Entity extends CommandSender {
     void setPersistent(boolean isPersistent);
 
     void remove();
+
+    boolean teleport(Location location);
+
+    CompletableFuture<Boolean> teleportAsync(Location location);
+
+    boolean collidesAt(Location location);
 }

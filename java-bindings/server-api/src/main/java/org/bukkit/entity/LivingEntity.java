@@ -52,4 +52,6 @@ public interface LivingEntity extends Entity {
     float getBodyYaw();
 
     void setBodyYaw(float yaw);
+
+    boolean hasAI();
 }

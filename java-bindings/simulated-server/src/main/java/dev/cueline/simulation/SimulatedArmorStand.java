@@ -3,6 +3,7 @@ package dev.cueline.simulation;
 import java.util.UUID;
 import org.bukkit.entity.ArmorStand;
 import org.bukkit.entity.EntityType;
+import org.bukkit.event.entity.EntityRemoveEvent;
 
 /** An armour stand, which is a living entity but not a mob. */
 public final class SimulatedArmorStand extends SimulatedLivingEntity implements ArmorStand {
@@ -12,6 +13,6 @@ public final class SimulatedArmorStand extends SimulatedLivingEntity implements 
 
     @Override
     void finishDying() {
-        remove();
+        remove(EntityRemoveEvent.Cause.DEATH);
     }
 }

@@ -33,6 +33,10 @@ public final class SimulatedAttribute implements AttributeInstance {
                 .toList();
     }
 
+    void dropTransientModifiers() {
+        modifiers.values().removeIf(isSaved -> !isSaved);
+    }
+
     void restoreFrom(SimulatedAttribute old) {
         old.saved.forEach(this::addModifier);
     }

@@ -2,8 +2,10 @@ package dev.cueline.simulation;
 
 import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import io.papermc.paper.threadedregions.scheduler.EntityScheduler;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -78,17 +80,30 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
 
     /** On Folia, going to another region leaves it with no owner for {@code gapTicks}. */
     public void teleport(double toX, int gapTicks) {
+        teleport(world, toX, gapTicks);
+    }
+
+    /** Within a region the server moves the entity. Otherwise it removes it, with no EntityRemoveEvent, and adds it again. */
+    public void teleport(SimulatedWorld toWorld, double toX, int gapTicks) {
         server.at(x, () -> {
-            // Within a region Folia moves the entity and fires nothing.
-            if (server.regions().at(toX) != region()) {
+            if (!toWorld.equals(world) || server.regions().at(toX) != region()) {
                 server.asRemovalCode(this::leaveWorld);
-                transitTicks.set(gapTicks + 1);
+                replaceByCopy();
+                transitTicks.set(server.mode == Mode.FOLIA ? gapTicks + 1 : 0);
+            }
+            if (!toWorld.equals(world)) {
+                world.entities.remove(this);
+                toWorld.entities.add(this);
+                world = toWorld;
             }
             x = toX;
         });
     }
 
-    private void leaveWorld() {
+    /** The object that plugins hold now stands for a copy, which has only what would be saved. */
+    void replaceByCopy() {}
+
+    final void leaveWorld() {
         if (server.mode != Mode.SPIGOT) {
             server.call(new EntityRemoveFromWorldEvent(this, world));
         }
@@ -99,17 +114,20 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
         return tasks.runs();
     }
 
-    /** Removes it as a plugin, a despawn or an unloading chunk does. */
+    /** Removes it as a plugin does. */
     @Override
     public void remove() {
-        if (server.misbehaviours.contains(Misbehaviour.IGNORES_REMOVE)) {
-            return;
+        if (!server.misbehaviours.contains(Misbehaviour.IGNORES_REMOVE)) {
+            remove(EntityRemoveEvent.Cause.PLUGIN);
         }
+    }
+
+    public void remove(EntityRemoveEvent.Cause cause) {
         server.at(
                 x,
                 () -> server.asRemovalCode(() -> {
                     save();
-                    server.call(new EntityRemoveEvent(this));
+                    server.call(new EntityRemoveEvent(this, cause));
                     discard();
                 }));
     }
@@ -222,6 +240,29 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     private double coordinate(double value) {
         server.onPaper(owned(this));
         return value;
+    }
+
+    @Override
+    public boolean teleport(Location to) {
+        server.check(server.mode != Mode.FOLIA, "Entity.teleport under Folia");
+        return moveTo(to);
+    }
+
+    @Override
+    public CompletableFuture<Boolean> teleportAsync(Location to) {
+        return CompletableFuture.completedFuture(moveTo(server.onPaper(to)));
+    }
+
+    private boolean moveTo(Location to) {
+        y = owned(to.getY());
+        z = to.getZ();
+        teleport((SimulatedWorld) Objects.requireNonNull(to.getWorld()), to.getX(), 0);
+        return true;
+    }
+
+    @Override
+    public boolean collidesAt(Location at) {
+        return !world.getBlockAt(server.onPaper(owned(at))).getType().isAir();
     }
 
     @Override

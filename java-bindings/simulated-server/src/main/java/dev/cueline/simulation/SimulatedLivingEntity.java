@@ -97,6 +97,16 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
     abstract void finishDying();
 
     @Override
+    void replaceByCopy() {
+        attributes.values().forEach(SimulatedAttribute::dropTransientModifiers);
+    }
+
+    @Override
+    public boolean hasAI() {
+        return owned(false);
+    }
+
+    @Override
     public boolean isDead() {
         return super.isDead() || health <= 0;
     }

@@ -6,6 +6,7 @@ import org.bukkit.Location;
 import org.bukkit.entity.Ageable;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.event.entity.EntityRemoveEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A mob, which is removed 20 ticks after it dies. */
@@ -14,13 +15,21 @@ public final class SimulatedMob extends SimulatedLivingEntity implements Ageable
     /** Where its head faces, or null for the way of its body, which is {@link #yaw}. */
     public volatile @Nullable Float headYaw;
 
+    /** Without AI a mob has no physics either, so its velocity does not move it. */
+    public volatile boolean hasAi = true;
+
     SimulatedMob(SimulatedWorld world, UUID id, String name, EntityType type, double x) {
         super(world, id, name, type, x);
     }
 
     @Override
     void finishDying() {
-        remove();
+        remove(EntityRemoveEvent.Cause.DEATH);
+    }
+
+    @Override
+    public boolean hasAI() {
+        return owned(hasAi);
     }
 
     @Override

@@ -7,7 +7,6 @@ import net.md_5.bungee.api.chat.TextComponent;
 import org.bukkit.GameMode;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
-import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerAnimationType;
 import org.bukkit.event.player.PlayerQuitEvent;
@@ -16,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 /** A player, who stays online while dead. */
 public final class SimulatedPlayer extends SimulatedLivingEntity implements Player {
     public volatile GameMode gameMode = GameMode.SURVIVAL;
+
+    private volatile boolean isInEndCredits;
 
     SimulatedPlayer(SimulatedWorld world, UUID id, String name, double x) {
         super(world, id, name, EntityType.PLAYER, x);
@@ -33,8 +34,19 @@ public final class SimulatedPlayer extends SimulatedLivingEntity implements Play
         server.at(x, () -> server.call(new PlayerAnimationEvent(this, arm)));
     }
 
+    /** Takes the player out of the world, online and in full health, until {@link #respawn}. */
+    public void showEndCredits() {
+        server.at(
+                x,
+                () -> server.asRemovalCode(() -> {
+                    isInEndCredits = true;
+                    leaveWorld();
+                }));
+    }
+
     /** With no event, as on Folia. */
     public void respawn() {
+        isInEndCredits = false;
         health = 20;
         deadTicks = 0;
     }
@@ -48,15 +60,28 @@ public final class SimulatedPlayer extends SimulatedLivingEntity implements Play
 
     @Override
     void finishDying() {
-        server.asRemovalCode(() -> server.call(new EntityRemoveEvent(this)));
+        // No server raises EntityRemoveEvent for a player, and Folia leaves a dead one in the world.
+        if (server.mode != Mode.FOLIA) {
+            server.asRemovalCode(this::leaveWorld);
+        }
         if (server.deadPlayerTasks == SimulatedServer.DeadPlayerTasks.RETIRE) {
             tasks.retire(false);
         }
     }
 
+    /** A player is never copied. */
+    @Override
+    void replaceByCopy() {}
+
+    @Override
+    public boolean isDead() {
+        return super.isDead() || isInEndCredits;
+    }
+
+    /** It goes by the id, so the object of an earlier visit is online again when the player is back. */
     @Override
     public boolean isOnline() {
-        return !isRemoved;
+        return !isRemoved || server.getPlayer(getUniqueId()) != null;
     }
 
     @Override

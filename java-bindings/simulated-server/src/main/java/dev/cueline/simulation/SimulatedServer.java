@@ -11,6 +11,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -33,6 +34,7 @@ import org.bukkit.event.Event;
 import org.bukkit.plugin.PluginManager;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.bukkit.scheduler.BukkitScheduler;
+import org.jspecify.annotations.Nullable;
 
 /** The server. The thread that calls {@link #tick} owns nothing, and reaches the world through {@link #at}. */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only the ticking thread counts.
@@ -305,6 +307,20 @@ public final class SimulatedServer implements Server, AutoCloseable {
     @Override
     public Collection<? extends Player> getOnlinePlayers() {
         return worlds.stream().flatMap(it -> it.getPlayers().stream()).toList();
+    }
+
+    @Override
+    public @Nullable Player getPlayer(UUID id) {
+        return getOnlinePlayers().stream()
+                .filter(it -> it.getUniqueId().equals(id))
+                .findFirst()
+                .orElse(null);
+    }
+
+    /** The first that any world has, which is also the one that a command finds by this id. */
+    @Override
+    public @Nullable Entity getEntity(UUID id) {
+        return entities().filter(it -> it.getUniqueId().equals(id)).findFirst().orElse(null);
     }
 
     @Override

@@ -90,7 +90,8 @@ final class LineExecution {
                     coordinate(position.y()),
                     prefix + "_z",
                     coordinate(position.z())));
-            if (caster.key() instanceof UUID id) {
+            UUID id = caster.uuid();
+            if (id != null) {
                 casterValues.put(prefix + "_uuid", id.toString());
             }
         }
@@ -239,7 +240,7 @@ final class LineExecution {
         return new Arguments(stage, new Placeholders(name -> switch (name) {
             case "phase" -> context.phase();
             case "target", "target_name" -> target == null ? null : target.name();
-            case "target_uuid" -> target != null && target.key() instanceof UUID id ? id.toString() : null;
+            case "target_uuid" -> target == null ? null : Objects.toString(target.uuid(), null);
             default -> name.startsWith("var.") ? variable(name.substring("var.".length())) : casterValues.get(name);
         }));
     }

@@ -21,6 +21,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -129,10 +130,42 @@ public final class EntityTracker {
         }
     }
 
-    /** Notes, on its owner thread, that a subject is leaving the world. Its stops come out of its next step. */
+    /**
+     * Notes, on its owner thread, that the server has taken an entity out of its world, for good or to put it back
+     * elsewhere. Its next step finds out which, so it has one even if it sleeps.
+     */
+    public void noteWithdrawal(Object key) {
+        TrackedEntity tracked = byKey.get(key);
+        if (tracked != null && !tracked.noteWithdrawal()) {
+            leave(tracked);
+        }
+    }
+
+    /**
+     * Notes, on its owner thread, that a subject is leaving the world. A dead mob's timeline goes on as a corpse's.
+     * Any other subject's stops come out of its next step.
+     */
     public void leave(TrackedEntity tracked) {
+        leave(tracked, true);
+    }
+
+    /** Like {@link #leave}, for a removal that is not the end of a death, and so leaves no corpse. */
+    public void vanish(TrackedEntity tracked) {
+        leave(tracked, false);
+    }
+
+    /** Has each subject vanish whose {@link TrackedEntity#acting} object is gone, corpses included. */
+    public void vanishIf(Predicate<WorldObject> isGone) {
+        for (TrackedEntity tracked : byKey.values()) {
+            if (isGone.test(tracked.acting())) {
+                vanish(tracked);
+            }
+        }
+    }
+
+    private void leave(TrackedEntity tracked, boolean mayBeCorpse) {
         synchronized (tracked) {
-            tracked.leave();
+            tracked.leave(mayBeCorpse);
             if (tracked.isAwake() || tracked.isRetired()) {
                 return;
             }

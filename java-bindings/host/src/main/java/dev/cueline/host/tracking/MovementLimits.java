@@ -6,6 +6,7 @@ import dev.cueline.host.world.WorldObject;
 final class MovementLimits {
     private double speedFactor = 1;
     private boolean mayJump = true;
+    private boolean mayBeLost;
 
     /** Touches the object only if the limits differ from those that it has. */
     void set(WorldObject object, double newSpeedFactor, boolean newMayJump) {
@@ -16,10 +17,15 @@ final class MovementLimits {
         }
     }
 
-    /** A respawn takes a player's attribute modifiers away. */
-    void reapply(WorldObject object) {
-        if (speedFactor != 1 || !mayJump) {
+    /** A respawn takes attribute modifiers away, and so does the copy that takes a mob to another world or region. */
+    void noteLoss() {
+        mayBeLost = true;
+    }
+
+    void restoreIfLost(WorldObject object) {
+        if (mayBeLost && (speedFactor != 1 || !mayJump)) {
             object.limit(speedFactor, mayJump);
         }
+        mayBeLost = false;
     }
 }

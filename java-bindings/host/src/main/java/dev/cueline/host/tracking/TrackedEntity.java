@@ -336,10 +336,18 @@ public final class TrackedEntity {
         return true;
     }
 
+    /** Returns false if the scheduler finds the subject gone. */
+    synchronized boolean noteWithdrawal() {
+        limits.noteLoss();
+        return isRetired || hasLeft() || wake();
+    }
+
     /** Runs inside the server's removal code, so it calls no listener and touches nothing but the subject. */
-    synchronized void leave() {
-        if (!hasLeft()) {
-            isCorpse = !subject.isPlayer() && subject.presence() == WorldObject.Presence.DEAD;
+    synchronized void leave(boolean mayBeCorpse) {
+        if (hasLeft()) {
+            isCorpse = isCorpse && mayBeCorpse;
+        } else {
+            isCorpse = mayBeCorpse && !subject.isPlayer() && subject.presence() == WorldObject.Presence.DEAD;
             limit(1, true);
             lastPosition = subject.at(subject.position());
             sensors.stopPolling();
@@ -384,7 +392,7 @@ public final class TrackedEntity {
             return;
         }
         if (presence == WorldObject.Presence.GONE || (deadSteps > MAX_DYING_STEPS && !subject.isPlayer())) {
-            leave();
+            leave(true);
         }
         isStepRequested = false;
         if (hasVanished()) {
@@ -413,6 +421,7 @@ public final class TrackedEntity {
     private synchronized void takeInEdits() {
         isEdited = false;
         isKnownToHaveState = false;
+        limits.restoreIfLost(subject);
         if (isSummaryStale) {
             isSummaryStale = false;
             ActorSummary summary = actor.summary();
@@ -429,7 +438,8 @@ public final class TrackedEntity {
     /** A death animation that holds its last frame must not follow a player into the next life. */
     private synchronized void respawn() {
         playbacks.cancelStarted();
-        limits.reapply(subject);
+        limits.noteLoss();
+        limits.restoreIfLost(subject);
     }
 
     /** Whether a step may be followed by a delayed line, sleep, retirement or the end of a recording. */

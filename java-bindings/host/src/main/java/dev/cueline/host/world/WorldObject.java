@@ -3,6 +3,7 @@ package dev.cueline.host.world;
 import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An entity, a block or a bare position, as a server shows it.
@@ -18,8 +19,13 @@ public interface WorldObject {
         GONE
     }
 
-    /** A key that is equal for two views of one thing. An entity's key is its UUID. */
+    /** A key that is equal for two views of one thing. Entities of different worlds can share a UUID, but no key. */
     Object key();
+
+    /** Null unless this is an entity. Any thread may ask. */
+    default @Nullable UUID uuid() {
+        return null;
+    }
 
     boolean isOwned();
 
@@ -99,7 +105,8 @@ public interface WorldObject {
 
     /** A pack's commands expect {@code @s} and {@code ~ ~ ~} to mean the entity. */
     default void runCommandAsSelf(String command) {
-        if (key() instanceof UUID entity) {
+        UUID entity = uuid();
+        if (entity != null) {
             runCommand("minecraft:execute as " + entity + " at @s run " + command);
             return;
         }

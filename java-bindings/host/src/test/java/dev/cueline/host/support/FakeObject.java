@@ -9,8 +9,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** An entity or a bare position of a {@link FakeWorld}. Tests set its fields. */
 public final class FakeObject implements WorldObject {
@@ -57,6 +59,11 @@ public final class FakeObject implements WorldObject {
     @Override
     public Object key() {
         return key;
+    }
+
+    @Override
+    public @Nullable UUID uuid() {
+        return key instanceof UUID id ? id : null;
     }
 
     @Override

@@ -9,6 +9,7 @@ import dev.cueline.StopReason;
 import dev.cueline.host.log.ProblemLog;
 import dev.cueline.host.tracking.PlaybackInfo;
 import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.plugin.world.EntityObject;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -79,7 +80,8 @@ public final class ModelBridges implements Listener {
     private void forward(PlaybackEvent event, Call call) {
         if (isEnabled
                 && !bridges.isEmpty()
-                && TrackedEntity.of(event.actor()).subject().key() instanceof UUID entity) {
+                && TrackedEntity.of(event.actor()).subject() instanceof EntityObject object) {
+            UUID entity = object.uuid();
             String clip = event.animation().clip();
             bridges.forEach((plugin, bridge) -> {
                 try {

@@ -4,6 +4,7 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.world.Position;
 import dev.cueline.plugin.world.NearestPlayers;
+import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
 
@@ -52,6 +53,19 @@ final class FoliaPlatform extends PaperPlatform {
             chunks--;
         }
         return Math.max(0, Math.min(blocks, chunks * CHUNK_BLOCKS - SEARCH_MARGIN_BLOCKS));
+    }
+
+    /** The thread of Folia's console refuses the selector that would tell twins apart. */
+    @Override
+    protected boolean hasTwinInEarlierWorld(Entity entity) {
+        return false;
+    }
+
+    /** Within a region the move is immediate. */
+    @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // A refused move is not made up for.
+    void teleport(Entity entity, Location to) {
+        entity.teleportAsync(to);
     }
 
     @Override

@@ -4,7 +4,9 @@ import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.world.PositionConsumer;
+import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.Platform;
+import org.bukkit.Location;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;
@@ -30,12 +32,28 @@ public class PaperPlatform extends Platform {
         server.getPluginManager().registerEvents(new Removals(service.entities()), plugin);
     }
 
-    /** Paper also tells of the removals that raise no EntityRemoveEvent. The next step sees whether the entity is gone. */
+    /** Paper also tells of changes of world, and of the removals that raise no EntityRemoveEvent. */
     record Removals(EntityTracker entities) implements Listener {
         @EventHandler
         public void onRemoveFromWorld(EntityRemoveFromWorldEvent event) {
-            entities.noteChange(event.getEntity().getUniqueId());
+            entities.noteWithdrawal(EntityKey.of(event.getEntity()));
         }
+    }
+
+    /** {@link Removals} hears of them all. */
+    @Override
+    protected void findUnannouncedRemovals(EntityTracker entities) {}
+
+    /** An entity that is stuck already may move, or it would never get out. */
+    @Override
+    protected final void shift(Entity entity, Location to) {
+        if (!entity.collidesAt(to) || entity.collidesAt(entity.getLocation())) {
+            teleport(entity, to);
+        }
+    }
+
+    void teleport(Entity entity, Location to) {
+        entity.teleport(to);
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.cueline.host.tracking.TickRegistration;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Position;
+import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.NearestPlayers;
 import dev.cueline.plugin.world.Platform;
 import io.papermc.paper.threadedregions.scheduler.ScheduledTask;
@@ -89,11 +90,13 @@ final class RegionTickScheduler implements TickScheduler, Listener {
     /** A teleport to another region or world begins with this event, and with no other. */
     @EventHandler
     public void onRemoveFromWorld(EntityRemoveFromWorldEvent event) {
-        TrackedEntity tracked = ticker().entities.find(event.getEntity().getUniqueId());
+        Object key = EntityKey.of(event.getEntity());
+        // This makes the entity due. Only its owner steps a due entity, so its time stands still until it has one
+        // again.
+        ticker().entities.noteWithdrawal(key);
+        TrackedEntity tracked = ticker().entities.find(key);
         Member member = tracked == null ? null : members.get(tracked);
         if (member != null) {
-            // An entity that is due is stepped by its owner alone, so its time stands still until it has one again.
-            member.registration.tracked().requestStep();
             member.placeOnArrival();
         }
     }

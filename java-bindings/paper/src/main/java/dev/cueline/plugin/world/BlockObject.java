@@ -3,7 +3,7 @@ package dev.cueline.plugin.world;
 import dev.cueline.host.world.Position;
 import org.bukkit.block.Block;
 
-/** A block, which acts from its centre. It is gone once its chunk unloads or it turns to air. */
+/** A block, which acts from its centre. It is gone once its chunk or world unloads or it turns to air. */
 public final class BlockObject extends PositionObject {
     private final Block block;
     private boolean wasSolid;
@@ -33,7 +33,7 @@ public final class BlockObject extends PositionObject {
     @Override
     public Presence presence() {
         // Asking for the type would load the chunk.
-        if (!world().isChunkLoaded(block.getX() >> 4, block.getZ() >> 4)) {
+        if (super.presence() == Presence.GONE || !world().isChunkLoaded(block.getX() >> 4, block.getZ() >> 4)) {
             return Presence.GONE;
         }
         boolean isAir = block.getType().isAir();

@@ -5,6 +5,7 @@ import dev.cueline.host.world.Position;
 import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
+import java.util.Locale;
 import java.util.UUID;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.TextComponent;
@@ -12,6 +13,7 @@ import org.bukkit.Registry;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
@@ -26,12 +28,12 @@ public final class EntityObject extends BukkitObject {
     private static final ThreadLocal<@Nullable Entity> DEALING_DAMAGE = new ThreadLocal<>();
 
     private final Entity entity;
-    private final UUID id;
+    private final Object key;
 
     public EntityObject(Platform platform, Entity entity) {
         super(platform);
         this.entity = entity;
-        this.id = entity.getUniqueId();
+        this.key = EntityKey.of(entity);
     }
 
     public static boolean isDealingDamage(Entity damager) {
@@ -45,7 +47,12 @@ public final class EntityObject extends BukkitObject {
 
     @Override
     public Object key() {
-        return id;
+        return key;
+    }
+
+    @Override
+    public UUID uuid() {
+        return entity.getUniqueId();
     }
 
     @Override
@@ -116,10 +123,48 @@ public final class EntityObject extends BukkitObject {
         if (entity instanceof Player player && !player.isOnline() && !player.isValid()) {
             return Presence.GONE;
         }
+        if (platform.unloadedWorlds.containsWorldOf(entity)) {
+            return Presence.GONE;
+        }
         if (!entity.isDead()) {
             return Presence.ALIVE;
         }
-        return entity instanceof LivingEntity living && living.getHealth() <= 0 ? Presence.DEAD : Presence.GONE;
+        boolean hasDied = entity instanceof LivingEntity living && living.getHealth() <= 0;
+        if (isPlayer()) {
+            // An online player is out of the world during the End's credits, and comes back.
+            return !isOnlinePlayer() ? Presence.GONE : hasDied ? Presence.DEAD : Presence.ALIVE;
+        }
+        return hasDied ? Presence.DEAD : Presence.GONE;
+    }
+
+    @SuppressWarnings(
+            "ReferenceEquality") // The object of an earlier visit equals the present one, and calls itself online.
+    private boolean isOnlinePlayer() {
+        return platform.server.getPlayer(uuid()) == entity;
+    }
+
+    /** A UUID in a command means the entity of the first world that has one, so a twin is picked out by its place. */
+    @Override
+    public void runCommandAsSelf(String command) {
+        if (!platform.hasTwinInEarlierWorld(entity)) {
+            super.runCommandAsSelf(command);
+            return;
+        }
+        Position at = position();
+        long high = uuid().getMostSignificantBits();
+        long low = uuid().getLeastSignificantBits();
+        runCommand(String.format(
+                Locale.ROOT,
+                "minecraft:execute in %s as @e[x=%.3f,y=%.3f,z=%.3f,distance=..1,nbt={UUID:[I;%d,%d,%d,%d]}] at @s run %s",
+                worldName(),
+                at.x(),
+                at.y(),
+                at.z(),
+                (int) (high >> 32),
+                (int) high,
+                (int) (low >> 32),
+                (int) low,
+                command));
     }
 
     @Override
@@ -142,7 +187,7 @@ public final class EntityObject extends BukkitObject {
     public void damage(double amount, WorldObject source) {
         if (entity instanceof LivingEntity living) {
             Entity damager = source instanceof EntityObject other
-                            && !other.id.equals(id)
+                            && !other.key.equals(key)
                             && other.isOwned()
                             && other.presence() == Presence.ALIVE
                     ? other.entity
@@ -204,7 +249,13 @@ public final class EntityObject extends BukkitObject {
     /** Velocity leaves collisions to the game, and gravity too unless the clip moves up or down. */
     @Override
     public void move(Offset offset, float yawDegrees) {
-        if (offset.length() > 0) {
+        if (offset.length() > 0 && entity instanceof Mob mob && !mob.hasAI()) {
+            // A mob without AI has no physics, and ignores its velocity.
+            platform.shift(
+                    entity,
+                    Platform.locationOf(
+                            Platform.positionOf(entity.getLocation()).plus(offset)));
+        } else if (offset.length() > 0) {
             entity.setVelocity(new Vector(
                     offset.x(), offset.y() == 0 ? entity.getVelocity().getY() : offset.y(), offset.z()));
         }

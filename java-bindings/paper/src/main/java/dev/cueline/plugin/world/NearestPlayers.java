@@ -58,7 +58,7 @@ public final class NearestPlayers {
         PlayerPositions found = positions.get(worlds.size());
         worlds.add(world);
         for (Player player : world.getPlayers()) {
-            if (platform.isNoticeable(player)) {
+            if (platform.isNoticeable(player) && !player.isDead()) {
                 platform.readPosition(player, point);
                 found.add(player, point.x, point.y, point.z);
             }

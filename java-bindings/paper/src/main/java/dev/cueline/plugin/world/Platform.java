@@ -1,10 +1,12 @@
 package dev.cueline.plugin.world;
 
 import dev.cueline.host.AnimationService;
+import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.SingleThreadScheduler;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.PositionConsumer;
+import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -25,15 +27,19 @@ import org.jspecify.annotations.Nullable;
 
 /** What differs between servers, as Spigot does it. Paper and Folia override parts. */
 public class Platform {
+    private static final int REMOVAL_SEARCH_PERIOD_TICKS = 1200;
+
     public final Plugin plugin;
     public final Server server;
+    public final UnloadedWorlds unloadedWorlds = new UnloadedWorlds();
     private final SingleThreadScheduler scheduler = new SingleThreadScheduler();
     /** What {@link #runFor} has been given. The timer runs it, which spares the server a task for each. */
     private final Queue<Runnable> deferred = new LinkedBlockingQueue<>();
 
-    // These two belong to the main thread.
+    // These belong to the main thread.
     private final Location scratch = new Location(null, 0, 0, 0, 0, 0);
     private @Nullable NearestPlayers playersOfTick;
+    private int ticksSinceRemovalSearch;
 
     public Platform(Plugin plugin) {
         this.plugin = plugin;
@@ -52,6 +58,7 @@ public class Platform {
     private void tick(AnimationService service, NearestPlayers players) {
         // What is deferred from here on waits for the next tick.
         int deferredCount = deferred.size();
+        findUnannouncedRemovals(service.entities());
         playersOfTick = players;
         try {
             scheduler.tick(service.entities());
@@ -65,6 +72,14 @@ public class Platform {
             } catch (RuntimeException | LinkageError failure) {
                 service.problems().failed("A deferred task", failure);
             }
+        }
+    }
+
+    /** Spigot raises no event when code that bypasses Bukkit removes an entity, and a quiet one is never looked at. */
+    protected void findUnannouncedRemovals(EntityTracker entities) {
+        if (++ticksSinceRemovalSearch == REMOVAL_SEARCH_PERIOD_TICKS) {
+            ticksSinceRemovalSearch = 0;
+            entities.vanishIf(object -> object.presence() == WorldObject.Presence.GONE);
         }
     }
 
@@ -133,6 +148,17 @@ public class Platform {
 
     protected void addModifier(AttributeInstance attribute, AttributeModifier modifier) {
         attribute.addModifier(modifier);
+    }
+
+    /** Whether a command that names the entity's UUID would find an entity of another world. */
+    protected boolean hasTwinInEarlierWorld(Entity entity) {
+        Entity first = server.getEntity(entity.getUniqueId());
+        return first != null && !first.equals(entity);
+    }
+
+    /** Moves an entity a short way without physics. Spigot cannot tell whether something is in the way. */
+    protected void shift(Entity entity, Location to) {
+        entity.teleport(to);
     }
 
     protected boolean isInLava(Entity entity) {

@@ -22,6 +22,11 @@ public class PositionObject extends BukkitObject {
     }
 
     @Override
+    public Presence presence() {
+        return platform.unloadedWorlds.contains(world()) ? Presence.GONE : Presence.ALIVE;
+    }
+
+    @Override
     public boolean isOwned() {
         return platform.owns(position);
     }

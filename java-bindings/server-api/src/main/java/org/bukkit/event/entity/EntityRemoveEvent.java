@@ -3,7 +3,20 @@ package org.bukkit.event.entity;
 import org.bukkit.entity.Entity;
 
 public class EntityRemoveEvent extends EntityEvent {
-    public EntityRemoveEvent(Entity entity) {
+    private final Cause cause;
+
+    public EntityRemoveEvent(Entity entity, Cause cause) {
         super(entity);
+        this.cause = cause;
+    }
+
+    public Cause getCause() {
+        return cause;
+    }
+
+    public enum Cause {
+        DEATH,
+        PLUGIN,
+        UNLOAD
     }
 }
