@@ -24,10 +24,6 @@ public interface World extends Keyed {
 
     boolean hasStorm();
 
-    void playSound(Location location, String sound, float volume, float pitch);
-
-    void spawnParticle(Particle particle, Location location, int count, double x, double y, double z, double extra);
-
     Location getSpawnLocation();
 
     <T extends Entity> T spawn(Location location, Class<T> type, Consumer<? super T> setUp);

@@ -1,5 +1,7 @@
 package dev.cueline.api;
 
+import java.util.List;
+
 /** Something that a plugin has added, or the reason why it could not. */
 public interface AnimationRegistration extends AutoCloseable {
     /** Whether it was accepted. */
@@ -12,6 +14,11 @@ public interface AnimationRegistration extends AutoCloseable {
 
     /** Why it was refused; empty if it was not. */
     String reasonKey();
+
+    /** What is wrong with a definition that was accepted all the same, such as an action line that does not compile. */
+    default List<String> warnings() {
+        return List.of();
+    }
 
     /** False once it is closed, replaced or revoked. */
     boolean active();

@@ -15,6 +15,7 @@ import dev.cueline.StopEvent;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.Set;
@@ -81,8 +82,10 @@ final class EventApplier implements Host, Listener {
         WorldObject object = tracked.acting();
         try {
             switch (event.effectKind()) {
-                case SOUND -> object.playSound(event.value(), 1, 1);
-                case PARTICLE -> object.spawnParticle(event.value(), 1, new Offset(0, 0, 0), 0);
+                case SOUND -> object.playSound(event.value(), "master", 1, 1);
+                case PARTICLE ->
+                    object.spawnParticle(
+                            event.value(), 1, new Offset(0, 0, 0), 0, ParticleData.defaults(object.position()));
                 case COMMAND -> object.runCommandAsSelf(service.commands().checked(event.value()));
                 default -> {}
             }

@@ -13,6 +13,7 @@ import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
 import net.kyori.adventure.title.Title;
 import net.kyori.adventure.util.Ticks;
+import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerFlag;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
@@ -28,6 +29,7 @@ import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
+import net.minestom.server.registry.RegistryKey;
 
 /** An entity. */
 final class EntityObject extends MinestomObject {
@@ -128,6 +130,11 @@ final class EntityObject extends MinestomObject {
     }
 
     @Override
+    public Position eyes() {
+        return position().raised(eyeHeight()).withYaw(entity.getHeadRotation());
+    }
+
+    @Override
     public double number(Sense sense) {
         return EntitySenses.number(entity, sense);
     }
@@ -137,14 +144,21 @@ final class EntityObject extends MinestomObject {
         return EntitySenses.text(entity, sense);
     }
 
+    /** Minestom has no immunity after a hit, so there is none to ignore. */
     @Override
-    public void damage(double amount, WorldObject source) {
-        if (entity instanceof LivingEntity living) {
-            living.damage(
-                    source instanceof EntityObject other && other.entity != entity
-                            ? Damage.fromEntity(other.entity, (float) amount)
-                            : new Damage(DamageType.GENERIC, null, null, null, (float) amount));
+    public void damage(double amount, String type, boolean ignoresImmunity, WorldObject source) {
+        if (!(entity instanceof LivingEntity living)) {
+            return;
         }
+        Entity attacker = source instanceof EntityObject other && other.entity != entity ? other.entity : null;
+        if (type.isEmpty() && attacker != null) {
+            living.damage(Damage.fromEntity(attacker, (float) amount));
+            return;
+        }
+        RegistryKey<DamageType> key = type.isEmpty()
+                ? DamageType.GENERIC
+                : lookUp(id -> MinecraftServer.getDamageTypeRegistry().getKey(id), "damage type", type);
+        living.damage(new Damage(key, attacker, attacker, null, (float) amount));
     }
 
     @Override
@@ -152,6 +166,14 @@ final class EntityObject extends MinestomObject {
         if (entity instanceof LivingEntity living && !living.isDead()) {
             living.setHealth((float) Math.min(living.getHealth() + amount, number(Sense.MAX_HEALTH)));
         }
+    }
+
+    @Override
+    public double knockbackResistance() {
+        if (entity instanceof Player player && player.getGameMode().invulnerable()) {
+            return 1;
+        }
+        return entity instanceof LivingEntity living ? living.getAttributeValue(Attribute.KNOCKBACK_RESISTANCE) : 0;
     }
 
     @Override

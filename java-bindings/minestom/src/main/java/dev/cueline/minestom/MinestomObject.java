@@ -1,6 +1,7 @@
 package dev.cueline.minestom;
 
 import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
@@ -28,7 +29,7 @@ abstract class MinestomObject implements WorldObject {
     /** The world of an entity that is in no instance. */
     static final Object NOWHERE = new Object();
 
-    private static Vec pointOf(Position position) {
+    static Vec pointOf(Position position) {
         return new Vec(position.x(), position.y(), position.z());
     }
 
@@ -75,14 +76,14 @@ abstract class MinestomObject implements WorldObject {
     }
 
     @Override
-    public final void playSound(String name, float volume, float pitch) {
+    public final void playSound(String name, String category, float volume, float pitch) {
         Key key = lookUp(Function.identity(), "sound", name);
         Position position = position();
         Chunk chunk = chunkAt(position);
         if (chunk != null) {
             chunk.getViewersAsAudience()
                     .playSound(
-                            Sound.sound(key, Sound.Source.MASTER, volume, pitch),
+                            Sound.sound(key, Sound.Source.NAMES.valueOrThrow(category), volume, pitch),
                             position.x(),
                             position.y(),
                             position.z());
@@ -90,11 +91,8 @@ abstract class MinestomObject implements WorldObject {
     }
 
     @Override
-    public final void spawnParticle(String name, int count, Offset spread, double extra) {
-        Particle particle = lookUp(Particle::fromKey, "particle", name);
-        if (!(particle instanceof Particle.Simple)) {
-            throw new IllegalArgumentException("the particle `" + name + "` needs data");
-        }
+    public final void spawnParticle(String name, int count, Offset spread, double extra, ParticleData data) {
+        Particle particle = Particles.withData(lookUp(Particle::fromKey, "particle", name), data);
         Position position = position();
         Chunk chunk = chunkAt(position);
         if (chunk != null) {

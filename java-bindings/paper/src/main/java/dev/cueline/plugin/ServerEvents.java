@@ -4,6 +4,7 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Sense;
 import dev.cueline.plugin.backend.ApiBackend;
+import dev.cueline.plugin.world.Combat;
 import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.EntityObject;
 import dev.cueline.plugin.world.LimitModifiers;
@@ -148,7 +149,7 @@ final class ServerEvents implements Listener {
         if (event instanceof EntityDamageByEntityEvent hit
                 && hit.getCause() == EntityDamageEvent.DamageCause.ENTITY_ATTACK
                 && !(hit.getDamager() instanceof Player)
-                && !EntityObject.isDealingDamage(hit.getDamager())) {
+                && !Combat.isDealingDamage(hit.getDamager())) {
             service.entities().pulse(EntityKey.of(hit.getDamager()), Sense.SWING_MAIN_HAND);
         }
     }

@@ -121,13 +121,13 @@ class ActionsTest extends ServerTest {
                 true,
                 AnimationKeyframe.of(0, "self | damage amount=lots", "a"),
                 AnimationKeyframe.of(0, "play_sound sound=x | frobnicate", "b"),
-                AnimationKeyframe.of(0, "spawn_particle particle=dust", "c"),
+                AnimationKeyframe.of(0, "spawn_particle particle=item item=air", "c"),
                 AnimationKeyframe.of(0, "spawn_particle particle=nope", "d"));
         play(boss, "bad");
         server.tick(6);
         assertEquals(12, journal.of("key").size());
         expect(server.happenings);
-        expectWarnings("column 15", "column 22", "needs data", "no particle `nope`");
+        expectWarnings("column 15", "column 22", "no item `air`", "no particle `nope`");
     }
 
     @OnEveryServer

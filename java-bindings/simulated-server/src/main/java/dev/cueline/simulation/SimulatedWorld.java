@@ -179,11 +179,6 @@ public final class SimulatedWorld implements World {
     }
 
     @Override
-    public void playSound(Location at, String sound, float volume, float pitch) {
-        change(at, "sound " + sound);
-    }
-
-    @Override
     public void playSound(Location at, String sound, SoundCategory category, float volume, float pitch) {
         change(at, "sound " + sound + (category == SoundCategory.MASTER ? "" : " in " + category));
     }
@@ -199,11 +194,6 @@ public final class SimulatedWorld implements World {
         if (data != null) {
             particleData.add(data);
         }
-        change(at, "particle " + count + " " + particle);
-    }
-
-    @Override
-    public void spawnParticle(Particle particle, Location at, int count, double x, double y, double z, double extra) {
         change(at, "particle " + count + " " + particle);
     }
 

@@ -3,6 +3,7 @@ package dev.cueline.host.actions;
 import dev.cueline.PlayOptions;
 import dev.cueline.StateOptions;
 import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.WorldObject;
 
@@ -14,16 +15,23 @@ final class Actions {
         switch (arguments.stage().name()) {
             case "play_sound" ->
                 target.playSound(
-                        arguments.text("sound"), (float) arguments.number("volume"), (float) arguments.number("pitch"));
+                        arguments.text("sound"), arguments.text("category"), (float) arguments.number("volume"), (float)
+                                arguments.number("pitch"));
             case "spawn_particle" ->
                 target.spawnParticle(
                         arguments.text("particle"),
                         arguments.whole("count"),
                         arguments.offset("offset_"),
-                        arguments.number("extra"));
-            case "damage" -> target.damage(arguments.number("amount"), run.caster());
+                        arguments.number("extra"),
+                        particleData(arguments, run.origin()));
+            case "damage" ->
+                target.damage(
+                        arguments.number("amount"),
+                        arguments.text("type"),
+                        arguments.flag("ignore_immunity"),
+                        run.caster());
             case "heal" -> target.heal(arguments.number("amount"));
-            case "knockback" -> target.push(knockback(run.origin(), target.position(), arguments));
+            case "knockback" -> knockBack(run, arguments, target);
             case "ignite" -> target.ignite(arguments.whole("duration"));
             case "give_potion_effect" ->
                 target.addEffect(
@@ -71,13 +79,32 @@ final class Actions {
         }
     }
 
-    /** Away from the origin, or the way it faces for a target that stands on it. */
-    private static Offset knockback(Position origin, Position target, Arguments arguments) {
-        Offset away = origin.to(target);
-        if (away.horizontalLength() < 1e-6) {
-            away = new Offset(0, 0, 1).turnedBy(origin.yaw());
+    private static ParticleData particleData(Arguments arguments, Position origin) {
+        ParticleData defaults = ParticleData.defaults(origin);
+        int rgb = arguments.has("color") ? arguments.rgb("color") : defaults.rgb();
+        return new ParticleData(
+                rgb,
+                arguments.has("to_color") ? arguments.rgb("to_color") : rgb,
+                arguments.has("size") ? (float) arguments.number("size") : defaults.size(),
+                arguments.has("block") ? arguments.text("block") : defaults.block(),
+                arguments.has("item") ? arguments.text("item") : defaults.item(),
+                origin,
+                // The game refuses a trail that takes no time.
+                arguments.has("duration") ? Math.max(1, arguments.whole("duration")) : defaults.travelTicks());
+    }
+
+    /** Pushes a target away from the origin, or the way that the origin faces if the target stands on it. */
+    private static void knockBack(LineExecution run, Arguments arguments, WorldObject target) {
+        // A caster that pushes itself is leaping, which its resistance must not prevent.
+        double share = target.key().equals(run.caster().key()) ? 1 : 1 - target.knockbackResistance();
+        if (share <= 0) {
+            return;
         }
-        double scale = arguments.number("strength") / away.horizontalLength();
-        return new Offset(away.x() * scale, arguments.number("up"), away.z() * scale);
+        Offset away = run.origin().to(target.position());
+        if (away.horizontalLength() < 1e-6) {
+            away = new Offset(0, 0, 1).turnedBy(run.origin().yaw());
+        }
+        double scale = share * arguments.number("strength") / away.horizontalLength();
+        target.push(new Offset(away.x() * scale, share * arguments.number("up"), away.z() * scale));
     }
 }

@@ -16,6 +16,10 @@ record Arguments(Stage stage, Placeholders placeholders) {
         return stage.argument(name).orElse("");
     }
 
+    boolean has(String name) {
+        return stage.argument(name).isPresent();
+    }
+
     String text(String name) {
         String template = template(name);
         return Placeholders.occurIn(template) ? stage.resolveArgument(name, placeholders.inText(template)) : template;
@@ -35,6 +39,11 @@ record Arguments(Stage stage, Placeholders placeholders) {
 
     int whole(String name) {
         return (int) number(name);
+    }
+
+    /** A colour, as 0xRRGGBB. */
+    int rgb(String name) {
+        return Integer.decode(text(name));
     }
 
     Offset offset(String prefix) {

@@ -66,7 +66,7 @@ final class LineExecution {
         }
         onOwner(line.stages().get(0), caster, object -> {
             Position position = object.position();
-            eyes = position.raised(object.eyeHeight());
+            eyes = object.eyes();
             origin = context.origin() == null ? position : context.origin().position();
             if (Placeholders.occurIn(line.text())) {
                 describeCaster(object, position);
@@ -201,27 +201,39 @@ final class LineExecution {
                 .placeholders()
                 .inMolang(stage.argument("condition").orElseThrow(), facts);
         for (String name : runner.engine().factsIn(condition)) {
-            Sense sense = Sense.named(name);
-            if (name.equals("distance")) {
-                facts.put(Fact.named(name), Value.of((float)
-                        Math.min(origin().distanceTo(target.position()), Sense.FAR_BLOCKS)));
-            } else if (sense != null) {
-                switch (sense.kind()) {
-                    case LIFE -> facts.put(sense.fact(), Value.of(target.presence() == WorldObject.Presence.ALIVE));
-                    case NUMBER -> facts.put(sense.fact(), Value.of((float) target.number(sense)));
-                    case TEXT -> facts.put(sense.fact(), Value.of(target.text(sense)));
-                    default -> {
-                        if (!isSubject(target)) {
-                            facts.put(sense.fact(), Value.UNSET);
-                        }
-                    }
-                }
+            Fact fact = Fact.named(name);
+            Value value = facts.containsKey(fact) ? null : factOf(target, name, fact);
+            if (value != null) {
+                facts.put(fact, value);
             }
         }
         return runner.entities()
                         .edit(tracked.subject(), asked -> asked.actor().evaluate(condition, facts))
                         .number()
                 != 0;
+    }
+
+    /** A target's fact, or null where the tracked entity's own value is the right one. */
+    private @Nullable Value factOf(WorldObject target, String name, Fact fact) {
+        if (name.equals("distance")) {
+            return Value.of((float) Math.min(origin().distanceTo(target.position()), Sense.FAR_BLOCKS));
+        }
+        Sense sense = Sense.named(name);
+        if (sense == null && (isSubject(target) || target.key() instanceof Position)) {
+            // A place, and so a corpse, has no facts of a plugin's making.
+            return null;
+        }
+        TrackedEntity known = runner.entities().find(target.key());
+        Value set = known == null ? Value.UNSET : known.factSetByPlugin(fact);
+        if (sense == null || set.isSet()) {
+            return set;
+        }
+        return switch (sense.kind()) {
+            case LIFE -> Value.of(target.presence() == WorldObject.Presence.ALIVE);
+            case NUMBER -> Value.of((float) target.number(sense));
+            case TEXT -> Value.of(target.text(sense));
+            default -> isSubject(target) ? null : Value.UNSET;
+        };
     }
 
     private void act(Stage stage, WorldObject target) {

@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** The stages that pick targets around a centre, on the thread that owns the centre. */
 public final class Sources {
-
     private Sources() {}
 
     /** {@code eyes} is where the caster looks from. */
@@ -33,8 +32,8 @@ public final class Sources {
                         arguments,
                         centre,
                         caster,
-                        object ->
-                                (takesPlayers || !object.isPlayer()) && (type.isEmpty() || type.equals(object.type())));
+                        object -> (takesPlayers || !object.isPlayer())
+                                && (type.isEmpty() ? isCreature(object) : type.equals(object.type())));
             }
             case "nearby_players" -> nearest(arguments, centre, caster, WorldObject::isPlayer);
             case "looking_at" -> lookedAt(caster, eyes, arguments.number("range"), arguments.number("width"));
@@ -58,12 +57,14 @@ public final class Sources {
                 .toList();
     }
 
-    /** The first entity whose upright axis passes within {@code width} of the line of sight. */
+    /** The first creature whose upright axis passes within {@code width} of the line of sight. */
     public static List<WorldObject> lookedAt(WorldObject caster, Position eyes, double range, double width) {
         Offset facing = eyes.facing();
         WorldObject first = null;
         double firstAlong = range;
-        for (WorldObject object : others(caster.at(eyes), range, caster).toList()) {
+        for (WorldObject object : others(caster.at(eyes), range, caster)
+                .filter(Sources::isCreature)
+                .toList()) {
             Offset feet = eyes.to(object.position());
             double along = facing.dot(eyes.to(object.position().raised(object.height() / 2)));
             double y = Math.max(feet.y(), Math.min(feet.y() + object.height(), facing.y() * along));
@@ -81,5 +82,10 @@ public final class Sources {
         return centre.nearby(radius).stream()
                 .filter(object ->
                         !object.key().equals(caster.key()) && object.presence() == WorldObject.Presence.ALIVE);
+    }
+
+    /** Armour stands count as living, but serve as holograms and as the hitboxes of models, the caster's own too. */
+    private static boolean isCreature(WorldObject object) {
+        return !object.type().equals("armor_stand");
     }
 }

@@ -10,15 +10,17 @@ import java.util.Map;
 
 /** The facts of one entity that plugins have set, and that are therefore not sensed. The entity's lock guards them. */
 public final class FactOverrides {
-    private final Map<Fact, Owner> setters = new HashMap<>();
+    private record Setting(Owner setter, Value value) {}
+
+    private final Map<Fact, Setting> settings = new HashMap<>();
     /** The senses whose fact a plugin has written since the sensors last looked, as {@link Sense#bit}s. */
     private long overwrittenSenses;
 
     /** Notes that an owner has set or unset a fact. Returns whether the sensors must select their senses again. */
     public boolean record(Owner setter, Fact fact, Value value) {
         if (!value.isSet()) {
-            setters.remove(fact);
-        } else if (setters.put(fact, setter) != null) {
+            settings.remove(fact);
+        } else if (settings.put(fact, new Setting(setter, value)) != null) {
             return false;
         }
         Sense sense = Sense.of(fact);
@@ -29,17 +31,23 @@ public final class FactOverrides {
     }
 
     public List<Fact> setBy(Owner setter) {
-        return setters.keySet().stream()
-                .filter(fact -> setter.equals(setters.get(fact)))
+        return settings.entrySet().stream()
+                .filter(entry -> setter.equals(entry.getValue().setter()))
+                .map(Map.Entry::getKey)
                 .toList();
     }
 
+    public Value valueOf(Fact fact) {
+        Setting setting = settings.get(fact);
+        return setting == null ? Value.UNSET : setting.value();
+    }
+
     public boolean isEmpty() {
-        return setters.isEmpty();
+        return settings.isEmpty();
     }
 
     boolean covers(Sense sense) {
-        return setters.containsKey(sense.fact());
+        return settings.containsKey(sense.fact());
     }
 
     long takeOverwrittenSenses() {

@@ -190,6 +190,11 @@ public final class TrackedEntity {
         }
     }
 
+    /** What a plugin has set the fact to, which may be {@link Value#UNSET}. Any thread may ask. */
+    public synchronized Value factSetByPlugin(Fact fact) {
+        return overrides.valueOf(fact);
+    }
+
     /** Null leaves the level of detail to the binding rule. */
     public void setLevelOfDetail(@Nullable LevelOfDetail level) {
         levelOfDetail = level;

@@ -10,6 +10,10 @@ public record Position(Object world, double x, double y, double z, float yaw, fl
         return new Position(world, x, y + blocks, z, yaw, pitch);
     }
 
+    public Position withYaw(float degrees) {
+        return new Position(world, x, y, z, degrees, pitch);
+    }
+
     public Offset to(Position other) {
         return new Offset(other.x - x, other.y - y, other.z - z);
     }

@@ -35,6 +35,7 @@ public interface WorldObject {
     /** A bare position on the same server. */
     WorldObject at(Position position);
 
+    /** Where it is. A mob's yaw is that of its body, if the server tells it. */
     Position position();
 
     /** Like {@link #position}, for the sensors. An object that can move overrides it so that it allocates nothing. */
@@ -84,6 +85,11 @@ public interface WorldObject {
         return 0;
     }
 
+    /** Where it looks from, with the facing of its head. */
+    default Position eyes() {
+        return position().raised(eyeHeight());
+    }
+
     /** The living entities in at least a cube around this object, as far as this thread may read their positions. */
     List<WorldObject> nearby(double radiusBlocks);
 
@@ -95,10 +101,11 @@ public interface WorldObject {
         return "";
     }
 
-    void playSound(String sound, float volume, float pitch);
+    /** {@code category} is a volume slider, named as in {@code /playsound}. */
+    void playSound(String sound, String category, float volume, float pitch);
 
     /** Throws IllegalArgumentException for a particle that the server cannot show. */
-    void spawnParticle(String particle, int count, Offset spread, double extra);
+    void spawnParticle(String particle, int count, Offset spread, double extra, ParticleData data);
 
     /** Runs a command as the console, from any thread. */
     void runCommand(String command);
@@ -121,9 +128,19 @@ public interface WorldObject {
                 command));
     }
 
-    default void damage(double amount, WorldObject source) {}
+    /**
+     * An empty {@code type} is a melee hit by the source. Throws IllegalArgumentException for an unknown one.
+     *
+     * @param ignoresImmunity whether to deal all of it even just after another hit
+     */
+    default void damage(double amount, String type, boolean ignoresImmunity, WorldObject source) {}
 
     default void heal(double amount) {}
+
+    /** The share of knockback that it withstands, from 0 to 1. */
+    default double knockbackResistance() {
+        return 0;
+    }
 
     /** Adds to the object's velocity, in blocks a tick. */
     default void push(Offset velocity) {}

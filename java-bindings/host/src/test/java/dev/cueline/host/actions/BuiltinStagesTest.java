@@ -32,9 +32,10 @@ class BuiltinStagesTest extends ServiceTest {
     static Stream<Sample> samples() {
         return Stream.of(
                 new Sample("self", "self | heal amount=1", "mob: heal 1.0"),
-                new Sample("origin", "origin | play_sound sound=bell", "x=0: sound bell 1.0 1.0"),
+                new Sample("origin", "origin | play_sound sound=bell", "x=0: sound bell master 1.0 1.0"),
                 new Sample("inherited", "inherited | heal amount=1", "ann: heal 1.0"),
-                new Sample("offset", "offset z=4 relative=true | play_sound sound=bell", "x=4: sound bell 1.0 1.0"),
+                new Sample(
+                        "offset", "offset z=4 relative=true | play_sound sound=bell", "x=4: sound bell master 1.0 1.0"),
                 new Sample("nearby", "nearby radius=5 limit=0 | heal amount=1", "pig: heal 1.0"),
                 new Sample("nearby_players", "nearby_players radius=5 | heal amount=1", "ann: heal 1.0"),
                 new Sample("looking_at", "looking_at | heal amount=1", "pig: heal 1.0"),
@@ -52,7 +53,7 @@ class BuiltinStagesTest extends ServiceTest {
                         "heal amount=1 | after 1 | heal amount=2 | after 1 | heal amount=3",
                         "mob: heal 1.0",
                         "mob: heal 2.0"),
-                new Sample("play_sound", "play_sound sound=bell volume=3 pitch=0.5", "mob: sound bell 3.0 0.5"),
+                new Sample("play_sound", "play_sound sound=bell volume=3 pitch=0.5", "mob: sound bell master 3.0 0.5"),
                 new Sample(
                         "spawn_particle",
                         "spawn_particle particle=ash count=3 offset_y=2 extra=0.5",
@@ -77,8 +78,9 @@ class BuiltinStagesTest extends ServiceTest {
 
     static Stream<Sample> samplesOutOfRange() {
         return Stream.of(
-                new Sample("offset", "offset x=-500 | play_sound sound=bell", "x=-64: sound bell 1.0 1.0"),
-                new Sample("play_sound", "play_sound sound=bell volume=500 pitch=-1", "mob: sound bell 64.0 0.0"),
+                new Sample("offset", "offset x=-500 | play_sound sound=bell", "x=-64: sound bell master 1.0 1.0"),
+                new Sample(
+                        "play_sound", "play_sound sound=bell volume=500 pitch=-1", "mob: sound bell master 64.0 0.0"),
                 new Sample(
                         "spawn_particle",
                         "spawn_particle particle=ash count=5000 offset_x=500 extra=500",

@@ -64,7 +64,7 @@ class PlaceholdersTest extends ServiceTest {
     @Test
     void aFilledNumberIsBroughtWithinItsRange() {
         fireWith("9", "play_sound sound=bell pitch=%var.x%");
-        expect(world.changes, "mob: sound bell 1.0 2.0");
+        expect(world.changes, "mob: sound bell master 1.0 2.0");
     }
 
     @Test

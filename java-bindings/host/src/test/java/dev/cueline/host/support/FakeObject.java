@@ -1,6 +1,7 @@
 package dev.cueline.host.support;
 
 import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
@@ -145,12 +146,12 @@ public final class FakeObject implements WorldObject {
     }
 
     @Override
-    public void playSound(String sound, float volume, float pitch) {
-        note("sound", sound, volume, pitch);
+    public void playSound(String sound, String category, float volume, float pitch) {
+        note("sound", sound, category, volume, pitch);
     }
 
     @Override
-    public void spawnParticle(String particle, int count, Offset spread, double extra) {
+    public void spawnParticle(String particle, int count, Offset spread, double extra, ParticleData data) {
         note("particle", particle, count, rounded(spread), extra);
     }
 
@@ -160,7 +161,7 @@ public final class FakeObject implements WorldObject {
     }
 
     @Override
-    public void damage(double amount, WorldObject source) {
+    public void damage(double amount, String damageType, boolean ignoresImmunity, WorldObject source) {
         note("damage", amount, "by", source.name());
     }
 

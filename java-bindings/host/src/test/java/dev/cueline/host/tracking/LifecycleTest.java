@@ -144,7 +144,7 @@ class LifecycleTest extends ServiceTest {
         mob.presence = WorldObject.Presence.DEAD;
         entities.leave(tracked(mob));
         tick(3);
-        expect(world.changes, "x=7: sound thud 1.0 1.0");
+        expect(world.changes, "x=7: sound thud master 1.0 1.0");
         expectTrackedAndAwake(0, 0);
     }
 

@@ -50,8 +50,12 @@ public final class ApiBackend implements Backend {
     private record Client(
             Owner owner, AtomicReference<@Nullable Runnable> rebuildCallback, List<Runnable> rebuildListeners) {}
 
-    private record Accepted(String definitionId, BooleanSupplier isActive, Runnable removal)
+    private record Accepted(String definitionId, List<String> warnings, BooleanSupplier isActive, Runnable removal)
             implements AnimationRegistration {
+        Accepted(String definitionId, BooleanSupplier isActive, Runnable removal) {
+            this(definitionId, List.of(), isActive, removal);
+        }
+
         @Override
         public String reasonKey() {
             return "";
@@ -119,7 +123,11 @@ public final class ApiBackend implements Backend {
                             definition.keyframes().stream()
                                     .map(AnimationKeyframe::actionLine)
                                     .collect(Collectors.toSet()));
-            return new Accepted(definition.id(), registration::isActive, registration::close);
+            return new Accepted(
+                    definition.id(),
+                    Conversions.lines(registration.report()),
+                    registration::isActive,
+                    registration::close);
         });
     }
 

@@ -11,6 +11,7 @@ import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
 import org.bukkit.inventory.EquipmentSlot;
@@ -69,6 +70,20 @@ public class PaperPlatform extends Platform {
     @Override
     protected void addModifier(AttributeInstance attribute, AttributeModifier modifier) {
         attribute.addTransientModifier(modifier);
+    }
+
+    @Override
+    protected float bodyYaw(Mob mob) {
+        return mob.getBodyYaw();
+    }
+
+    /** Setting the rotation leaves a mob's body behind, and the next turn would start from there again. */
+    @Override
+    protected void turn(Entity entity, float yaw, float pitch) {
+        super.turn(entity, yaw, pitch);
+        if (entity instanceof Mob mob) {
+            mob.setBodyYaw(yaw);
+        }
     }
 
     @Override

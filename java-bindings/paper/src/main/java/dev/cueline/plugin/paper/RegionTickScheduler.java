@@ -7,6 +7,7 @@ import dev.cueline.host.tracking.TickRegistration;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Position;
+import dev.cueline.plugin.world.BukkitObject;
 import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.NearestPlayers;
 import dev.cueline.plugin.world.Platform;
@@ -204,7 +205,9 @@ final class RegionTickScheduler implements TickScheduler, Listener {
             if (registration.isOver() || !plugin.isEnabled()) {
                 return null;
             }
-            Position position = registration.tracked().acting().position();
+            // The location is one call, where a mob's position also asks for the yaw of its body.
+            Position position =
+                    Platform.positionOf(((BukkitObject) registration.tracked().acting()).location());
             ChunkRoster previous = roster;
             if (previous == null || !previous.key.equals(ChunkRoster.Key.of(position))) {
                 roster = ticker().add(registration, position);

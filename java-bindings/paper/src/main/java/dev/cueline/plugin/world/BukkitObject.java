@@ -2,6 +2,7 @@ package dev.cueline.plugin.world;
 
 import dev.cueline.api.AnimationTarget;
 import dev.cueline.host.world.Offset;
+import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
@@ -13,6 +14,7 @@ import org.bukkit.Location;
 import org.bukkit.NamespacedKey;
 import org.bukkit.Particle;
 import org.bukkit.Registry;
+import org.bukkit.SoundCategory;
 import org.bukkit.World;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
@@ -42,7 +44,7 @@ public abstract class BukkitObject implements WorldObject, AnimationTarget {
     }
 
     @Override
-    public final Location location() {
+    public Location location() {
         return Platform.locationOf(position());
     }
 
@@ -83,21 +85,29 @@ public abstract class BukkitObject implements WorldObject, AnimationTarget {
     }
 
     @Override
-    public final void playSound(String sound, float volume, float pitch) {
+    public final void playSound(String sound, String category, float volume, float pitch) {
         NamespacedKey key = NamespacedKey.fromString(sound.toLowerCase(Locale.ROOT));
         if (key == null) {
             throw new IllegalArgumentException("`" + sound + "` cannot be the name of a sound");
         }
-        world().playSound(location(), key.toString(), volume, pitch);
+        world().playSound(location(), key.toString(), categoryNamed(category), volume, pitch);
+    }
+
+    /** Bukkit spells three of the game's categories in the plural. */
+    private static SoundCategory categoryNamed(String name) {
+        return switch (name) {
+            case "record" -> SoundCategory.RECORDS;
+            case "block" -> SoundCategory.BLOCKS;
+            case "player" -> SoundCategory.PLAYERS;
+            default -> SoundCategory.valueOf(name.toUpperCase(Locale.ROOT));
+        };
     }
 
     @Override
-    public final void spawnParticle(String name, int count, Offset spread, double extra) {
+    public final void spawnParticle(String name, int count, Offset spread, double extra, ParticleData data) {
         Particle particle = lookUp(Registry.PARTICLE_TYPE, "particle", name);
-        if (particle.getDataType() != Void.class) {
-            throw new IllegalArgumentException("the particle `" + name + "` needs data; use the `particle` command");
-        }
-        world().spawnParticle(particle, location(), count, spread.x(), spread.y(), spread.z(), extra);
+        Object demanded = Particles.dataFor(platform.server, particle, position(), data);
+        world().spawnParticle(particle, location(), count, spread.x(), spread.y(), spread.z(), extra, demanded);
     }
 
     @Override

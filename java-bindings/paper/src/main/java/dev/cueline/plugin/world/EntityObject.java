@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.UUID;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.TextComponent;
+import org.bukkit.Location;
 import org.bukkit.Registry;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -18,15 +19,9 @@ import org.bukkit.entity.Player;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
-import org.jspecify.annotations.Nullable;
 
 /** An entity. */
 public final class EntityObject extends BukkitObject {
-    /**
-     * The damager while an action deals damage, which must not count as a swing, or an attack clip would feed itself.
-     */
-    private static final ThreadLocal<@Nullable Entity> DEALING_DAMAGE = new ThreadLocal<>();
-
     private final Entity entity;
     private final Object key;
 
@@ -34,10 +29,6 @@ public final class EntityObject extends BukkitObject {
         super(platform);
         this.entity = entity;
         this.key = EntityKey.of(entity);
-    }
-
-    public static boolean isDealingDamage(Entity damager) {
-        return damager.equals(DEALING_DAMAGE.get());
     }
 
     /** The entity type without its namespace. Any thread may ask. */
@@ -72,7 +63,19 @@ public final class EntityObject extends BukkitObject {
 
     @Override
     public Position position() {
-        return Platform.positionOf(entity.getLocation());
+        Location location = entity.getLocation();
+        float yaw = entity instanceof Mob mob ? platform.bodyYaw(mob) : location.getYaw();
+        return Platform.positionOf(location).withYaw(yaw);
+    }
+
+    @Override
+    public Position eyes() {
+        return Platform.positionOf(entity.getLocation()).raised(eyeHeight());
+    }
+
+    @Override
+    public Location location() {
+        return entity.getLocation();
     }
 
     @Override
@@ -184,7 +187,7 @@ public final class EntityObject extends BukkitObject {
     }
 
     @Override
-    public void damage(double amount, WorldObject source) {
+    public void damage(double amount, String type, boolean ignoresImmunity, WorldObject source) {
         if (entity instanceof LivingEntity living) {
             Entity damager = source instanceof EntityObject other
                             && !other.key.equals(key)
@@ -192,20 +195,20 @@ public final class EntityObject extends BukkitObject {
                             && other.presence() == Presence.ALIVE
                     ? other.entity
                     : null;
-            DEALING_DAMAGE.set(damager);
-            try {
-                living.damage(amount, damager);
-            } finally {
-                DEALING_DAMAGE.remove();
-            }
+            Combat.damage(living, amount, type, ignoresImmunity, damager);
         }
     }
 
     @Override
     public void heal(double amount) {
-        if (entity instanceof LivingEntity living && !living.isDead()) {
-            living.setHealth(Math.min(living.getHealth() + amount, number(Sense.MAX_HEALTH)));
+        if (entity instanceof LivingEntity living) {
+            Combat.heal(platform.server.getPluginManager(), living, amount);
         }
+    }
+
+    @Override
+    public double knockbackResistance() {
+        return entity instanceof LivingEntity living ? Combat.knockbackResistance(living) : 0;
     }
 
     @Override
@@ -261,7 +264,7 @@ public final class EntityObject extends BukkitObject {
         }
         if (yawDegrees != 0 && !isPlayer()) {
             Position position = position();
-            entity.setRotation(position.yaw() + yawDegrees, position.pitch());
+            platform.turn(entity, position.yaw() + yawDegrees, position.pitch());
         }
     }
 

@@ -19,6 +19,7 @@ import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.ItemStack;
@@ -159,6 +160,15 @@ public class Platform {
     /** Moves an entity a short way without physics. Spigot cannot tell whether something is in the way. */
     protected void shift(Entity entity, Location to) {
         entity.teleport(to);
+    }
+
+    /** Spigot tells only the yaw of a mob's head. */
+    protected float bodyYaw(Mob mob) {
+        return mob.getLocation().getYaw();
+    }
+
+    protected void turn(Entity entity, float yaw, float pitch) {
+        entity.setRotation(yaw, pitch);
     }
 
     protected boolean isInLava(Entity entity) {
