@@ -152,6 +152,17 @@
         <module>benchmarks</module>
       </modules>
     </profile>
+    <!-- BetterModel's jars are compiled for Java 21. -->
+    <profile>
+      <id>bettermodel</id>
+      <activation>
+        <jdk>[21,)</jdk>
+        <property><name>!paper.api</name></property>
+      </activation>
+      <modules>
+        <module>bettermodel-tests</module>
+      </modules>
+    </profile>
     <profile>
       <id>minestom</id>
       <activation><jdk>[25,)</jdk></activation>

@@ -8,6 +8,7 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.plugin.backend.ApiBackend;
 import dev.cueline.plugin.bridges.ModelBridges;
 import dev.cueline.plugin.commands.CuelineCommand;
+import dev.cueline.plugin.paper.JumpEvents;
 import dev.cueline.plugin.paper.PaperPlatform;
 import dev.cueline.plugin.world.Platform;
 import java.util.List;
@@ -30,17 +31,19 @@ public final class CuelinePlugin extends JavaPlugin {
             getLogger().severe(failure.getMessage());
             return;
         }
-        Platform platform = hasClass("com.destroystokyo.paper.event.server.ServerTickEndEvent")
-                ? PaperPlatform.create(this, hasClass("io.papermc.paper.threadedregions.RegionizedServer"))
-                : new Platform(this);
+        boolean isPaper = hasClass("com.destroystokyo.paper.event.server.ServerTickEndEvent");
+        boolean isFolia = hasClass("io.papermc.paper.threadedregions.RegionizedServer");
+        Platform platform = isPaper ? PaperPlatform.create(this, isFolia) : new Platform(this);
         AnimationService running = new AnimationService(platform.scheduler(), getLogger());
         service = running;
         ApiBackend api = new ApiBackend(platform, running);
-        ModelBridges bridges = new ModelBridges(this, running.problems());
-        running.owner().addListener(bridges);
+        ModelBridges bridges = new ModelBridges(platform, running, isFolia);
         Reloader reloader = new Reloader(platform, running, api, bridges);
         command = new CuelineCommand(platform, running, reloader::reload);
         getServer().getPluginManager().registerEvents(new ServerEvents(platform, running, api), this);
+        if (bridges.startListening() && isPaper) {
+            JumpEvents.register(this, bridges::showAgain);
+        }
         platform.startTicking(running);
         reloader.loadAtStart();
         Backends.install(api);

@@ -14,11 +14,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.logging.Logger;
+import java.util.stream.Stream;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.command.ConsoleCommandSender;
+import org.bukkit.entity.Entity;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the plugin's folder, at the start and on request. */
@@ -32,7 +35,10 @@ final class Reloader {
     private final Logger logger;
     private final Path configFile;
     private final Path animationsFolder;
+    private final @Nullable Path betterModelFolder;
     private final AtomicBoolean isReloading = new AtomicBoolean();
+    /** BetterModel's folder while the settings ask for it. */
+    private volatile @Nullable Path modelsFolder;
 
     /** {@code settings} is null if config.yml could not be read. */
     private record Loaded(@Nullable Settings settings, List<String> problems, List<String> notes) {}
@@ -45,6 +51,7 @@ final class Reloader {
         logger = platform.plugin.getLogger();
         configFile = platform.plugin.getDataFolder().toPath().resolve("config.yml");
         animationsFolder = configFile.resolveSibling("animations");
+        betterModelFolder = bridges.betterModelFolder();
     }
 
     void loadAtStart() {
@@ -91,18 +98,41 @@ final class Reloader {
                 writeDefault(animationsFolder.resolve("example.yml"));
                 writeDefault(configFile);
             }
-            for (Diagnostic found :
-                    service.load(service.owner(), animationsFolder).diagnostics()) {
-                (found.severity() == Diagnostic.Severity.NOTE ? notes : problems).add(found.toString());
-            }
-        } catch (IOException | CuelineException failure) {
-            problems.add("The files could not be read: " + failure);
+        } catch (IOException failure) {
+            problems.add("The default files could not be written: " + failure);
         }
+        Settings settings = null;
         try {
-            return new Loaded(Settings.read(configFile), problems, notes);
+            settings = Settings.read(configFile);
         } catch (IllegalArgumentException fault) {
             problems.add(0, fault.getMessage());
-            return new Loaded(null, problems, notes);
+        }
+        try {
+            if (settings != null) {
+                chooseModelsFolder(settings, problems);
+            }
+            // One load takes both folders, since a definition in one may name a clip in the other.
+            Path[] folders = Stream.of(modelsFolder, animationsFolder)
+                    .filter(Objects::nonNull)
+                    .toArray(Path[]::new);
+            for (Diagnostic found : service.owner().load(folders).diagnostics()) {
+                (found.severity() == Diagnostic.Severity.NOTE ? notes : problems).add(found.toString());
+            }
+            service.entities().invalidateSummaries();
+        } catch (CuelineException failure) {
+            problems.add("The files could not be read: " + failure);
+        }
+        return new Loaded(settings, problems, notes);
+    }
+
+    private void chooseModelsFolder(Settings settings, List<String> problems) {
+        Path previous = modelsFolder;
+        modelsFolder = settings.loadsBetterModelFolder() ? betterModelFolder : null;
+        if (settings.loadsBetterModelFolder() && betterModelFolder == null) {
+            problems.add(configFile + ": `load-bettermodel-folder` is on, but BetterModel is not installed");
+        }
+        if (previous != null && modelsFolder == null) {
+            service.owner().unload(previous);
         }
     }
 
@@ -124,12 +154,20 @@ final class Reloader {
             service.apply(loaded.settings);
             bridges.setEnabled(loaded.settings.usesModelPlugins());
         }
-        if (hadBindings || service.hasBindings()) {
+        boolean binds = hadBindings || service.hasBindings();
+        if (binds || bridges.isInUse()) {
             for (World world : platform.server.getWorlds()) {
-                world.getEntities()
-                        .forEach(entity ->
-                                platform.runFor(entity, () -> service.bind(new EntityObject(platform, entity))));
+                world.getEntities().forEach(entity -> platform.runFor(entity, () -> update(entity, binds)));
             }
+        }
+    }
+
+    private void update(Entity entity, boolean binds) {
+        if (binds) {
+            service.bind(new EntityObject(platform, entity));
+        }
+        if (bridges.isInUse()) {
+            bridges.updateModel(entity);
         }
     }
 }

@@ -6,8 +6,11 @@ allowed-commands: [particle, playsound, stopsound, title]
 # Whether a death stops what plugins and commands play on the entity, unless its priority is terminal.
 stop-on-death: true
 
-# Whether to forward plays and stops to BetterModel and ModelEngine, if they are installed.
+# Whether BetterModel and ModelEngine, if they are installed, put models on entities and show what Cueline plays.
 model-plugins: true
+
+# Whether to read the timing of the models in plugins/BetterModel/models too, so that they need no second copy.
+load-bettermodel-folder: false
 
 # An entity takes the first binding whose type, tag and name all match. Leave out those that do not matter.
 # Try this one with: /summon iron_golem ~ ~ ~ {Tags:[cueline_example]}

@@ -6,9 +6,13 @@ import java.util.Set;
 
 /** What config.yml says. */
 public record Settings(
-        Set<String> allowedCommands, boolean stopsOnDeath, boolean usesModelPlugins, List<BindingRule> bindings) {
+        Set<String> allowedCommands,
+        boolean stopsOnDeath,
+        boolean usesModelPlugins,
+        boolean loadsBetterModelFolder,
+        List<BindingRule> bindings) {
     public static final Settings DEFAULT =
-            new Settings(Set.of("particle", "playsound", "stopsound", "title"), false, true, List.of());
+            new Settings(Set.of("particle", "playsound", "stopsound", "title"), false, true, false, List.of());
 
     /** Throws IllegalArgumentException, naming the file, place and cause, if it cannot be read. */
     public static Settings read(Path file) {

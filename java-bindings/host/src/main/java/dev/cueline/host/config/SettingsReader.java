@@ -27,8 +27,9 @@ import org.yaml.snakeyaml.reader.UnicodeReader;
 /** Reads settings from YAML nodes, which keep their place and are never built into objects. */
 record SettingsReader(Path file) {
     Settings read() {
-        Map<String, Node> root =
-                map(compose(), List.of("allowed-commands", "stop-on-death", "model-plugins", "bindings"));
+        Map<String, Node> root = map(
+                compose(),
+                List.of("allowed-commands", "stop-on-death", "model-plugins", "load-bettermodel-folder", "bindings"));
         Node commands = root.get("allowed-commands");
         return new Settings(
                 commands == null
@@ -38,6 +39,7 @@ record SettingsReader(Path file) {
                                 .collect(Collectors.toUnmodifiableSet()),
                 flag(root.get("stop-on-death"), Settings.DEFAULT.stopsOnDeath()),
                 flag(root.get("model-plugins"), Settings.DEFAULT.usesModelPlugins()),
+                flag(root.get("load-bettermodel-folder"), Settings.DEFAULT.loadsBetterModelFolder()),
                 list(root.get("bindings")).stream().map(this::bindingRule).toList());
     }
 

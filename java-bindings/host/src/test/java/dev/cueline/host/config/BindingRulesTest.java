@@ -17,7 +17,7 @@ class BindingRulesTest extends ServiceTest {
     private static final BindingRule ZOMBIES = new BindingRule("zombie", null, null, "mob", "troll", null);
 
     private void bindWith(BindingRule... rules) {
-        service.apply(new Settings(Set.of(), false, true, List.of(rules)));
+        service.apply(new Settings(Set.of(), false, true, false, List.of(rules)));
         service.bind(mob);
         tick(1);
     }

@@ -36,6 +36,7 @@ class SettingsTest {
                         Set.of("say", "tp"),
                         false,
                         false,
+                        false,
                         List.of(new BindingRule("pig", "Boss", null, "mob", null, null))),
                 read("""
                         allowed-commands: [/Say, "minecraft:tp"]

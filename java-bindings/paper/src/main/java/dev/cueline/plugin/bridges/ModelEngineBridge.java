@@ -1,51 +1,126 @@
 package dev.cueline.plugin.bridges;
 
-import dev.cueline.host.tracking.PlaybackInfo;
 import java.lang.reflect.Method;
-import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
+import org.bukkit.entity.Entity;
 
-/** Plays clips on every ModelEngine 4 model of an entity, in the loop mode that the model gives them. */
-final class ModelEngineBridge implements ModelBridges.Bridge {
+/**
+ * Plays clips by name on every ModelEngine 4 model of an entity, in the loop mode that the model gives them. It is
+ * unverified: each signature comes from public code that calls ModelEngine.
+ */
+final class ModelEngineBridge implements Bridge {
     private static final String API = "com.ticxo.modelengine.api.";
     private static final double TICKS_PER_SECOND = 20;
 
+    private final Method getBlueprint;
+    private final Method createActiveModel;
     private final Method getModeledEntity;
+    private final Method getOrCreateModeledEntity;
     private final Method getModels;
+    private final Method addModel;
+    private final Method removeModel;
+    private final Method setBaseEntityVisible;
+    private final Method destroy;
     private final Method getAnimationHandler;
     private final Method playAnimation;
     private final Method stopAnimation;
+    private final Method getAnimation;
+    private final Method setSpeed;
 
     ModelEngineBridge(ClassLoader loader) throws ReflectiveOperationException {
-        getModeledEntity = loader.loadClass(API + "ModelEngineAPI").getMethod("getModeledEntity", UUID.class);
-        getModels = getModeledEntity.getReturnType().getMethod("getModels");
-        getAnimationHandler = loader.loadClass(API + "model.ActiveModel").getMethod("getAnimationHandler");
+        Class<?> api = loader.loadClass(API + "ModelEngineAPI");
+        Class<?> model = loader.loadClass(API + "model.ActiveModel");
+        getBlueprint = api.getMethod("getBlueprint", String.class);
+        createActiveModel = api.getMethod("createActiveModel", String.class);
+        getModeledEntity = api.getMethod("getModeledEntity", UUID.class);
+        getOrCreateModeledEntity = api.getMethod("getOrCreateModeledEntity", Entity.class);
+        Class<?> modeled = getModeledEntity.getReturnType();
+        getModels = modeled.getMethod("getModels");
+        addModel = modeled.getMethod("addModel", model, boolean.class);
+        removeModel = modeled.getMethod("removeModel", String.class);
+        setBaseEntityVisible = modeled.getMethod("setBaseEntityVisible", boolean.class);
+        destroy = model.getMethod("destroy");
+        getAnimationHandler = model.getMethod("getAnimationHandler");
         Class<?> handler = getAnimationHandler.getReturnType();
         playAnimation = handler.getMethod(
                 "playAnimation", String.class, double.class, double.class, double.class, boolean.class);
         stopAnimation = handler.getMethod("stopAnimation", String.class);
+        getAnimation = handler.getMethod("getAnimation", String.class);
+        setSpeed = getAnimation.getReturnType().getMethod("setSpeed", double.class);
     }
 
     @Override
-    public void play(UUID entity, String clip, PlaybackInfo info) throws ReflectiveOperationException {
-        double blendSeconds = info.blendTicks() / TICKS_PER_SECOND;
-        for (Object model : modelsOf(entity)) {
-            playAnimation.invoke(
-                    getAnimationHandler.invoke(model), clip, blendSeconds, blendSeconds, info.speed(), true);
+    public boolean knows(String model) throws ReflectiveOperationException {
+        return getBlueprint.invoke(null, idOf(model)) != null;
+    }
+
+    @Override
+    public boolean hasAnyModel(UUID entity) throws ReflectiveOperationException {
+        return !modelsOf(entity).isEmpty();
+    }
+
+    @Override
+    public boolean hasModel(Entity entity, String model) throws ReflectiveOperationException {
+        return modelsOf(entity.getUniqueId()).containsKey(idOf(model));
+    }
+
+    @Override
+    public void addModel(Entity entity, String model) throws ReflectiveOperationException {
+        Object modeled = getOrCreateModeledEntity.invoke(null, entity);
+        boolean takesTheModelsHitbox = true;
+        addModel.invoke(modeled, createActiveModel.invoke(null, idOf(model)), takesTheModelsHitbox);
+        setBaseEntityVisible.invoke(modeled, false);
+    }
+
+    @Override
+    public void removeModel(Entity entity, String model) throws ReflectiveOperationException {
+        Object found = modelsOf(entity.getUniqueId()).get(idOf(model));
+        if (found != null) {
+            Object modeled = getModeledEntity.invoke(null, entity.getUniqueId());
+            removeModel.invoke(modeled, idOf(model));
+            destroy.invoke(found);
+            if (!hasAnyModel(entity.getUniqueId())) {
+                setBaseEntityVisible.invoke(modeled, true);
+            }
         }
     }
 
     @Override
-    public void stop(UUID entity, String clip) throws ReflectiveOperationException {
-        for (Object model : modelsOf(entity)) {
-            stopAnimation.invoke(getAnimationHandler.invoke(model), clip);
+    public void show(UUID entity, List<Clip> playing) throws ReflectiveOperationException {
+        for (Object model : modelsOf(entity).values()) {
+            Object handler = getAnimationHandler.invoke(model);
+            for (Clip clip : playing) {
+                if (clip.status() == Clip.Status.NEW) {
+                    double blendSeconds = clip.blendTicks() / TICKS_PER_SECOND;
+                    playAnimation.invoke(handler, clip.name(), blendSeconds, blendSeconds, clip.speed(), true);
+                } else {
+                    Object running = getAnimation.invoke(handler, clip.name());
+                    if (running != null) {
+                        setSpeed.invoke(running, clip.speed());
+                    }
+                }
+            }
         }
     }
 
-    private Collection<?> modelsOf(UUID entity) throws ReflectiveOperationException {
+    @Override
+    public void stop(UUID entity, UUID playback, String clip, List<Clip> playing) throws ReflectiveOperationException {
+        if (playing.stream().noneMatch(other -> other.name().equals(clip))) {
+            for (Object model : modelsOf(entity).values()) {
+                stopAnimation.invoke(getAnimationHandler.invoke(model), clip);
+            }
+        }
+    }
+
+    private static String idOf(String model) {
+        return model.toLowerCase(Locale.ROOT);
+    }
+
+    private Map<?, ?> modelsOf(UUID entity) throws ReflectiveOperationException {
         Object modeled = getModeledEntity.invoke(null, entity);
-        return modeled == null ? List.of() : ((Map<?, ?>) getModels.invoke(modeled)).values();
+        return modeled == null ? Map.of() : (Map<?, ?>) getModels.invoke(modeled);
     }
 }

@@ -2,9 +2,19 @@ package com.ticxo.modelengine.api.model;
 
 import com.ticxo.modelengine.api.ModelEngineAPI;
 
-public final class ActiveModel {
+public record ActiveModel(String name) {
     public AnimationHandler getAnimationHandler() {
         return new AnimationHandler();
+    }
+
+    public void destroy() {
+        ModelEngineAPI.CALLS.add("destroy " + name);
+    }
+
+    public record AnimationProperty(String name) {
+        public void setSpeed(double speed) {
+            ModelEngineAPI.CALLS.add("speed " + name + " " + speed);
+        }
     }
 
     public static final class AnimationHandler {
@@ -14,6 +24,10 @@ public final class ActiveModel {
 
         public void stopAnimation(String name) {
             ModelEngineAPI.CALLS.add("stop " + name);
+        }
+
+        public AnimationProperty getAnimation(String name) {
+            return new AnimationProperty(name);
         }
     }
 }
