@@ -43,7 +43,8 @@ class PackagingTest extends ServerTest {
             server.enable("CuelineBoss", example.newPlugin());
             boss = server.world.spawn("boss", EntityType.IRON_GOLEM, 0, "boss");
             SimulatedPlayer ann = server.world.join("ann", 3);
-            for (int ticksUntilNextHit : new int[] {40, 5, 40}) {
+            // The last hit comes just as the immunity from the one before it ends.
+            for (int ticksUntilNextHit : new int[] {40, 10, 40}) {
                 boss.hit(1, ann);
                 server.tick(ticksUntilNextHit);
             }
@@ -57,6 +58,6 @@ class PackagingTest extends ServerTest {
                 "12 particle 1 EXPLOSION at 0",
                 "12 damage 6.0 by boss to ann",
                 "40 sound minecraft:entity.wither.shoot at 0",
-                "45 bar §eStaggered! to ann");
+                "50 bar §eStaggered! to ann");
     }
 }
