@@ -178,6 +178,9 @@
       <activation>
         <property><name>paper.api</name></property>
       </activation>
+      <modules>
+        <module>mockbukkit-tests</module>
+      </modules>
       <properties>
         <server.api.group>io.papermc.paper</server.api.group>
         <server.api.artifact>paper-api</server.api.artifact>

@@ -29,6 +29,27 @@ jobs:
           node-version: 22
       - run: make lint test memcheck test-install lint-client test-client JAVA_25="$JAVA_HOME_25_X64/bin/java"
 
+  paper-api:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 25
+          cache: maven
+      - run: rustup default 1.95.0
+      - run: make plugin
+      - name: Run that jar under MockBukkit
+        run: mvn -B -f java-bindings/pom.xml verify -pl mockbukkit-tests -am -Dpaper.api=1.21.11-R0.1-SNAPSHOT
+      - name: Check the suite's format, which `make lint` does not reach
+        run: mvn -B -f java-bindings/pom.xml spotless:check -pl mockbukkit-tests -Dpaper.api=1.21.11-R0.1-SNAPSHOT
+      - name: Compile against Paper's own API
+        run: |
+          for version in 1.21.4 1.21.11; do
+            mvn -B -f java-bindings/pom.xml clean package -Dmaven.test.skip -pl paper,examples/boss-plugin -am -Dpaper.api="$version-R0.1-SNAPSHOT"
+          done
+
   dist:
     if: github.event_name == 'push'
     runs-on: ubuntu-24.04
