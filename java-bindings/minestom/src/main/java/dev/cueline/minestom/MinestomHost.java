@@ -17,12 +17,14 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.ObjectGoneException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.logging.Logger;
+import java.util.stream.Collectors;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.event.Event;
@@ -100,7 +102,9 @@ public final class MinestomHost implements AutoCloseable {
 
     /** Names the server's commands that animations may run as the console. At first there are none. */
     public void allowCommands(Set<String> names) {
-        service.commands().allow(names, "those given to allowCommands");
+        // Minestom has no commands of the game's, and so no namespace for them.
+        Set<String> bareNames = names.stream().map(MinecraftIds::bareId).collect(Collectors.toSet());
+        service.commands().allow(bareNames, "those given to allowCommands");
     }
 
     /** Plays a definition's id, {@code model/clip}, or a clip of the entity's own model. */

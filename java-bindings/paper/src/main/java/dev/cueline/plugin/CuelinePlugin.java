@@ -7,7 +7,7 @@ import dev.cueline.api.internal.Unavailable;
 import dev.cueline.host.AnimationService;
 import dev.cueline.plugin.backend.ApiBackend;
 import dev.cueline.plugin.bridges.ModelBridges;
-import dev.cueline.plugin.commands.CuelineCommand;
+import dev.cueline.plugin.commands.CommandEntry;
 import dev.cueline.plugin.paper.JumpEvents;
 import dev.cueline.plugin.paper.PaperPlatform;
 import dev.cueline.plugin.world.Platform;
@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts and stops the parts of the plugin. */
 public final class CuelinePlugin extends JavaPlugin {
+    private final CommandEntry command = new CommandEntry();
     private @Nullable AnimationService service;
-    private @Nullable CuelineCommand command;
 
     @Override
     public void onEnable() {
@@ -29,6 +29,7 @@ public final class CuelinePlugin extends JavaPlugin {
         } catch (CuelineException failure) {
             // The plugin stays enabled, so that plugins which depend on it load and get the API's fixed answers.
             getLogger().severe(failure.getMessage());
+            command.noteMissingLibrary(this, String.valueOf(failure.getMessage()));
             return;
         }
         boolean isPaper = hasClass("com.destroystokyo.paper.event.server.ServerTickEndEvent");
@@ -39,7 +40,7 @@ public final class CuelinePlugin extends JavaPlugin {
         ApiBackend api = new ApiBackend(platform, running);
         ModelBridges bridges = new ModelBridges(platform, running, isFolia);
         Reloader reloader = new Reloader(platform, running, api, bridges);
-        command = new CuelineCommand(platform, running, reloader::reload);
+        command.start(platform, running, reloader::reload);
         getServer().getPluginManager().registerEvents(new ServerEvents(platform, running, api), this);
         if (bridges.startListening() && isPaper) {
             JumpEvents.register(this, bridges::showAgain);
@@ -61,7 +62,7 @@ public final class CuelinePlugin extends JavaPlugin {
     @Override
     public void onDisable() {
         Backends.install(Unavailable.BACKEND);
-        command = null;
+        command.stop();
         if (service != null) {
             service.close();
             service = null;
@@ -70,16 +71,12 @@ public final class CuelinePlugin extends JavaPlugin {
 
     @Override
     public boolean onCommand(CommandSender sender, Command cueline, String label, String[] arguments) {
-        if (command == null) {
-            sender.sendMessage("Cueline is not running. The server's log says why.");
-        } else {
-            command.run(sender, List.of(arguments));
-        }
+        command.run(sender, sender, List.of(arguments));
         return true;
     }
 
     @Override
     public List<String> onTabComplete(CommandSender sender, Command cueline, String label, String[] arguments) {
-        return command == null ? List.of() : command.complete(sender, List.of(arguments));
+        return command.complete(sender, sender, List.of(arguments));
     }
 }

@@ -1,7 +1,8 @@
 # Run /cueline reload after changing this file, or anything in the animations folder.
 
 # The commands that packs, models and animation files may run. They run as the console.
-allowed-commands: [particle, playsound, stopsound, title]
+# Without "minecraft:", a name also allows a plugin's command of that name.
+allowed-commands: ["minecraft:particle", "minecraft:playsound", "minecraft:stopsound", "minecraft:title"]
 
 # Whether a death stops what plugins and commands play on the entity, unless its priority is terminal.
 stop-on-death: true

@@ -11,8 +11,12 @@ public record Settings(
         boolean usesModelPlugins,
         boolean loadsBetterModelFolder,
         List<BindingRule> bindings) {
-    public static final Settings DEFAULT =
-            new Settings(Set.of("particle", "playsound", "stopsound", "title"), false, true, false, List.of());
+    public static final Settings DEFAULT = new Settings(
+            Set.of("minecraft:particle", "minecraft:playsound", "minecraft:stopsound", "minecraft:title"),
+            false,
+            true,
+            false,
+            List.of());
 
     /** Throws IllegalArgumentException, naming the file, place and cause, if it cannot be read. */
     public static Settings read(Path file) {

@@ -35,7 +35,7 @@ record SettingsReader(Path file) {
                 commands == null
                         ? Settings.DEFAULT.allowedCommands()
                         : list(commands).stream()
-                                .map(name -> MinecraftIds.bareId(text(name).replaceFirst("^/", "")))
+                                .map(name -> text(name).replaceFirst("^/", "").toLowerCase(Locale.ROOT))
                                 .collect(Collectors.toUnmodifiableSet()),
                 flag(root.get("stop-on-death"), Settings.DEFAULT.stopsOnDeath()),
                 flag(root.get("model-plugins"), Settings.DEFAULT.usesModelPlugins()),

@@ -2,12 +2,14 @@ package dev.cueline.host.config;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cueline.Owner;
 import dev.cueline.host.support.ServiceTest;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Which commands an animation may run. */
@@ -27,6 +29,47 @@ class CommandPolicyTest extends ServiceTest {
     void anyOtherIsRefused(String command) {
         service.commands().allow(Set.of("say", "execute"), "the list");
         assertThrows(IllegalArgumentException.class, () -> service.commands().checked(command));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\u00a0", "\u2003"})
+    void aSpaceThatPaperNormalisesHidesNoCommand(String space) {
+        service.commands().allow(Set.of("say", "execute"), "the list");
+        assertThrows(
+                IllegalArgumentException.class,
+                () -> service.commands().checked("execute as @a" + space + "run" + space + "time set day"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "execute summon pig run say hi, summon",
+        "execute summon pig if entity @s, summon",
+        "execute if score run say matches 1 summon pig run say hi, summon",
+        "return run execute unless function pack:f run say hi, function",
+        "execute store result score @s points run say hi, scoreboard",
+        "execute store success bossbar pack:bar value run say hi, bossbar",
+        "execute store result block ~ ~ ~ Lock int 1 if entity @s, data"
+    })
+    void aSideEffectOfExecuteNeedsTheCommandThatDoesTheSame(String command, String needed) {
+        service.commands().allow(Set.of("say", "execute", "return"), "the list");
+        String message = assertThrows(
+                        IllegalArgumentException.class, () -> service.commands().checked(command))
+                .toString();
+        assertTrue(message.endsWith("needs `" + needed + "`, which is not among the list"), message);
+        service.commands().allow(Set.of("say", "execute", "return", "minecraft:" + needed), "the list");
+        assertEquals(command, service.commands().checked(command));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Kill @s, minecraft:kill @s",
+        "minecraft:kill @s, minecraft:kill @s",
+        "execute as @a run kill, execute as @a run minecraft:kill",
+        "execute run say  I summon and kill thee, execute run say  I summon and kill thee"
+    })
+    void aNameThatIsAllowedOnlyAsTheGamesGetsItsNamespace(String command, String checked) {
+        service.commands().allow(Set.of("say", "execute", "minecraft:kill"), "the list");
+        assertEquals(checked, service.commands().checked(command));
     }
 
     @Test

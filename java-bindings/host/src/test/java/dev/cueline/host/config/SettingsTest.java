@@ -30,10 +30,10 @@ class SettingsTest {
     }
 
     @Test
-    void namesLoseTheirSlashNamespaceAndCase() throws IOException {
+    void namesLoseTheirSlashAndCaseAndTypesTheirNamespace() throws IOException {
         assertEquals(
                 new Settings(
-                        Set.of("say", "tp"),
+                        Set.of("say", "minecraft:tp"),
                         false,
                         false,
                         false,

@@ -1,38 +1,40 @@
 package dev.cueline.plugin.commands;
 
+import dev.cueline.Actor;
 import dev.cueline.Engine;
+import dev.cueline.LayerState;
 import dev.cueline.api.Animator;
 import dev.cueline.api.CuelineResult;
 import dev.cueline.api.FailureKind;
 import dev.cueline.api.PlayRequest;
 import dev.cueline.host.AnimationService;
-import dev.cueline.host.actions.Sources;
+import dev.cueline.host.PlayableStates;
 import dev.cueline.host.tracking.EntityTracker;
-import dev.cueline.host.world.WorldObject;
+import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.plugin.backend.ApiAnimator;
 import dev.cueline.plugin.backend.Outcomes;
 import dev.cueline.plugin.world.BukkitObject;
-import dev.cueline.plugin.world.EntityObject;
 import dev.cueline.plugin.world.Platform;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bukkit.command.CommandSender;
-import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
 import org.jspecify.annotations.Nullable;
 
 /** {@code /cueline}. Each subcommand has the permission {@code cueline.command.NAME}. */
-public final class CuelineCommand {
-    private static final String LOOKED_AT = "look";
-    private static final double LOOK_RANGE_BLOCKS = 32;
+final class CuelineCommand {
+    private static final String TARGET = "<target>";
+
+    /** {@code targets} is empty for a subcommand that takes none. */
+    private record Call(CommandSender sender, List<BukkitObject> targets, List<String> words) {}
 
     /** In {@code parameters}, angle brackets mark what is required. */
-    private record Subcommand(String name, List<String> parameters, BiConsumer<CommandSender, List<String>> handler) {
+    private record Subcommand(String name, List<String> parameters, Consumer<Call> handler) {
         boolean isOpenTo(CommandSender sender) {
             return sender.hasPermission("cueline.command." + name);
         }
@@ -52,55 +54,59 @@ public final class CuelineCommand {
 
     private final Platform platform;
     private final AnimationService service;
+    private final Targets targets;
     private final List<Subcommand> subcommands;
+    private @Nullable SelfTest selfTest;
 
-    public CuelineCommand(Platform platform, AnimationService service, Consumer<CommandSender> reload) {
+    CuelineCommand(Platform platform, AnimationService service, Consumer<CommandSender> reload) {
         this.platform = platform;
         this.service = service;
+        targets = new Targets(platform);
         Inspection inspection = new Inspection(service);
         Recorder recorder =
                 new Recorder(service, platform.plugin.getDataFolder().toPath().resolve("recordings"));
         subcommands = List.of(
                 onTargets(
                         "play",
-                        List.of("<target>", "<animation>", "[speed]"),
+                        List.of(TARGET, "<animation>", "[speed]"),
                         (animator, words) -> animator.play(
                                 PlayRequest.of(words.get(1)).speed(words.size() > 2 ? speed(words.get(2)) : 1))),
                 onTargets(
                         "stop",
-                        List.of("<target>", "[animation]"),
+                        List.of(TARGET, "[animation]"),
                         (animator, words) -> outcome(
                                 animator.stop(words.size() > 1 ? words.get(1) : null),
                                 "nothing that a command or a file started is playing")),
                 onTargets(
                         "state",
-                        List.of("<target>", "<layer>", "<state>"),
+                        List.of(TARGET, "<layer>", "<state>"),
                         (animator, words) -> animator.setState(words.get(1), words.get(2))),
                 onTargets(
                         "attach",
-                        List.of("<target>", "<controller>", "[model]"),
+                        List.of(TARGET, "<controller>", "[model]"),
                         (animator, words) -> animator.attach(words.get(1), words.size() > 2 ? words.get(2) : null)),
                 onTargets(
                         "detach",
-                        List.of("<target>"),
+                        List.of(TARGET),
                         (animator, words) -> outcome(animator.detach(), "it has no controller")),
-                new Subcommand(
-                        "inspect",
-                        List.of("<target>"),
-                        (sender, words) -> inspection.send(
-                                sender, targets(sender, words.get(0)).get(0))),
+                new Subcommand("inspect", List.of(TARGET), call -> inspection.send(call.sender, call.targets.get(0))),
                 new Subcommand(
                         "record",
-                        List.of("<target>", "[seconds]"),
-                        (sender, words) -> recorder.toggle(
-                                sender,
-                                targets(sender, words.get(0)).get(0),
-                                words.size() > 1 ? words.get(1) : Recorder.USUAL_SECONDS)),
-                new Subcommand("reload", List.of(), (sender, words) -> reload.accept(sender)),
-                new Subcommand("stats", List.of(), (sender, words) -> sendStatistics(sender)));
+                        List.of(TARGET, "[seconds]"),
+                        call -> recorder.toggle(
+                                call.sender,
+                                call.targets.get(0),
+                                call.words.size() > 1 ? call.words.get(1) : Recorder.USUAL_SECONDS)),
+                new Subcommand("reload", List.of(), call -> reload.accept(call.sender)),
+                new Subcommand("stats", List.of(), call -> sendStatistics(call.sender)),
+                new Subcommand("selftest", List.of(), call -> startSelfTest(call.sender)));
     }
 
-    public void run(CommandSender sender, List<String> words) {
+    boolean isOpenTo(CommandSender sender) {
+        return subcommands.stream().anyMatch(it -> it.isOpenTo(sender));
+    }
+
+    void run(CommandSender sender, CommandSender executor, List<String> words) {
         Subcommand chosen = words.isEmpty() ? null : named(words.get(0));
         if (chosen == null) {
             List<String> usages = subcommands.stream()
@@ -112,16 +118,40 @@ public final class CuelineCommand {
             sender.sendMessage("You lack the permission cueline.command." + chosen.name + ".");
         } else if (!chosen.accepts(words.size() - 1)) {
             sender.sendMessage("Usage: " + chosen.usage());
+        } else if (chosen.parameters.contains(TARGET)) {
+            String target = words.get(1);
+            targets.runWhereNamed(
+                    executor, target, () -> call(chosen, sender, () -> targets.named(executor, target), words));
         } else {
-            try {
-                chosen.handler.accept(sender, words.subList(1, words.size()));
-            } catch (IllegalArgumentException refusal) {
-                sender.sendMessage("Refused: " + refusal.getMessage());
-            }
+            call(chosen, sender, List::of, words);
         }
     }
 
-    public List<String> complete(CommandSender sender, List<String> words) {
+    private static void call(
+            Subcommand chosen, CommandSender sender, Supplier<List<BukkitObject>> targets, List<String> words) {
+        try {
+            chosen.handler.accept(new Call(sender, targets.get(), words.subList(1, words.size())));
+        } catch (IllegalArgumentException refusal) {
+            sender.sendMessage("Refused: " + refusal.getMessage());
+        }
+    }
+
+    private synchronized void startSelfTest(CommandSender sender) {
+        if (selfTest != null && !selfTest.isOver()) {
+            throw new IllegalArgumentException("a self-test is already running");
+        }
+        selfTest = new SelfTest(platform, service, sender);
+        selfTest.start();
+    }
+
+    /** Ends what is still running. */
+    synchronized void stop() {
+        if (selfTest != null) {
+            selfTest.abort("interruption", "Cueline was disabled");
+        }
+    }
+
+    List<String> complete(CommandSender sender, CommandSender executor, List<String> words) {
         if (words.isEmpty()) {
             return List.of();
         }
@@ -130,19 +160,19 @@ public final class CuelineCommand {
         if (words.size() == 1) {
             options = subcommands.stream().filter(it -> it.isOpenTo(sender)).map(Subcommand::name);
         } else if (chosen != null && chosen.isOpenTo(sender) && words.size() - 1 <= chosen.parameters.size()) {
-            options = options(chosen.parameters.get(words.size() - 2), sender, words);
+            options = options(chosen.parameters.get(words.size() - 2), executor, words);
         }
         String start = words.get(words.size() - 1);
         return options.filter(option -> option.regionMatches(true, 0, start, 0, start.length()))
                 .toList();
     }
 
-    private Stream<String> options(String parameter, CommandSender sender, List<String> words) {
+    private Stream<String> options(String parameter, CommandSender executor, List<String> words) {
         Engine engine = service.engine();
         return switch (parameter.substring(1, parameter.length() - 1)) {
             case "target" ->
                 Stream.concat(
-                        Stream.of(LOOKED_AT, "@s"),
+                        Stream.of(Targets.LOOKED_AT, Targets.SELF),
                         platform.server.getOnlinePlayers().stream().map(Player::getName));
             case "animation" ->
                 Stream.concat(
@@ -155,12 +185,24 @@ public final class CuelineCommand {
             case "controller" -> engine.controllerIds().stream();
             case "model" -> engine.modelNames().stream();
             case "layer" ->
-                Outcomes.orElse(
-                        () -> animator(targets(sender, words.get(1)).get(0)).states(), Map.<String, String>of())
-                        .keySet()
-                        .stream();
+                ofTarget(
+                        executor,
+                        words.get(1),
+                        actor -> actor.states().stream().map(LayerState::layer).toList());
+            case "state" ->
+                ofTarget(executor, words.get(1), actor -> PlayableStates.of(service.owner(), actor, words.get(2)));
             default -> Stream.empty();
         };
+    }
+
+    /** Nothing for a target that is wrong, unknown to the engine or out of this thread's reach. */
+    private Stream<String> ofTarget(CommandSender executor, String target, Function<Actor, List<String>> names) {
+        Supplier<List<String>> found = () -> {
+            TrackedEntity tracked = service.entities()
+                    .find(targets.named(executor, target).get(0).key());
+            return tracked == null ? List.of() : names.apply(tracked.actor());
+        };
+        return Outcomes.orElse(found, List.of()).stream();
     }
 
     private @Nullable Subcommand named(String name) {
@@ -171,10 +213,11 @@ public final class CuelineCommand {
     }
 
     private Subcommand onTargets(
-            String name, List<String> parameters, BiFunction<Animator, List<String>, CuelineResult<?>> call) {
-        return new Subcommand(name, parameters, (sender, words) -> {
-            List<CuelineResult<?>> results = targets(sender, words.get(0)).stream()
-                    .<CuelineResult<?>>map(target -> call.apply(animator(target), words))
+            String name, List<String> parameters, BiFunction<Animator, List<String>, CuelineResult<?>> action) {
+        return new Subcommand(name, parameters, call -> {
+            CommandSender sender = call.sender;
+            List<CuelineResult<?>> results = call.targets.stream()
+                    .<CuelineResult<?>>map(target -> action.apply(animator(target), call.words))
                     .toList();
             results.stream().flatMap(CuelineCommand::remarks).distinct().forEach(sender::sendMessage);
             sender.sendMessage("Done for "
@@ -203,27 +246,6 @@ public final class CuelineCommand {
 
     private Animator animator(BukkitObject target) {
         return new ApiAnimator(service, service.owner(), target);
-    }
-
-    /** The entities that a word names. Throws IllegalArgumentException if there are none. */
-    private List<BukkitObject> targets(CommandSender sender, String word) {
-        List<BukkitObject> found;
-        if (word.equals(LOOKED_AT) && sender instanceof Entity viewer) {
-            WorldObject object = new EntityObject(platform, viewer);
-            found =
-                    Sources.lookedAt(object, object.position().raised(object.eyeHeight()), LOOK_RANGE_BLOCKS, 1)
-                            .stream()
-                            .map(BukkitObject.class::cast)
-                            .toList();
-        } else {
-            found = platform.server.selectEntities(sender, word).stream()
-                    .<BukkitObject>map(entity -> new EntityObject(platform, entity))
-                    .toList();
-        }
-        if (found.isEmpty()) {
-            throw new IllegalArgumentException("no entity matches `" + word + "`");
-        }
-        return found;
     }
 
     private void sendStatistics(CommandSender sender) {

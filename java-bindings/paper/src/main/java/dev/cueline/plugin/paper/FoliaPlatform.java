@@ -4,6 +4,8 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TickScheduler;
 import dev.cueline.host.world.Position;
 import dev.cueline.plugin.world.NearestPlayers;
+import dev.cueline.plugin.world.ServerCommands;
+import dev.cueline.plugin.world.Timers;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
@@ -15,9 +17,11 @@ final class FoliaPlatform extends PaperPlatform {
     private static final int SEARCH_MARGIN_BLOCKS = 2;
 
     private final RegionTickScheduler scheduler;
+    private final ServerCommands commands;
 
     FoliaPlatform(Plugin plugin) {
         super(plugin);
+        commands = new FoliaCommands(plugin);
         scheduler = new RegionTickScheduler(this);
     }
 
@@ -88,7 +92,12 @@ final class FoliaPlatform extends PaperPlatform {
     }
 
     @Override
-    protected void runCommand(String command) {
-        runGlobally(() -> dispatch(command));
+    public ServerCommands commands() {
+        return commands;
+    }
+
+    @Override
+    public Timers timers() {
+        return new FoliaTimers(plugin);
     }
 }

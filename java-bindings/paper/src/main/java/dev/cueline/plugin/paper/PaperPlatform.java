@@ -6,6 +6,7 @@ import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.Platform;
+import dev.cueline.plugin.world.ServerCommands;
 import org.bukkit.Location;
 import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.attribute.AttributeModifier;
@@ -19,8 +20,11 @@ import org.bukkit.plugin.Plugin;
 
 /** Paper ticks as Spigot does, and knows more about its entities. */
 public class PaperPlatform extends Platform {
+    private final ServerCommands commands;
+
     PaperPlatform(Plugin plugin) {
         super(plugin);
+        commands = new PaperCommands(plugin);
     }
 
     public static Platform create(Plugin plugin, boolean isFolia) {
@@ -102,5 +106,10 @@ public class PaperPlatform extends Platform {
             return "";
         }
         return entity.getActiveItemHand() == EquipmentSlot.HAND ? "main" : "off";
+    }
+
+    @Override
+    public ServerCommands commands() {
+        return commands;
     }
 }

@@ -112,7 +112,7 @@ public abstract class BukkitObject implements WorldObject, AnimationTarget {
 
     @Override
     public final void runCommand(String command) {
-        platform.runCommand(command);
+        platform.commands().run(command);
     }
 
     static <T extends Keyed> T lookUp(Registry<T> registry, String what, String name) {

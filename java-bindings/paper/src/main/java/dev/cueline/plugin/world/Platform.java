@@ -32,6 +32,7 @@ public class Platform {
 
     public final Plugin plugin;
     public final Server server;
+    private final ServerCommands commands;
     public final UnloadedWorlds unloadedWorlds = new UnloadedWorlds();
     private final SingleThreadScheduler scheduler = new SingleThreadScheduler();
     /** What {@link #runFor} has been given. The timer runs it, which spares the server a task for each. */
@@ -45,6 +46,7 @@ public class Platform {
     public Platform(Plugin plugin) {
         this.plugin = plugin;
         this.server = plugin.getServer();
+        this.commands = new ServerCommands(plugin);
     }
 
     public TickScheduler scheduler() {
@@ -130,16 +132,12 @@ public class Platform {
         }
     }
 
-    protected void runCommand(String command) {
-        if (server.isPrimaryThread()) {
-            dispatch(command);
-        } else {
-            runGlobally(() -> dispatch(command));
-        }
+    public ServerCommands commands() {
+        return commands;
     }
 
-    protected final void dispatch(String command) {
-        server.dispatchCommand(server.getConsoleSender(), command);
+    public Timers timers() {
+        return new Timers(plugin);
     }
 
     /** Spigot saves every modifier with its entity, which is why {@link LimitModifiers#sweep} exists. */
