@@ -8,12 +8,12 @@ import dev.cueline.api.AnimationPlaybackHandle;
 import dev.cueline.mockbukkit.support.PluginTest;
 import dev.cueline.mockbukkit.support.TestPlayer;
 import java.util.List;
-import java.util.Objects;
-import org.bukkit.command.Command;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.ItemDisplay;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.mockbukkit.mockbukkit.command.CommandSourceStackMock;
+import org.mockbukkit.mockbukkit.command.brigadier.PaperCommandsMock;
 
 /** {@code /cueline}, its completions and its permissions. */
 @SuppressWarnings("NullAway.Init")
@@ -106,9 +106,10 @@ class CommandsTest extends PluginTest {
         command(ann, "play look slam");
         tick(1);
         expect(journal.of("play"));
-        Command listed = Objects.requireNonNull(server.getCommandMap().getCommand("cueline"));
-        assertFalse(listed.testPermissionSilent(ann));
-        assertTrue(listed.testPermissionSilent(operator));
+        // Paper sends a player the nodes of its command tree that they can use.
+        var node = PaperCommandsMock.INSTANCE.getDispatcherInternal().getRoot().getChild("cueline");
+        assertFalse(node.canUse(CommandSourceStackMock.from(ann)));
+        assertTrue(node.canUse(CommandSourceStackMock.from(operator)));
     }
 
     @Test
