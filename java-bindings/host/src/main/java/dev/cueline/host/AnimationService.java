@@ -86,6 +86,7 @@ public final class AnimationService implements AutoCloseable {
 
     public void apply(Settings settings) {
         commands.allow(settings.allowedCommands(), "the allowed-commands of config.yml");
+        entities.setStopsOnDeath(settings.stopsOnDeath());
         bindings = settings.bindings();
     }
 

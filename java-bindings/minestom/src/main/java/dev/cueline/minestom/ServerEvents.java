@@ -22,7 +22,7 @@ final class ServerEvents {
 
     static void listen(EventNode<Event> node, AnimationService service, TickHooks hooks) {
         node.addListener(InstanceChunkUnloadEvent.class, event -> hooks.onChunkUnload(event.getChunk()));
-        node.addListener(EntityDeathEvent.class, event -> service.entities().noteChange(event.getEntity()));
+        node.addListener(EntityDeathEvent.class, event -> service.entities().noteDeath(event.getEntity()));
         node.addListener(EntityEquipEvent.class, event -> service.entities().noteChange(event.getEntity()));
         node.addListener(EntityDespawnEvent.class, event -> {
             TrackedEntity tracked = service.entities().find(event.getEntity());

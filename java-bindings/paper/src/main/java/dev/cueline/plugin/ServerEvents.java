@@ -100,10 +100,10 @@ final class ServerEvents implements Listener {
         }
     }
 
-    /** The next step reads the entity's health, so a death that a plugin has cancelled comes to nothing. */
-    @EventHandler(priority = EventPriority.MONITOR)
+    /** On Paper a plugin can cancel a death. */
+    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onDeath(EntityDeathEvent event) {
-        service.entities().noteChange(EntityKey.of(event.getEntity()));
+        service.entities().noteDeath(EntityKey.of(event.getEntity()));
     }
 
     /** No server raises this for a player. */

@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.Listener;
@@ -59,7 +60,9 @@ final class Plugins implements PluginManager {
             return;
         }
         for (Subscriber subscriber : subscribers) {
-            if (subscriber.method.getParameterTypes()[0].isInstance(event)) {
+            boolean isIgnored =
+                    subscriber.options.ignoreCancelled() && event instanceof Cancellable it && it.isCancelled();
+            if (!isIgnored && subscriber.method.getParameterTypes()[0].isInstance(event)) {
                 try {
                     subscriber.method.invoke(subscriber.listener, event);
                 } catch (ReflectiveOperationException failure) {

@@ -73,7 +73,7 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
         boolean dies = health > 0 && newHealth <= 0;
         health = newHealth;
         if (dies) {
-            server.call(new EntityDeathEvent(this));
+            server.call(isDeathCancelled ? new CancelledDeathEvent(this) : new EntityDeathEvent(this));
             if (isDeathCancelled) {
                 health = 20;
             }

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -44,6 +45,7 @@ public final class EntityTracker {
     /** The actors of entities that were retired with no event left to deliver, so any thread may remove them. */
     private final Queue<Actor> discarded = new ConcurrentLinkedQueue<>();
 
+    private final AtomicBoolean stopsOnDeath = new AtomicBoolean();
     private final AtomicLong serials = new AtomicLong();
     private final AtomicLong batches = new AtomicLong();
     private final AtomicLong steps = new AtomicLong();
@@ -105,7 +107,7 @@ public final class EntityTracker {
         if (object.isOwned() && object.presence() == WorldObject.Presence.GONE) {
             throw new ObjectGoneException();
         }
-        return new TrackedEntity(serials.incrementAndGet(), object, engine, scheduler, modelWatcher);
+        return new TrackedEntity(serials.incrementAndGet(), object, engine, scheduler, modelWatcher, stopsOnDeath::get);
     }
 
     private void discard(TrackedEntity tracked) {
@@ -122,7 +124,21 @@ public final class EntityTracker {
         }
     }
 
-    /** Notes, from any thread, that an object has died or has changed otherwise, so that its next step reads it afresh. */
+    /** Sets whether a death preempts the entity's commanded playbacks below the terminal priority. */
+    public void setStopsOnDeath(boolean isWanted) {
+        stopsOnDeath.set(isWanted);
+    }
+
+    /** Notes a death that no plugin can cancel any more. Keyframes that it cuts off are withheld even in this tick. */
+    public void noteDeath(Object key) {
+        TrackedEntity tracked = byKey.get(key);
+        if (tracked != null) {
+            tracked.noteDeath();
+            noteChange(key);
+        }
+    }
+
+    /** Notes, from any thread, that an object has changed, so that its next step reads it afresh. */
     public void noteChange(Object key) {
         TrackedEntity tracked = byKey.get(key);
         if (tracked != null && tracked.isAwake()) {

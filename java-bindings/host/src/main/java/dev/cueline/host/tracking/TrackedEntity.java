@@ -20,6 +20,7 @@ import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,7 @@ public final class TrackedEntity {
     private final ActivePlaybacks playbacks;
     private final TickScheduler scheduler;
     private final Sensors sensors;
+    private final DeathStop deathStop;
     private final DelayQueue delays = new DelayQueue();
     private final MovementLimits limits = new MovementLimits();
     private final FactOverrides overrides = new FactOverrides();
@@ -89,13 +91,15 @@ public final class TrackedEntity {
             WorldObject subject,
             Engine engine,
             TickScheduler scheduler,
-            Consumer<TrackedEntity> onModelChoice) {
+            Consumer<TrackedEntity> onModelChoice,
+            BooleanSupplier stopsOnDeath) {
         this.subject = subject;
         this.scheduler = scheduler;
         this.sensors = new Sensors(subject, this::requestStep);
         this.playbacks = new ActivePlaybacks(serial);
         this.modelChoice = new ModelChoice(() -> onModelChoice.accept(this));
         this.actor = engine.spawn(this);
+        this.deathStop = new DeathStop(actor, stopsOnDeath);
     }
 
     public static TrackedEntity of(Actor actor) {
@@ -144,6 +148,10 @@ public final class TrackedEntity {
     }
 
     public PlayResult play(PlaybackContext context, String animation, PlayOptions options) {
+        // A plugin that answers a death with a play may hear of the death before this class does.
+        if (!hasLeft() && subject.isOwned() && subject.presence() == WorldObject.Presence.DEAD) {
+            deathStop.noteDeath();
+        }
         PlayResult result = playbacks.play(actor, context, animation, options);
         if (result.isStarted()) {
             invalidateSummary();
@@ -268,6 +276,12 @@ public final class TrackedEntity {
     void noteChange() {
         hasChanged = true;
         requestStep();
+    }
+
+    synchronized void noteDeath() {
+        if (!isRetired) {
+            deathStop.noteDeath();
+        }
     }
 
     boolean needsPolling() {
@@ -410,8 +424,16 @@ public final class TrackedEntity {
         if (isEdited || isSummaryStale) {
             takeInEdits();
         }
-        if (isAlive && deadSteps > 0) {
-            respawn();
+        if (isAlive) {
+            deathStop.noteLife();
+            if (deadSteps > 0) {
+                respawn();
+            }
+        } else if (steps == 0) {
+            deathStop.noteEarlierDeath();
+        } else if (deadSteps == 0) {
+            // Some deaths come with no event.
+            noteDeath();
         }
         deadSteps = isAlive ? 0 : deadSteps + 1;
         long step = steps;

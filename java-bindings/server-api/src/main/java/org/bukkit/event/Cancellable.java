@@ -1,0 +1,5 @@
+package org.bukkit.event;
+
+public interface Cancellable {
+    boolean isCancelled();
+}
