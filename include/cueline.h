@@ -862,6 +862,15 @@ cue_status cue_set_state(cue_engine engine,
 // Thread: any. Ownership: lent to `visit`.
 cue_status cue_list_states(cue_engine engine, cue_entity entity, cue_layer_visitor visit, void *user_data);
 
+// Visits the name of each state that `cue_set_state` accepts for a layer, and none if there is no such layer.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_list_state_names(cue_engine engine,
+                                cue_entity entity,
+                                const char *layer,
+                                cue_text_visitor visit,
+                                void *user_data);
+
 // Looks up any query as Molang writes it, with or without `q.`: "is_moving", "property('demo:phase')".
 //
 // Thread: any. Ownership: none; look it up once and keep it.

@@ -148,6 +148,11 @@ natives! {
         }))
     }
 
+    fn stateNames(engine: u64, entity: EntityId, request: Request) -> Reply {
+        let names = ENGINES.get(engine)?.state_names(entity, request.reader()?.text()?)?;
+        Ok(Reply::of(|reply| reply.texts(&names)))
+    }
+
     fn setFact(engine: u64, entity: EntityId, key: u64, request: Request) -> () {
         let value = read_value(&mut request.reader()?)?;
         Ok(ENGINES.get(engine)?.set_fact(entity, Fact(Key::from_bits(key)), value)?)

@@ -75,6 +75,9 @@ static void a_bedrock_controller_follows_its_facts(World *world) {
     step_with(world, "q.key", cue_text("gold"));
     OK(cue_list_states(world->engine, world->entity, note_layer, &found));
     NOTED(found, "controller.animation.gate in open;");
+    OK(cue_list_state_names(world->engine, world->entity, "controller.animation.gate", note_text, &found));
+    OK(cue_list_state_names(world->engine, world->entity, "tail", note_text, &found));
+    NOTED(found, "default;open;");
     OK(cue_set_fact(world->engine, world->entity, fact("key"), cue_unset()));
     step(world, 1);
     NOTED(world->trace, "2 state controller.animation.gate default>open;2 command say open at null;"

@@ -211,4 +211,11 @@ impl Engine {
                 .collect()
         })
     }
+
+    /// The states that [`set_state`](Self::set_state) accepts for a layer. Empty if the entity has no such layer.
+    pub fn state_names(&self, entity: EntityId, layer: &str) -> Result<Vec<String>, Error> {
+        self.inspect(entity, |entity| {
+            entity.machine().into_iter().flat_map(|it| it.state_names(layer)).map(str::to_owned).collect()
+        })
+    }
 }

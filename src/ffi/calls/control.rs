@@ -8,7 +8,9 @@ use crate::ffi::status::{cue_status, export};
 use crate::ffi::types::arguments::{Chars, Growing, cue_head, headed, invalid, required, write_if_wanted};
 use crate::ffi::types::enums::optional;
 use crate::ffi::types::handles::{cue_engine, cue_entity, cue_owner, owner_id};
-use crate::ffi::types::visitors::{Copies, cue_diagnostic_visitor, visit_diagnostics};
+use crate::ffi::types::visitors::{
+    Copies, cue_diagnostic_visitor, cue_text_visitor, visit_diagnostics, visit_texts,
+};
 use crate::{EntityId, StateOptions};
 
 /// Gives an entity a controller, in place of any other. It enters its first states in the next step.
@@ -177,5 +179,22 @@ pub extern "C" fn cue_list_states(
             visit(user_data, &cue_layer_state { layer, state });
         }
         Ok(())
+    })
+}
+
+/// Visits the name of each state that `cue_set_state` accepts for a layer, and none if there is no such layer.
+///
+/// Thread: any. Ownership: lent to `visit`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_list_state_names(
+    engine: cue_engine,
+    entity: cue_entity,
+    layer: Chars,
+    visit: cue_text_visitor,
+    user_data: *mut c_void,
+) -> cue_status {
+    export(|| {
+        let names = ENGINES.get(engine)?.state_names(EntityId(entity), layer.required("layer")?)?;
+        visit_texts(names.iter().map(String::as_str), visit, user_data)
     })
 }

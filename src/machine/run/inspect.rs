@@ -23,6 +23,14 @@ pub(crate) struct ClipStatus<'a> {
 }
 
 impl Machine {
+    /// The states that [`request`](Self::request) accepts for a layer.
+    pub(crate) fn state_names(&self, layer_name: &str) -> impl Iterator<Item = &str> {
+        let layer =
+            self.compiled.roots().iter().find(|it| it.reports_state && it.name.as_str() == layer_name);
+        let states = layer.into_iter().flat_map(|layer| &layer.states);
+        states.filter(|state| !state.is_skipped).map(|state| state.name.as_str())
+    }
+
     pub(crate) fn is_playing(&self, serial: Serial) -> bool {
         self.runs.clips.iter().any(|run| run.serial == serial && run.is_live())
     }

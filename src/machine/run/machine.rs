@@ -176,8 +176,7 @@ impl Machine {
             return Err(StateError::UnknownLayer(roots().map(|(_, layer)| layer.name.as_str()).collect()));
         };
         let Some(state) = layer.find_state(|name| name.as_str() == state_name) else {
-            let playable = layer.states.iter().filter(|state| !state.is_skipped);
-            return Err(StateError::UnknownState(playable.map(|state| state.name.as_str()).collect()));
+            return Err(StateError::UnknownState(self.state_names(layer_name).collect()));
         };
         self.runs.layers[index].request = Some(Request { state, speed, move_break });
         Ok(())

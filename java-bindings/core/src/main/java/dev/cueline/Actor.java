@@ -100,6 +100,13 @@ public final class Actor {
         return new Reply(Native.states(engine.handle, id)).list(LayerState::new);
     }
 
+    /** The states that {@link #setState} accepts for a layer. Empty if there is no such layer. */
+    public List<String> stateNames(String layer) {
+        return new Reply(Native.stateNames(
+                        engine.handle, id, new Request().text(layer).address()))
+                .list(Reply::text);
+    }
+
     /** Sets a fact from outside a batch. It keeps its value until it is set again; a pulse lasts one step. */
     public void setFact(Fact fact, Value value) {
         Native.setFact(engine.handle, id, fact.key, value.writeTo(new Request()).address());

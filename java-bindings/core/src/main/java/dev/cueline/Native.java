@@ -97,6 +97,8 @@ final class Native {
 
     static native byte[] states(long engine, long entity);
 
+    static native byte[] stateNames(long engine, long entity, long request);
+
     static native void setFact(long engine, long entity, long key, long request);
 
     static native byte[] summary(long engine, long entity);

@@ -8,7 +8,6 @@ import dev.cueline.api.CuelineResult;
 import dev.cueline.api.FailureKind;
 import dev.cueline.api.PlayRequest;
 import dev.cueline.host.AnimationService;
-import dev.cueline.host.PlayableStates;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.plugin.backend.ApiAnimator;
@@ -189,8 +188,7 @@ final class CuelineCommand {
                         executor,
                         words.get(1),
                         actor -> actor.states().stream().map(LayerState::layer).toList());
-            case "state" ->
-                ofTarget(executor, words.get(1), actor -> PlayableStates.of(service.owner(), actor, words.get(2)));
+            case "state" -> ofTarget(executor, words.get(1), actor -> actor.stateNames(words.get(2)));
             default -> Stream.empty();
         };
     }

@@ -31,10 +31,10 @@ class CompletionTest extends ServerTest {
     }
 
     @OnEveryServer
-    void allOfAGraphsStatesAreOfferedAndOtherwiseThoseWithConditions(Mode mode) throws Exception {
+    void aLayersStatesAreOfferedEvenIfOnlyACommandEntersThem(Mode mode) throws Exception {
         write(
                 "animations/poses.yml",
-                "main: {states: {idle: {animation: idle}, bow: {animation: walk, when: q.is_sneaking}}}");
+                "main: {states: {idle: {animation: idle}, bow: {animation: walk, when: q.is_sneaking}, wave: {animation: walk}}}");
         write("animations/wolf.yml", """
                 wolf:
                   layers: [{name: legs, default: stand}, {name: jaw}]
@@ -45,11 +45,11 @@ class CompletionTest extends ServerTest {
         expect(complete("state boss main "));
         valueOf(on(boss).attach("poses", "example_golem"));
         server.tick(1);
-        expect(complete("state boss main "), "bow", "idle");
+        expect(complete("state boss main "), "idle", "bow", "wave");
         valueOf(on(boss).attach("wolf", "example_golem"));
         server.tick(1);
         expect(complete("state boss "), "legs", "jaw");
-        expect(complete("state boss legs s"), "sit", "stand");
+        expect(complete("state boss legs s"), "stand", "sit");
         expect(complete("state boss jaw "), "bite");
         expect(complete("state @e[distance=..900] tail "));
     }
