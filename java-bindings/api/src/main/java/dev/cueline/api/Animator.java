@@ -19,16 +19,16 @@ public interface Animator {
 
     /**
      * Sets the controller: a preset such as {@code mob}, a player controller, a graph, or a Bedrock entity or
-     * controller. With a null model the present one stays.
+     * controller. With a null model the present one stays. A model plugin that has the model puts it on the entity.
      *
      * @return warnings, such as clips that the model lacks
      */
     CuelineResult<List<String>> attach(String controller, @Nullable String model);
 
-    /** Takes the controller away and cancels its clips. False if there was none. */
+    /** Takes the controller away, with its clips and any model that Cueline put on. False if there was none. */
     boolean detach();
 
-    /** Sets the model whose clips are played, and returns any warnings. */
+    /** Sets the model whose clips are played, which a model plugin that has it puts on. Returns any warnings. */
     CuelineResult<List<String>> setModel(String model);
 
     /** Has the states of that name play another clip here, or their own again if it is null. Returns any warnings. */

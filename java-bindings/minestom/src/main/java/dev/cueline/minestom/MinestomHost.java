@@ -107,6 +107,11 @@ public final class MinestomHost implements AutoCloseable {
         service.commands().allow(bareNames, "those given to allowCommands");
     }
 
+    /** Sets whether a death preempts the entity's commanded playbacks below the terminal priority. At first it does not. */
+    public void setStopOnDeath(boolean isWanted) {
+        service.entities().setStopsOnDeath(isWanted);
+    }
+
     /** Plays a definition's id, {@code model/clip}, or a clip of the entity's own model. */
     public PlayResult play(Entity entity, String animation) {
         return play(entity, animation, PlayOptions.DEFAULT);

@@ -12,6 +12,7 @@ import dev.cueline.KeyframeEvent;
 import dev.cueline.Listener;
 import dev.cueline.LoopMode;
 import dev.cueline.PlayEvent;
+import dev.cueline.PlayOptions;
 import dev.cueline.Report;
 import dev.cueline.StateOptions;
 import dev.cueline.StopEvent;
@@ -328,6 +329,24 @@ final class MinestomHostTest {
                 Stream.of("MAIN_HAND", "OFF_HAND", "USING_HAND", "VEHICLE")
                         .map(name -> object.text(Sense.valueOf(name)))
                         .toList());
+    }
+
+    @Test
+    void aDeathPreemptsWhatPlaysOnlyOnceThatIsAskedFor() {
+        EntityCreature first = spawn(WEST);
+        EntityCreature second = spawn(EAST);
+        cueline.play(first, "ogre/walk");
+        cueline.play(second, "ogre/swim", PlayOptions.DEFAULT.withChannel("aura"));
+        run(2);
+        heard.clear();
+        first.kill();
+        run(1);
+        expect();
+        cueline.setStopOnDeath(true);
+        second.kill();
+        cueline.play(second, "ogre/damage");
+        run(3);
+        expect("3 stop ogre/swim PREEMPTED", "3 play ogre/damage", "5 stop ogre/damage FINISHED");
     }
 
     @Test

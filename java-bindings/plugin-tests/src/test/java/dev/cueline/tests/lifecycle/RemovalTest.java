@@ -15,6 +15,7 @@ import org.bukkit.event.entity.EntityRemoveEvent;
 class RemovalTest extends ServerTest {
     @OnEveryServer
     void aDyingMobThatIsRemovedOrUnloadedLeavesNoCorpse(Mode mode) throws Exception {
+        write("config.yml", "stop-on-death: false");
         start(mode);
         SimulatedMob unloaded = server.world.spawn("unloaded", EntityType.ZOMBIE, 0);
         play(boss, "slam");
@@ -36,6 +37,7 @@ class RemovalTest extends ServerTest {
 
     @OnEveryServer
     void removingAMobThatTheServerHasRemovedLeavesItsCorpse(Mode mode) throws Exception {
+        write("config.yml", "stop-on-death: false");
         start(mode);
         play(boss, "slam");
         boss.kill();
