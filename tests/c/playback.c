@@ -136,7 +136,8 @@ static void preempting_spares_the_given_priority(World *world) {
     play(world, "slam");
     OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_AMBIENT, &count));
     CHECK(count == 0);
-    FAILS(CUE_ERROR_INVALID, cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL + 1, NULL));
+    FAILS(CUE_ERROR_INVALID,
+          cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL + 1, NULL));
     OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL, &count));
     CHECK(count == 1);
     step(world, 1);
