@@ -91,6 +91,7 @@
               <compileSourceRoots>
                 <root>${project.build.testSourceDirectory}</root>
                 <root>${project.basedir}/../plugin-tests/src/test/java/dev/cueline/tests/support</root>
+                <root>${project.basedir}/../src/test/java</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -24,7 +24,7 @@ const NOT_RUN_HERE: &[(&str, &str, &str)] = &[
     ("java-api.md", "java -cp", "ManualTest in plugin-tests runs the same file"),
     ("plugin-api.md", "java\n", "ManualTest in plugin-tests"),
     ("plugin.md", "yaml\n# config.yml", "ManualTest in plugin-tests"),
-    ("model-plugins.md", "yaml\n# config.yml", "ManualTest in plugin-tests"),
+    ("model-plugins.md", "yaml\n# config.yml", "OwnershipTest in bettermodel-tests"),
     ("minestom.md", "java\n", "ManualTest in minestom"),
     ("performance.md", "cargo bench", "It takes an optimised build and an idle machine"),
     ("c-api.md", "cc slam.c $(pkg-config", "It needs an installation; make test-install does the like"),

@@ -108,16 +108,4 @@ class ManualTest extends ServerTest {
         server.tick(3);
         expect(sortedPlays(), "ann play idle", "tagged play idle");
     }
-
-    @Test
-    void theConfigOfTheModelPluginsPageTakesAModelFromBetterModelsFolder() throws Exception {
-        write("config.yml", new Page("model-plugins.md").blocks("yaml").get(0));
-        write("../BetterModel/models/golem.bbmodel", """
-                {"meta": {"format_version": "4.10"}, "animations": [{"name": "idle", "loop": "loop", "length": 1}]}
-                """);
-        start(Mode.PAPER);
-        server.world.spawn("tagged", EntityType.IRON_GOLEM, 0, "boss");
-        server.tick(3);
-        expect(sortedPlays(), "tagged play idle");
-    }
 }

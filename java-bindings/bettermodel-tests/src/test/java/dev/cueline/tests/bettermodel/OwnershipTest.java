@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.cueline.api.PlayRequest;
+import dev.cueline.manual.Page;
 import dev.cueline.simulation.Mode;
 import dev.cueline.tests.support.OnEveryServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.bukkit.entity.EntityType;
 import org.junit.jupiter.api.Test;
 
@@ -106,6 +108,22 @@ class OwnershipTest extends BetterModelTest {
         tick(3);
         expectModels();
         assertEquals(Set.of(), boss.tags);
+    }
+
+    @Test
+    void theManualsConfigPutsAModelFromBetterModelsFolderOn() throws Exception {
+        install(Mode.PAPER);
+        write("../BetterModel/models/golem.bbmodel", """
+                {"meta": {"format_version": "4.10"}, "animations": [{"name": "idle", "loop": "loop", "length": 1}]}
+                """);
+        try (Stream<Path> own = Files.list(folder.resolve("Cueline/animations"))) {
+            for (Path file : own.toList()) {
+                Files.delete(file);
+            }
+        }
+        boss.tags.add("boss");
+        reloadWith(new Page("model-plugins.md").blocks("yaml").get(0));
+        expectModels("golem");
     }
 
     @Test
