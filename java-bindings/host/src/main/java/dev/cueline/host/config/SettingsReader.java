@@ -47,7 +47,12 @@ record SettingsReader(Path file) {
         try (UnicodeReader reader = new UnicodeReader(Files.newInputStream(file))) {
             return new Yaml().compose(reader);
         } catch (MarkedYAMLException failure) {
-            throw fault(failure.getProblemMark(), failure.getProblem());
+            // SnakeYAML blames the line after such a key.
+            throw failure.getProblem().equals("could not find expected ':'")
+                    ? fault(
+                            failure.getContextMark(),
+                            "a key needs a colon and a plain space after it, not a no-break space")
+                    : fault(failure.getProblemMark(), failure.getProblem());
         } catch (IOException | YAMLException failure) {
             String cause = failure.getCause() instanceof CharacterCodingException
                     ? "it is not UTF-8; save it as UTF-8"

@@ -58,6 +58,13 @@ class SettingsTest {
         assertEquals(new LevelOfDetail(47.5, 10), settings.bindings().get(0).levelOfDetail());
     }
 
+    @Test
+    void aNoBreakSpaceAfterAKeyIsBlamedOnItsOwnLine() {
+        aFaultNamesItsFilePlaceAndCause(
+                "bindings: []\nstop-on-death:\u00a0true\nmodel-plugins: true\n",
+                "2:1: a key needs a colon and a plain space");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             binding: []                      | 1:1: there is no key `binding`
