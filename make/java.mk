@@ -42,14 +42,19 @@ demo-java: natives
 	@$(RUN_JAVA) -cp $(CORE_JAR):java-bindings/examples/demo/target/classes dev.cueline.demo.Demo \
 		$(if $(FILE),--model "$$FILE",examples/boss-fight)
 
+# That module exists only with the property. Formatting it needs no jar of Paper's, so Maven is kept from looking for one.
+MOCKBUKKIT_SOURCES = --offline -pl mockbukkit-tests -Dpaper.api=1.21.11-R0.1-SNAPSHOT
+
 # Error Prone and NullAway run in every compilation.
 lint: lint-java
 lint-java:
 	$(ON_NEWEST_JDK) $(MAVEN) spotless:check
+	$(ON_NEWEST_JDK) $(MAVEN) spotless:check $(MOCKBUKKIT_SOURCES)
 
 format: format-java
 format-java:
 	$(ON_NEWEST_JDK) $(MAVEN) spotless:apply
+	$(ON_NEWEST_JDK) $(MAVEN) spotless:apply $(MOCKBUKKIT_SOURCES)
 
 .PHONY: clean-java
 clean: clean-java

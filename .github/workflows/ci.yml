@@ -42,8 +42,6 @@ jobs:
       - run: make plugin
       - name: Run that jar under MockBukkit
         run: mvn -B -f java-bindings/pom.xml verify -pl mockbukkit-tests -am -Dpaper.api=1.21.11-R0.1-SNAPSHOT
-      - name: Check the suite's format, which `make lint` does not reach
-        run: mvn -B -f java-bindings/pom.xml spotless:check -pl mockbukkit-tests -Dpaper.api=1.21.11-R0.1-SNAPSHOT
       - name: Compile against Paper's own API
         run: |
           for version in 1.21.4 1.21.11; do
