@@ -767,11 +767,15 @@ cue_status cue_play(cue_engine engine,
 // Thread: any. Ownership: ends those playbacks.
 cue_status cue_stop(cue_engine engine, cue_owner owner, cue_entity entity, const char *name, size_t *stopped_count);
 
-// Stops an entity's commanded playbacks below a `cue_priority`, on every channel and whoever owns
-// them, as `CUE_STOP_PREEMPTED`. `stopped_count` may be null.
+// Stops an entity's commanded playbacks below a `cue_priority`, whoever owns them, as
+// `CUE_STOP_PREEMPTED`. A null `channel` means every one. `stopped_count` may be null.
 //
 // Thread: any. Ownership: ends those playbacks.
-cue_status cue_preempt_below(cue_engine engine, cue_entity entity, uint32_t priority, size_t *stopped_count);
+cue_status cue_preempt_below(cue_engine engine,
+                             cue_entity entity,
+                             uint32_t priority,
+                             const char *channel,
+                             size_t *stopped_count);
 
 // Cancels a commanded playback. If it had already ended, nothing changes and `was_playing`, which may
 // be null, is false.

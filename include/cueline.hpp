@@ -185,9 +185,9 @@ public:
         return count;
     }
 
-    size_t preempt_below(cue_entity entity, cue_priority priority) const {
+    size_t preempt_below(cue_entity entity, cue_priority priority, const char *channel = nullptr) const {
         size_t count = 0;
-        check(cue_preempt_below(id_, entity, priority, &count));
+        check(cue_preempt_below(id_, entity, priority, channel, &count));
         return count;
     }
 

@@ -83,8 +83,8 @@ natives! {
         Ok(ENGINES.get(engine)?.stop(OwnerId(owner), entity, request.reader()?.optional_text()?)? as u32)
     }
 
-    fn preemptBelow(engine: u64, entity: EntityId, priority: u32) -> u32 {
-        Ok(ENGINES.get(engine)?.preempt_below(entity, Priority::from_code(priority)?)? as u32)
+    fn preemptBelow(engine: u64, entity: EntityId, priority: u32, request: Request) -> u32 {
+        Ok(ENGINES.get(engine)?.preempt_below(entity, Priority::from_code(priority)?, request.reader()?.optional_text()?)? as u32)
     }
 
     fn cancel(engine: u64, entity: EntityId, serial: u32) -> bool {

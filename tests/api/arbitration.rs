@@ -116,7 +116,7 @@ fn channels_and_waiting_events_are_bounded() {
 }
 
 #[test]
-fn preempting_stops_what_is_below_the_priority_on_every_channel() {
+fn preempting_stops_what_is_below_the_priority_on_one_channel_or_all() {
     let mut host = Host::with([
         ranked("aura", Priority::Ambient),
         ranked("flinch", Priority::Reactive),
@@ -127,7 +127,9 @@ fn preempting_stops_what_is_below_the_priority_on_every_channel() {
         host.try_play(id, PlayOptions::default().channel(id)).unwrap();
     }
     host.run_to(1).expect_only(&[], &[]);
-    assert_eq!(host.engine.preempt_below(host.entity, Priority::Ambient), Ok(0));
-    assert_eq!(host.engine.preempt_below(host.entity, Priority::Terminal), Ok(2));
-    host.run_to(2).expect_only(&["stop"], &["1 stop aura preempted", "1 stop flinch preempted"]);
+    assert_eq!(host.engine.preempt_below(host.entity, Priority::Ambient, None), Ok(0));
+    assert_eq!(host.engine.preempt_below(host.entity, Priority::Terminal, Some("idle")), Ok(0));
+    assert_eq!(host.engine.preempt_below(host.entity, Priority::Terminal, Some("flinch")), Ok(1));
+    assert_eq!(host.engine.preempt_below(host.entity, Priority::Terminal, None), Ok(1));
+    host.run_to(2).expect_only(&["stop"], &["1 stop flinch preempted", "1 stop aura preempted"]);
 }

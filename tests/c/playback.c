@@ -134,11 +134,11 @@ static void stop_counts_what_it_ends(World *world) {
 static void preempting_spares_the_given_priority(World *world) {
     size_t count = 9;
     play(world, "slam");
-    OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_AMBIENT, &count));
+    OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_AMBIENT, NULL, &count));
     CHECK(count == 0);
     FAILS(CUE_ERROR_INVALID,
-          cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL + 1, NULL));
-    OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL, &count));
+          cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL + 1, NULL, NULL));
+    OK(cue_preempt_below(world->engine, world->entity, CUE_PRIORITY_TERMINAL, NULL, &count));
     CHECK(count == 1);
     step(world, 1);
     NOTED(world->trace, "0 play slam;0 stop slam preempted;");

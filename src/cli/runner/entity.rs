@@ -68,7 +68,9 @@ impl ScenarioEntity {
                     engine.cancel(playback);
                 }
             }
-            Call::PreemptBelow(priority) => drop(engine.preempt_below(entity, *priority)?),
+            Call::PreemptBelow { priority, channel } => {
+                drop(engine.preempt_below(entity, *priority, channel.as_deref())?)
+            }
             Call::Detach => drop(engine.detach(entity)?),
             Call::Reset => engine.reset(entity)?,
             Call::SetSeed(seed) => engine.set_seed(entity, *seed)?,

@@ -130,7 +130,13 @@ impl Server {
                 _ = engine.set_state(entity, "main", self.pick(&STATES), &options);
             }
             23 => _ = engine.evaluate(entity, "math.random(0, 1)", &[]),
-            24 => _ = engine.preempt_below(entity, self.pick(&[Priority::Action, Priority::Terminal])),
+            24 => {
+                _ = engine.preempt_below(
+                    entity,
+                    self.pick(&[Priority::Action, Priority::Terminal]),
+                    self.pick(&[None, Some(""), Some("aura")]),
+                )
+            }
             _ => match self.below(4) {
                 0 => _ = engine.detach(entity),
                 1 => _ = engine.reset(entity),

@@ -198,12 +198,23 @@ impl Engine {
             == Ok(1)
     }
 
-    /// Stops an entity's commanded playbacks whose priority is below `priority`, on every channel and whoever owns
-    /// them, as [`StopReason::Preempted`]. Returns how many. A host calls it on a death or a stun.
-    pub fn preempt_below(&self, entity: EntityId, priority: Priority) -> Result<usize, Error> {
+    /// Stops an entity's commanded playbacks below `priority`, whoever owns them, as [`StopReason::Preempted`].
+    /// Returns how many. `None` means every channel. A host calls it on a death or a stun.
+    pub fn preempt_below(
+        &self,
+        entity: EntityId,
+        priority: Priority,
+        channel: Option<&str>,
+    ) -> Result<usize, Error> {
+        let wanted = channel.map(|name| PlayOptions::default().channel(name).checked()).transpose()?;
         self.edit(entity, |target| {
-            target.record(|| Call::PreemptBelow(priority));
-            Ok(target.stop_where(StopReason::Preempted, |playback| playback.animation.priority < priority))
+            let name = wanted.as_ref().map(|options| options.side_channel.unwrap_or(Track::MAIN_CHANNEL));
+            target.record(|| Call::PreemptBelow { priority, channel: name.map(str::to_owned) });
+            let only = wanted.map(|options| target.playback_on(options.side_channel).map(|it| it.serial));
+            Ok(target.stop_where(StopReason::Preempted, |playback| {
+                playback.animation.priority < priority
+                    && only.is_none_or(|serial| serial == Some(playback.serial))
+            }))
         })
     }
 

@@ -71,7 +71,7 @@ impl Entity {
     }
 
     #[inline]
-    fn playback_on(&self, side_channel: Option<&str>) -> Option<&Playback> {
+    pub(crate) fn playback_on(&self, side_channel: Option<&str>) -> Option<&Playback> {
         let Some(name) = side_channel else { return self.main.as_ref() };
         self.rare()?.side_channels.iter().find(|side| side.name.as_str() == name).map(|side| &side.playback)
     }

@@ -88,8 +88,8 @@ pub extern "C" fn cue_stop(
     })
 }
 
-/// Stops an entity's commanded playbacks below a `cue_priority`, on every channel and whoever owns
-/// them, as `CUE_STOP_PREEMPTED`. `stopped_count` may be null.
+/// Stops an entity's commanded playbacks below a `cue_priority`, whoever owns them, as
+/// `CUE_STOP_PREEMPTED`. A null `channel` means every one. `stopped_count` may be null.
 ///
 /// Thread: any. Ownership: ends those playbacks.
 #[unsafe(no_mangle)]
@@ -97,10 +97,15 @@ pub extern "C" fn cue_preempt_below(
     engine: cue_engine,
     entity: cue_entity,
     priority: u32,
+    channel: Chars,
     stopped_count: Option<&mut MaybeUninit<usize>>,
 ) -> cue_status {
     export(|| {
-        let count = ENGINES.get(engine)?.preempt_below(EntityId(entity), Priority::from_code(priority)?)?;
+        let count = ENGINES.get(engine)?.preempt_below(
+            EntityId(entity),
+            Priority::from_code(priority)?,
+            channel.optional("channel")?,
+        )?;
         write_if_wanted(stopped_count, count);
         Ok(())
     })

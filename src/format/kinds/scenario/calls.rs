@@ -15,7 +15,7 @@ pub(crate) enum Call {
     Define { id: String, definition: Option<Outline> },
     Play(PlayCall),
     Stop(Target),
-    PreemptBelow(Priority),
+    PreemptBelow { priority: Priority, channel: Option<String> },
     SetPaused(Target, bool),
     SetSpeed(Target, f64),
     SetState(StateCall),

@@ -87,7 +87,7 @@ record! {
         "set_state" set_state: Option<Located<StateEntry>>,
         /// Removes the entity.
         "remove" remove: bool = false,
-        /// The channel of `play`, or the only one that `stop`, `pause`, `resume` and `set_speed` touch.
+        /// The channel of `play`, or the only one that `preempt_below`, `stop`, `pause`, `resume` and `set_speed` touch.
         "channel" channel: Option<Name>,
         /// For `play` and `set_speed`.
         "speed" speed: Option<Speed>,
@@ -205,7 +205,7 @@ impl LineEntry {
         let steers =
             [&self.stop, &self.pause, &self.resume, &self.set_speed].iter().any(|name| name.is_some());
         for (key, is_stray) in [
-            ("channel", self.channel.is_some() && !plays && !steers),
+            ("channel", self.channel.is_some() && !plays && !steers && self.preempt_below.is_none()),
             ("speed", self.speed.is_some() && !plays && self.set_speed.is_none()),
             ("loop", self.loop_mode.is_some() && !plays),
             ("blend", self.blend.is_some() && !plays),
@@ -255,7 +255,9 @@ impl LineEntry {
             |name: &str| Target { animation: (name != "*").then(|| name.to_owned()), channel: channel() };
         let speed = self.speed.unwrap_or(Speed::NORMAL).ticks_per_step();
         calls.extend(
-            self.preempt_below.as_ref().map(|it| (Call::PreemptBelow(it.value), it.location.clone())),
+            self.preempt_below.as_ref().map(|it| {
+                (Call::PreemptBelow { priority: it.value, channel: channel() }, it.location.clone())
+            }),
         );
         let mut add = |name: &Option<Located<Name>>, call: &dyn Fn(&str) -> Call| {
             calls.extend(name.as_ref().map(|name| (call(name), name.location.clone())));

@@ -117,7 +117,9 @@ pub(crate) fn call_line(call: &Call) -> Json {
             "blend": unless(play.blend_ticks, 0.0),
             "keep": play.keep_ticks,
         })),
-        Call::PreemptBelow(priority) => json!({ "preempt_below": priority.name() }),
+        Call::PreemptBelow { priority, channel } => {
+            without_nulls(json!({ "preempt_below": priority.name(), "channel": channel }))
+        }
         Call::Stop(target) => steering("stop", target, None),
         Call::SetPaused(target, is_paused) => {
             steering(if *is_paused { "pause" } else { "resume" }, target, None)

@@ -56,9 +56,17 @@ public final class Actor {
         return new Reply(Native.playing(engine.handle, id)).list(Playing::new);
     }
 
-    /** Stops its commanded playbacks below a priority as {@link StopReason#PREEMPTED}, whoever owns them. Returns how many. */
-    public int preemptBelow(Priority priority) {
-        int stopped = Native.preemptBelow(engine.handle, id, priority.ordinal());
+    /**
+     * Stops its commanded playbacks below a priority as {@link StopReason#PREEMPTED}, whoever owns them. Returns how many.
+     *
+     * @param channel null for every one
+     */
+    public int preemptBelow(Priority priority, @Nullable String channel) {
+        int stopped = Native.preemptBelow(
+                engine.handle,
+                id,
+                priority.ordinal(),
+                new Request().optionalText(channel).address());
         engine.notePossibleStop();
         return stopped;
     }

@@ -71,7 +71,7 @@ final class Native {
 
     static native int stop(long engine, int owner, long entity, long request);
 
-    static native int preemptBelow(long engine, long entity, int priority);
+    static native int preemptBelow(long engine, long entity, int priority, long request);
 
     static native boolean cancel(long engine, long entity, int serial);
 

@@ -50,7 +50,7 @@ final class LoopingTest extends EngineFixture {
     @Test
     void preemptingInAListenerWithdrawsALaterActorsKeyframe() {
         settle(boss, minion);
-        onKeyframe(event -> minion.preemptBelow(Priority.TERMINAL));
+        onKeyframe(event -> minion.preemptBelow(Priority.TERMINAL, null));
         step(2);
         expect("100 boss keyframe beat", "101 boss keyframe beat", "101 minion stop drum PREEMPTED");
     }

@@ -85,6 +85,12 @@ final class EntityObject extends MinestomObject {
         return EntitySenses.isConstant(entity, sense);
     }
 
+    /** A player's death is announced before the player is marked dead. */
+    @Override
+    public boolean looksDead() {
+        return entity instanceof LivingEntity living && (living.isDead() || living.getHealth() <= 0);
+    }
+
     @Override
     public Presence presence() {
         if (entity.isRemoved() || isUnregistered(entity.getInstance())) {

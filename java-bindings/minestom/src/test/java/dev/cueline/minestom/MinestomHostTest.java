@@ -40,6 +40,7 @@ import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.event.entity.EntityDamageEvent;
+import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntityTickEvent;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.block.Block;
@@ -343,10 +344,11 @@ final class MinestomHostTest {
         run(1);
         expect();
         cueline.setStopOnDeath(true);
+        MinecraftServer.getGlobalEventHandler()
+                .addListener(EntityDeathEvent.class, event -> cueline.play(event.getEntity(), "ogre/damage"));
         second.kill();
-        cueline.play(second, "ogre/damage");
         run(3);
-        expect("3 stop ogre/swim PREEMPTED", "3 play ogre/damage", "5 stop ogre/damage FINISHED");
+        expect("3 play ogre/damage", "3 stop ogre/swim PREEMPTED", "5 stop ogre/damage FINISHED");
     }
 
     @Test

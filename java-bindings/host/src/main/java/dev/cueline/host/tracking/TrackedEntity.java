@@ -18,6 +18,7 @@ import dev.cueline.host.sensing.Sensors;
 import dev.cueline.host.world.ModelChoice;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import java.util.function.BooleanSupplier;
@@ -52,7 +53,7 @@ public final class TrackedEntity {
     private final ActivePlaybacks playbacks;
     private final TickScheduler scheduler;
     private final Sensors sensors;
-    private final DeathStop deathStop;
+    private final Death death;
     private final DelayQueue delays = new DelayQueue();
     private final MovementLimits limits = new MovementLimits();
     private final FactOverrides overrides = new FactOverrides();
@@ -99,7 +100,7 @@ public final class TrackedEntity {
         this.playbacks = new ActivePlaybacks(serial);
         this.modelChoice = new ModelChoice(() -> onModelChoice.accept(this));
         this.actor = engine.spawn(this);
-        this.deathStop = new DeathStop(actor, stopsOnDeath);
+        this.death = new Death(actor, stopsOnDeath);
     }
 
     public static TrackedEntity of(Actor actor) {
@@ -148,11 +149,9 @@ public final class TrackedEntity {
     }
 
     public PlayResult play(PlaybackContext context, String animation, PlayOptions options) {
-        // A plugin that answers a death with a play may hear of the death before this class does.
-        if (!hasLeft() && subject.isOwned() && subject.presence() == WorldObject.Presence.DEAD) {
-            deathStop.noteDeath();
-        }
-        PlayResult result = playbacks.play(actor, context, animation, options);
+        PlayResult result = !hasLeft() && subject.looksDead()
+                ? death.answerWith(() -> playbacks.play(actor, context, animation, options))
+                : playbacks.play(actor, context, animation, options);
         if (result.isStarted()) {
             invalidateSummary();
         }
@@ -280,7 +279,7 @@ public final class TrackedEntity {
 
     synchronized void noteDeath() {
         if (!isRetired) {
-            deathStop.noteDeath();
+            death.confirm();
         }
     }
 
@@ -425,12 +424,16 @@ public final class TrackedEntity {
             takeInEdits();
         }
         if (isAlive) {
-            deathStop.noteLife();
-            if (deadSteps > 0) {
+            // A player can respawn before any step has seen the death.
+            if (deadSteps > 0 || (death.isConfirmed() && subject.isPlayer())) {
                 respawn();
             }
+            // The ender dragon, which announces nothing, keeps a little health for a while after its death.
+            if (deadSteps > 0 || subject.announcesLeaving()) {
+                death.forget();
+            }
         } else if (steps == 0) {
-            deathStop.noteEarlierDeath();
+            death.confirmAsEarlier();
         } else if (deadSteps == 0) {
             // Some deaths come with no event.
             noteDeath();
@@ -465,6 +468,7 @@ public final class TrackedEntity {
     /** A death animation that holds its last frame must not follow a player into the next life. */
     private synchronized void respawn() {
         playbacks.cancelStarted();
+        death.cancelAnswers();
         limits.noteLoss();
         limits.restoreIfLost(subject);
     }
@@ -496,6 +500,8 @@ public final class TrackedEntity {
         if (isDone) {
             retire();
         } else if (isIdle && subject.announcesLeaving()) {
+            // What was sensed would be stale on waking.
+            sensors.select(List.of(), overrides, null);
             sleep();
         } else if (countsSteps()) {
             requestStep();

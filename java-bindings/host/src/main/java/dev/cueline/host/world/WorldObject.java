@@ -29,6 +29,11 @@ public interface WorldObject {
 
     boolean isOwned();
 
+    /** Whether it is dead, or the server is telling plugins so. Any thread may ask, and false if it cannot know. */
+    default boolean looksDead() {
+        return isOwned() && presence() == Presence.DEAD;
+    }
+
     /** Runs a task on a thread that owns this object, now or later, unless the object is gone by then. */
     void runOnOwner(Runnable task);
 

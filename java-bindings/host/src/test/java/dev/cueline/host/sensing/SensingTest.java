@@ -49,6 +49,22 @@ class SensingTest extends ServiceTest {
     }
 
     @Test
+    void aWalkWhileAsleepIsNoStrideOnWaking() throws IOException {
+        load("gait.animation.json", """
+                {"format_version": "1.8.0", "animations": {"animation.gait.sway":
+                  {"animation_length": 0.2, "timeline": {"0.05": "v.speed = q.ground_speed;", "0.0": "v.first = q.ground_speed;"}}}}
+                """);
+        entities.change(mob, TrackedEntity::detach);
+        play("gait/sway");
+        tick(8);
+        expectTrackedAndAwake(1, 0);
+        mob.walk(5);
+        play("gait/sway");
+        tick(2);
+        assertEquals(Value.of(0f), inEngine("v.first + v.speed"));
+    }
+
+    @Test
     void onlyWhatIsReadIsSensed() {
         assertEquals(Set.of(Sense.HEALTH, Sense.MAIN_HAND), mob.sensed);
     }

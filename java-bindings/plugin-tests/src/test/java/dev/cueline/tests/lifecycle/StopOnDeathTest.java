@@ -100,6 +100,45 @@ class StopOnDeathTest extends ServerTest {
     }
 
     @OnEveryServer
+    void aPlayThatAnswersACancelledDeathStopsNothingElse(Mode mode) throws Exception {
+        start(mode);
+        server.getPluginManager().registerEvents(new Mourner(), client);
+        valueOf(on(boss).play(PlayRequest.of("hum").channel("aura")));
+        server.tick(5);
+        boss.isDeathCancelled = true;
+        boss.kill();
+        server.tick(31);
+        expect(journal.of("stop"), "35 boss stop slam finished");
+    }
+
+    @OnEveryServer
+    void theDragonsDeathIsOneDeathThoughItLingers(Mode mode) throws Exception {
+        start(mode);
+        SimulatedMob dragon = server.world.spawn("dragon", EntityType.ENDER_DRAGON, 0);
+        play(dragon, "hum");
+        server.tick(2);
+        dragon.kill();
+        dragon.health = 1;
+        play(dragon, "slam");
+        server.tick(5);
+        dragon.health = 0;
+        server.tick(26);
+        expect(journal.of("stop"), "2 dragon stop hum preempted", "32 dragon stop slam finished");
+    }
+
+    @OnEveryServer
+    void aDeathsAnimationEndsWithARespawnInTheSameTick(Mode mode) throws Exception {
+        start(mode);
+        server.getPluginManager().registerEvents(new Mourner(), client);
+        SimulatedPlayer ann = server.world.join("ann", 0);
+        server.tick(2);
+        ann.kill();
+        ann.respawn();
+        server.tick(2);
+        expect(journal.of("stop"), "2 ann stop slam cancelled");
+    }
+
+    @OnEveryServer
     void aPlayersSecondDeathStopsThingsToo(Mode mode) throws Exception {
         start(mode);
         SimulatedPlayer ann = server.world.join("ann", 0);
