@@ -10,6 +10,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerAnimationType;
 import org.bukkit.event.player.PlayerQuitEvent;
+import org.bukkit.event.player.PlayerRespawnEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A player, who stays online while dead. */
@@ -44,8 +45,11 @@ public final class SimulatedPlayer extends SimulatedLivingEntity implements Play
                 }));
     }
 
-    /** With no event, as on Folia. */
+    /** Folia raises no event. The others do so while the player is still dead. */
     public void respawn() {
+        if (server.mode != Mode.FOLIA) {
+            server.at(x, () -> server.call(new PlayerRespawnEvent(this)));
+        }
         isInEndCredits = false;
         health = 20;
         deadTicks = 0;

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
@@ -23,11 +24,13 @@ import kr.toxicity.model.api.bukkit.platform.BukkitEntity;
 import kr.toxicity.model.api.config.DebugConfig;
 import kr.toxicity.model.api.data.renderer.ModelRenderer;
 import kr.toxicity.model.api.entity.BaseEntity;
+import kr.toxicity.model.api.entity.BasePlayer;
 import kr.toxicity.model.api.event.ModelEvent;
 import kr.toxicity.model.api.event.ModelEventApplication;
 import kr.toxicity.model.api.event.ModelEventListener;
 import kr.toxicity.model.api.manager.ModelManager;
 import kr.toxicity.model.api.manager.PlayerManager;
+import kr.toxicity.model.api.manager.SkinManager;
 import kr.toxicity.model.api.nms.NMS;
 import kr.toxicity.model.api.nms.PlayerChannelHandler;
 import kr.toxicity.model.api.platform.PlatformAdapter;
@@ -39,6 +42,7 @@ import kr.toxicity.model.api.tracker.EntityTrackerRegistry;
 import kr.toxicity.model.api.tracker.Tracker;
 import kr.toxicity.model.api.tracker.TrackerExtraAnimation;
 import org.bukkit.entity.Entity;
+import org.bukkit.entity.Player;
 import org.bukkit.event.EventHandler;
 import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
@@ -102,6 +106,8 @@ final class BetterModelPlugin extends JavaPlugin implements Listener {
     public void onEnable() {
         PlayerChannelHandler channel =
                 Stubs.of(PlayerChannelHandler.class, Map.of("uuid", viewer.uuid(), "player", viewer));
+        Stubs.Answer channelOf =
+                arguments -> arguments[0] instanceof UUID id && !id.equals(viewer.uuid()) ? null : channel;
         Stubs.Answer model = arguments -> models.get((String) arguments[0]);
         Stubs.Answer adapt = arguments -> baseOf(((BukkitEntity) arguments[0]).source());
         Stubs.Answer warn = arguments -> {
@@ -114,10 +120,11 @@ final class BetterModelPlugin extends JavaPlugin implements Listener {
                 Map.of(
                         "config", Stubs.of(BetterModelConfig.class, Map.of("debug", DebugConfig.DEFAULT)),
                         "logger", Stubs.of(BetterModelLogger.class, Map.of("warn", warn)),
+                        "skinManager", Stubs.of(SkinManager.class, Map.of("complete", new CompletableFuture<>())),
                         "eventBus", new EventBus(),
                         "nms", Stubs.of(NMS.class, Map.of("adapt", adapt)),
                         "modelManager", Stubs.of(ModelManager.class, Map.of("model", model)),
-                        "playerManager", Stubs.of(PlayerManager.class, Map.of("player", channel)),
+                        "playerManager", Stubs.of(PlayerManager.class, Map.of("player", channelOf)),
                         "adapter",
                                 Stubs.of(
                                         PlatformAdapter.class,
@@ -140,17 +147,21 @@ final class BetterModelPlugin extends JavaPlugin implements Listener {
                 return location;
             }
         };
+        Object platform = entity instanceof Player
+                ? Stubs.of(PlatformPlayer.class, Map.of("uuid", id, "location", location))
+                : wrapped;
         Stubs.Answer modelData = arguments ->
                 arguments == null ? savedModels.get(id) : savedModels.compute(id, (key, old) -> (String) arguments[0]);
+        Class<? extends BaseEntity> kind = entity instanceof Player ? BasePlayer.class : BaseEntity.class;
         return Stubs.of(
-                BaseEntity.class,
+                kind,
                 Map.of(
                         "uuid",
                         id,
                         "id",
                         id.hashCode(),
                         "platform",
-                        wrapped,
+                        platform,
                         "scale",
                         1.0,
                         "modelData",
@@ -169,6 +180,12 @@ final class BetterModelPlugin extends JavaPlugin implements Listener {
     /** Puts a model on an entity, as a third plugin would. */
     void addModel(Entity entity, String model) {
         BetterModel.model(model).orElseThrow().getOrCreate(BukkitAdapter.adapt(entity));
+    }
+
+    /** Closes and forgets an entity's models, as BetterModel does when a player has died. */
+    void dropModels(Entity entity) {
+        BetterModel.registry(entity.getUniqueId()).ifPresent(EntityTrackerRegistry::close);
+        savedModels.remove(entity.getUniqueId());
     }
 
     /** Has a player see the entity from now on. */

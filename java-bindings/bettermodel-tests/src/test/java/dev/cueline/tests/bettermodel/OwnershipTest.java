@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.cueline.api.PlayRequest;
 import dev.cueline.manual.Page;
 import dev.cueline.simulation.Mode;
+import dev.cueline.simulation.SimulatedPlayer;
 import dev.cueline.tests.support.OnEveryServer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -124,6 +125,22 @@ class OwnershipTest extends BetterModelTest {
         boss.tags.add("boss");
         reloadWith(new Page("model-plugins.md").blocks("yaml").get(0));
         expectModels("golem");
+    }
+
+    @Test
+    void aPlayerWhoPlaysNothingGetsTheirModelBackOnRespawning() throws Exception {
+        install(Mode.PAPER);
+        SimulatedPlayer ann = server.world.join("ann", 0);
+        valueOf(on(ann).setModel("golem"));
+        tick(3);
+        assertEquals(1, betterModel.trackersOf(ann).size());
+        ann.kill();
+        betterModel.dropModels(ann);
+        tick(40);
+        assertEquals(0, betterModel.trackersOf(ann).size());
+        ann.respawn();
+        tick(2);
+        assertEquals(1, betterModel.trackersOf(ann).size());
     }
 
     @Test

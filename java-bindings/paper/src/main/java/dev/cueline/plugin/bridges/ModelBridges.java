@@ -10,6 +10,7 @@ import dev.cueline.plugin.bridges.Clip.Status;
 import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.EntityObject;
 import dev.cueline.plugin.world.Platform;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -189,7 +190,9 @@ public final class ModelBridges implements Listener {
         try {
             work.run();
         } catch (ReflectiveOperationException | RuntimeException | LinkageError failure) {
-            service.problems().failed("The bridge to a model plugin", failure);
+            Throwable cause =
+                    failure instanceof InvocationTargetException thrown ? thrown.getTargetException() : failure;
+            service.problems().failed("The bridge to a model plugin", cause);
         }
     }
 }

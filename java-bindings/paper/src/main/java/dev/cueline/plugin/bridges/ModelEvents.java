@@ -7,6 +7,7 @@ import org.bukkit.event.EventPriority;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
+import org.bukkit.event.player.PlayerRespawnEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 
 /** The server's events after which a model may be wrong. Model plugins load first, so their listeners run first. */
@@ -31,6 +32,12 @@ final class ModelEvents implements Listener {
 
     @EventHandler(priority = EventPriority.MONITOR)
     public void onJoin(PlayerJoinEvent event) {
+        checkSavedModel(event.getPlayer());
+    }
+
+    /** A model plugin drops a player's model at death. */
+    @EventHandler(priority = EventPriority.MONITOR)
+    public void onRespawn(PlayerRespawnEvent event) {
         checkSavedModel(event.getPlayer());
     }
 

@@ -195,6 +195,10 @@ final class CuelineCommand {
 
     /** Nothing for a target that is wrong, unknown to the engine or out of this thread's reach. */
     private Stream<String> ofTarget(CommandSender executor, String target, Function<Actor, List<String>> names) {
+        // Paper completes the console's lines on a thread that may not search for entities.
+        if (!platform.server.isPrimaryThread()) {
+            return Stream.empty();
+        }
         Supplier<List<String>> found = () -> {
             TrackedEntity tracked = service.entities()
                     .find(targets.named(executor, target).get(0).key());

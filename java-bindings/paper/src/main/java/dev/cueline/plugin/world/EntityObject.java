@@ -252,8 +252,8 @@ public final class EntityObject extends BukkitObject {
     /** Velocity leaves collisions to the game, and gravity too unless the clip moves up or down. */
     @Override
     public void move(Offset offset, float yawDegrees) {
-        if (offset.length() > 0 && entity instanceof Mob mob && !mob.hasAI()) {
-            // A mob without AI has no physics, and ignores its velocity.
+        if (offset.length() > 0 && entity instanceof Mob mob && !mob.hasAI() && mob.getVehicle() == null) {
+            // A mob without AI has no physics, and ignores its velocity. A teleport would dismount a rider.
             platform.shift(
                     entity,
                     Platform.locationOf(

@@ -51,6 +51,7 @@ class CompletionTest extends ServerTest {
         expect(complete("state boss "), "legs", "jaw");
         expect(complete("state boss legs s"), "stand", "sit");
         expect(complete("state boss jaw "), "bite");
+        expect(cueline.onTabComplete(server.console, new Command() {}, "cueline", "state boss jaw ".split(" ", -1)));
         expect(complete("state @e[distance=..900] tail "));
     }
 

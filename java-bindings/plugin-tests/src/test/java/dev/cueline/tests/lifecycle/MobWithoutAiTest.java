@@ -6,6 +6,7 @@ import dev.cueline.simulation.Mode;
 import dev.cueline.tests.support.OnEveryServer;
 import dev.cueline.tests.support.ServerTest;
 import org.bukkit.Material;
+import org.bukkit.entity.EntityType;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -33,6 +34,14 @@ class MobWithoutAiTest extends ServerTest {
         server.tick(5);
         assertEquals(2.25, boss.x, 1e-3);
         assertEquals(64, boss.y);
+    }
+
+    @OnEveryServer
+    void aRiderIsLeftOnItsMount(Mode mode) throws Exception {
+        startCharging(mode);
+        boss.vehicle = server.world.spawn("horse", EntityType.ZOMBIE, 0);
+        server.tick(5);
+        assertEquals(0.25, boss.x);
     }
 
     @ParameterizedTest
