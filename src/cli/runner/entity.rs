@@ -69,7 +69,7 @@ impl ScenarioEntity {
                 }
             }
             Call::PreemptBelow { priority, channel } => {
-                drop(engine.preempt_below(entity, *priority, channel.as_deref())?)
+                engine.preempt_below(entity, *priority, channel.as_deref())?;
             }
             Call::Detach => drop(engine.detach(entity)?),
             Call::Reset => engine.reset(entity)?,
