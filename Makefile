@@ -30,6 +30,9 @@ IS_MACOS := $(filter Darwin,$(shell uname -s))
 SHARED_LIBRARY := build/libcueline.$(if $(IS_MACOS),dylib,so)
 STATIC_LIBRARY := build/libcueline.a
 
+# The tests run again on this JVM, and only its JDK can build for Minestom. Set it empty to skip both.
+JAVA_25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25*/bin/java /Library/Java/JavaVirtualMachines/*25*/Contents/Home/bin/java))
+
 .PHONY: all test demo bench lint format clean
 .DELETE_ON_ERROR:
 

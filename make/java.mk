@@ -7,8 +7,6 @@ MAVEN := $(MVN) -B -Dorg.slf4j.simpleLogger.defaultLogLevel=warn -f java-binding
 RUN_JAVA := $(JAVA) --enable-native-access=ALL-UNNAMED
 CORE_JAR := java-bindings/core/target/cueline-core-0.1.0.jar
 
-# The tests run again on this JVM, and only its JDK can build for Minestom. Set it empty to skip both.
-JAVA_25 ?= $(firstword $(wildcard /usr/lib/jvm/*-25*/bin/java /Library/Java/JavaVirtualMachines/*25*/Contents/Home/bin/java))
 ON_NEWEST_JDK = $(if $(JAVA_25),JAVA_HOME="$(JAVA_25:%/bin/java=%)")
 
 # The folder in which dev.cueline.Platform looks.
