@@ -35,7 +35,9 @@ pub use engine::{
     Batch, Engine, EntitySummary, Error, Fact, LayerState, PlayOptions, PlaybackState, Playing, Recording,
     Registration, Rejection, Report, StateOptions, Value,
 };
-pub use event::{Event, EventKind, Limits, Listener, Lock, Play, Playback, RootMotion, StopReason, Track};
+pub use event::{
+    Change, Event, EventKind, Limits, Listener, Lock, Play, Playback, RootMotion, StopReason, Track,
+};
 pub use format::{Diagnostic, Severity, preset_source};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
 pub use machine::Explanation;

@@ -8,6 +8,12 @@ pub(crate) const MAX_TICKS: f64 = 51_840_000.0;
 pub(crate) const MAX_MARKS: usize = 16_384;
 /// Marks that one cursor may fire in one step before it leaves the rest for the next.
 pub(crate) const MAX_MARKS_PER_STEP: usize = 2 * MAX_MARKS;
+/// How often one keyframe with `every` may fire in a pass.
+pub(crate) const MAX_KEYFRAME_REPEATS: usize = 4096;
+/// The keyframes with `every` in one file, since each is kept once for every time that it fires.
+pub(crate) const MAX_REPEATED_KEYFRAMES: usize = 1024;
+/// The animations that `then` can lead to from one, that one included.
+pub(crate) const MAX_SEQUENCE_ANIMATIONS: usize = 64;
 /// The longest id, channel or variable name.
 pub(crate) const MAX_NAME_BYTES: usize = 1024;
 
@@ -47,6 +53,10 @@ pub(crate) const MAX_ENTITIES: usize = 1 << 22;
 pub(crate) const MAX_C_ARRAY_BYTES: usize = 1 << 29;
 /// The commanded playbacks of one entity, `main` included.
 pub(crate) const MAX_CHANNELS: usize = 32;
+/// The playbacks that wait on one channel.
+pub(crate) const MAX_QUEUED_PLAYBACKS: usize = 64;
+/// One saved entity.
+pub(crate) const MAX_SAVED_BYTES: usize = 16 << 20;
 /// Events waiting for an entity's next step, past which it takes no call but those that stop something.
 pub(crate) const MAX_WAITING_EVENTS: usize = 4096;
 /// The facts and variables of one entity that its controller does not name.

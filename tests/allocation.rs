@@ -100,6 +100,8 @@ fn bytes_per_entity(
     step: impl Fn(&mut Batch, &[EntityId]),
 ) -> f64 {
     let (engine, owner) = loaded_engine();
+    // The first entity also pays for what all share, such as a preset that no other test has read yet.
+    start(&engine, owner, engine.spawn(0).unwrap());
     let counted = measure(|| {
         let entities: Vec<_> = (0..ENTITIES).map(|_| engine.spawn(0).unwrap()).collect();
         entities.iter().for_each(|&entity| start(&engine, owner, entity));

@@ -170,12 +170,19 @@ fn link_all(library: &Library, model: &str) -> Vec<Diagnostic> {
         let hint = nearest(model, library.model_names()).map(|name| format!("; did you mean `{name}`?"));
         return error("unknown-model", format!("no model `{model}` is loaded{}", hint.unwrap_or_default()));
     };
-    let attach =
-        |controller| match link(&LinkRequest { controller, model: Some(model), remaps: &[] }, &[library]) {
-            Ok(linked) => linked.warnings,
-            Err(LinkError::Refused(cause)) => error("unknown-clip", cause),
-            Err(LinkError::UnknownController { .. }) => Vec::new(),
-        };
+    let attach = |controller| match link(
+        &LinkRequest {
+            controller,
+            model: Some(model),
+            remaps: &[],
+            definition: &|name| library.definition(name),
+        },
+        &[library],
+    ) {
+        Ok(linked) => linked.warnings,
+        Err(LinkError::Refused(cause)) => error("unknown-clip", cause),
+        Err(LinkError::UnknownController { .. }) => Vec::new(),
+    };
     library.controller_ids().flat_map(attach).collect()
 }
 

@@ -38,7 +38,15 @@ impl Graph {
             }
         };
         // Without a model every clip is missing, which is not worth a warning here.
-        match link(&LinkRequest { controller: id, model: None, remaps: &[] }, &[&library]) {
+        match link(
+            &LinkRequest {
+                controller: id,
+                model: None,
+                remaps: &[],
+                definition: &|name| library.definition(name),
+            },
+            &[&library],
+        ) {
             Ok(linked) => Ok(console.print(&flowchart(&linked.spec))?),
             Err(LinkError::Refused(cause)) => Err(Failure::Input(cause)),
             Err(LinkError::UnknownController { nearest }) => {

@@ -168,7 +168,8 @@ pub(super) fn details(kind: &str, fields: &Map<String, Value>) -> String {
     }
     let shown = fields.iter().filter_map(|(key, value)| match key.as_str() {
         "speed" | "weight" if *value == 1 => None,
-        "blend" | "position" if *value == 0 => None,
+        "blend" | "position" if *value == 0 && kind != "change" => None,
+        "paused" => (*value == true).then(|| key.clone()),
         "channel" if *value == "main" => None,
         "clip" if *value == fields["animation"] => None,
         "animation" | "label" | "reason" | "kind" | "value" | "model" | "message" => Some(word(value)),

@@ -10,6 +10,7 @@ mod expression_cache;
 mod recording;
 mod registry;
 mod report;
+mod saved;
 mod shared;
 mod step;
 #[cfg(test)]
@@ -20,6 +21,8 @@ pub use calls::{EntitySummary, LayerState, PlayOptions, Playing, Recording, Stat
 pub use entity::PlaybackState;
 pub use error::{Error, Rejection};
 pub use report::{Registration, Report};
+#[cfg(feature = "internals")]
+pub(crate) use saved::with_checksum;
 pub use shared::Engine;
 pub use step::Batch;
 #[cfg(any(feature = "ffi", feature = "jni"))]

@@ -12,4 +12,4 @@ pub(crate) use log::Pin;
 pub(crate) use log::{EventLog, EventRecord, EventWriter, PinIndex};
 pub(crate) use outbox::Outbox;
 pub(crate) use raw::{PlaybackRef, RawEvent, RehearsalSink, Sink};
-pub use view::{Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};
+pub use view::{Change, Event, EventKind, Listener, Play, Playback, RootMotion, StopReason, Track};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::raw::Converter;
 use super::{RawEvent, Sink};
+use crate::handle::Serial;
 use crate::text::Text;
 use crate::timeline::Animation;
 
@@ -19,6 +20,12 @@ impl Outbox {
     #[inline]
     pub(crate) fn len(&self) -> usize {
         self.0.as_ref().map_or(0, |events| events.len())
+    }
+
+    /// Takes out the changes of a playback, which a newer one is about to outdate.
+    pub(crate) fn forget_changes(&mut self, serial: Serial) {
+        let is_outdated = |event: &OwnedEvent| matches!(event, RawEvent::Change { subject, .. } if subject.serial == serial);
+        self.0.iter_mut().for_each(|events| events.retain(|event| !is_outdated(event)));
     }
 
     /// Hands every event to `sink`. Each leaves the outbox only once it has arrived, so a panic loses none.

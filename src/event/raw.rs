@@ -33,7 +33,20 @@ pub(crate) enum RawEvent<A, T> {
     Stop {
         subject: PlaybackRef<A, T>,
         reason: StopReason,
+        is_cut_short: bool,
     },
+    Change {
+        subject: PlaybackRef<A, T>,
+        position_ticks: f32,
+        speed: Speed,
+        is_paused: bool,
+    },
+    /// `leader` is `NONE` unless a `then` has queued the playback.
+    Queued {
+        subject: PlaybackRef<A, T>,
+        leader: Serial,
+    },
+    Dropped(PlaybackRef<A, T>),
     State {
         layer: T,
         from: Option<T>,
@@ -87,7 +100,14 @@ impl<A, T> RawEvent<A, T> {
                 mode,
             },
             Self::Keyframe { ref subject, mark } => RawEvent::Keyframe { subject: subject.convert(to), mark },
-            Self::Stop { ref subject, reason } => RawEvent::Stop { subject: subject.convert(to), reason },
+            Self::Stop { ref subject, reason, is_cut_short } => {
+                RawEvent::Stop { subject: subject.convert(to), reason, is_cut_short }
+            }
+            Self::Change { ref subject, position_ticks, speed, is_paused } => {
+                RawEvent::Change { subject: subject.convert(to), position_ticks, speed, is_paused }
+            }
+            Self::Queued { ref subject, leader } => RawEvent::Queued { subject: subject.convert(to), leader },
+            Self::Dropped(ref subject) => RawEvent::Dropped(subject.convert(to)),
             Self::State { ref layer, ref from, to: ref next } => RawEvent::State {
                 layer: to.text(layer),
                 from: from.as_ref().map(|state| to.text(state)),
@@ -119,6 +139,13 @@ impl<A, T> RawEvent<A, T> {
     ) -> Self {
         let (position_ticks, mode) = (cursor.position().ticks() as f32, cursor.mode());
         Self::Play { subject, blend_ticks, weight, speed, position_ticks, mode }
+    }
+
+    /// The stop of a state's clip. A loop has no other way to end, and a clip on its last frame has lost nothing.
+    pub(crate) fn clip_stop(subject: PlaybackRef<A, T>, cursor: &Cursor, reason: StopReason) -> Self {
+        let is_cut_short =
+            matches!(cursor.mode(), LoopMode::Once | LoopMode::Hold) && !cursor.has_played_through();
+        Self::Stop { subject, reason, is_cut_short }
     }
 }
 

@@ -59,6 +59,18 @@ pub enum EventKind<'a> {
     CorpseExpired,
     /// Something that the host should log, such as Molang that ran past its budget.
     Warning(&'a str),
+    /// A commanded playback was paused, resumed, given a new speed or moved.
+    Change(Playback<'a>, Change),
+    /// A playback began to wait for its channel. Exactly one `Play` or `Dropped` will follow.
+    #[non_exhaustive]
+    Queued {
+        /// The playback that waits.
+        playback: Playback<'a>,
+        /// The playback whose [`then`](crate::Definition::then) queued it, if one did.
+        leader: Option<PlaybackId>,
+    },
+    /// A playback that was waiting will never start.
+    Dropped(Playback<'a>),
 }
 
 /// The playback that an event is about.
@@ -71,6 +83,9 @@ pub struct Playback<'a> {
     pub animation: &'a Animation,
     /// Where it plays.
     pub track: Track<'a>,
+    /// In a `Stop`, whether what its action lines still have waiting at `after` is dropped: a commanded playback
+    /// did not finish, or a state's clip that does not loop had not reached its end. False in every other event.
+    pub is_cut_short: bool,
 }
 
 /// Where a playback plays.
@@ -103,10 +118,22 @@ pub struct Play {
     pub weight: f32,
     /// Ticks per step.
     pub speed: f64,
-    /// Above 0 when a paused clip resumes, and below 0 by the length of a start delay.
+    /// Above 0 when it starts part of the way in or resumes, and below 0 by the length of a start delay.
     pub position_ticks: f32,
     /// The loop mode in force.
     pub loop_mode: LoopMode,
+}
+
+/// How a playback goes on after it has been steered.
+#[derive(Debug, Clone, Copy, PartialEq)]
+#[non_exhaustive]
+pub struct Change {
+    /// Where it was once the call had been made.
+    pub position_ticks: f32,
+    /// Ticks per step, when it is not paused.
+    pub speed: f64,
+    /// Whether it is held where it is.
+    pub is_paused: bool,
 }
 
 /// Why a playback ended.
@@ -180,8 +207,14 @@ impl EventLog {
         let playback = |subject: PlaybackRef<PinIndex, PinIndex>| {
             let animation = self.animation(subject.animation);
             let track = Track::of(animation, subject.channel.map(text));
-            Playback { id: PlaybackId { entity, serial: subject.serial }, animation, track }
+            Playback {
+                id: PlaybackId { entity, serial: subject.serial },
+                animation,
+                track,
+                is_cut_short: false,
+            }
         };
+        let optional_id = |serial| (serial != Serial::NONE).then_some(PlaybackId { entity, serial });
         let kind = match record.event {
             RawEvent::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
                 let speed = speed.ticks_per_step();
@@ -197,7 +230,17 @@ impl EventLog {
                 };
                 EventKind::Keyframe(playback, keyframe)
             }
-            RawEvent::Stop { subject, reason } => EventKind::Stop(playback(subject), reason),
+            RawEvent::Stop { subject, reason, is_cut_short } => {
+                EventKind::Stop(Playback { is_cut_short, ..playback(subject) }, reason)
+            }
+            RawEvent::Change { subject, position_ticks, speed, is_paused } => {
+                let speed = speed.ticks_per_step();
+                EventKind::Change(playback(subject), Change { position_ticks, speed, is_paused })
+            }
+            RawEvent::Queued { subject, leader } => {
+                EventKind::Queued { playback: playback(subject), leader: optional_id(leader) }
+            }
+            RawEvent::Dropped(subject) => EventKind::Dropped(playback(subject)),
             RawEvent::State { layer, from, to } => {
                 EventKind::State { layer: text(layer), from: from.map(text), to: to.map(text) }
             }
@@ -205,7 +248,7 @@ impl EventLog {
                 kind,
                 value: text(value),
                 locator: locator.map(text),
-                playback: (serial != Serial::NONE).then_some(PlaybackId { entity, serial }),
+                playback: optional_id(serial),
             },
             RawEvent::Limits(limits) => EventKind::Limits(limits),
             RawEvent::RootMotion(motion) => EventKind::RootMotion(motion),

@@ -103,7 +103,7 @@ macro_rules! returned_as_it_is {
     )*};
 }
 
-returned_as_it_is!((), bool, i32, u32, i64, u64);
+returned_as_it_is!((), bool, i32, u32, i64, u64, f64);
 
 impl Returned for Reply {
     type Raw = jbyteArray;

@@ -1,5 +1,7 @@
 //! The calls on one entity: playbacks, its controller, facts and variables.
 
+use jni::objects::JByteArray;
+
 use super::bridge::{Call, natives};
 use super::wire::{Reader, Reply, Request};
 use crate::boundary::{Coded, ENGINES, Failure};
@@ -15,8 +17,11 @@ fn playback(entity: EntityId, serial: u32) -> PlaybackId {
 
 fn read_play_options<'a>(request: &mut Reader<'a>) -> Result<PlayOptions<'a>, Failure> {
     let channel = request.text()?;
-    let mut options =
-        PlayOptions::default().channel(channel).speed(request.double()?).blend_ticks(request.double()?);
+    let mut options = PlayOptions::default()
+        .channel(channel)
+        .speed(request.double()?)
+        .blend_ticks(request.double()?)
+        .from_ticks(request.double()?);
     if request.flag()? {
         options = options.loop_mode(request.code()?);
     }
@@ -79,6 +84,12 @@ natives! {
         serial_or_rejection(ENGINES.get(engine)?.play_with(OwnerId(owner), entity, name, &options))
     }
 
+    fn queue(engine: u64, owner: u32, entity: EntityId, request: Request) -> i64 {
+        let mut request = request.reader()?;
+        let (name, options) = (request.text()?, read_play_options(&mut request)?);
+        serial_or_rejection(ENGINES.get(engine)?.queue(OwnerId(owner), entity, name, &options))
+    }
+
     fn stop(engine: u64, owner: u32, entity: EntityId, request: Request) -> u32 {
         Ok(ENGINES.get(engine)?.stop(OwnerId(owner), entity, request.reader()?.optional_text()?)? as u32)
     }
@@ -99,6 +110,20 @@ natives! {
         steer(engine, |engine| engine.set_speed(playback(entity, serial), speed))
     }
 
+    fn seek(engine: u64, entity: EntityId, serial: u32, position_ticks: f64) -> bool {
+        steer(engine, |engine| engine.seek(playback(entity, serial), position_ticks))
+    }
+
+    fn positionTicks(engine: u64, entity: EntityId, serial: u32) -> f64 {
+        let playhead = ENGINES.get(engine).ok().and_then(|engine| engine.playhead(playback(entity, serial)));
+        Ok(playhead.and_then(|(position, _)| position).unwrap_or(f64::NAN))
+    }
+
+    fn isPaused(engine: u64, entity: EntityId, serial: u32) -> bool {
+        let playhead = ENGINES.get(engine).ok().and_then(|engine| engine.playhead(playback(entity, serial)));
+        Ok(playhead.is_some_and(|(_, is_paused)| is_paused))
+    }
+
     fn playbackState(engine: u64, entity: EntityId, serial: u32) -> i32 {
         let state = ENGINES.get(engine).ok().and_then(|engine| engine.playback_state(playback(entity, serial)));
         Ok(state.map_or(-1, |state| state.code() as i32))
@@ -107,6 +132,25 @@ natives! {
     fn playing(engine: u64, entity: EntityId) -> Reply {
         let playing = ENGINES.get(engine)?.playing(entity)?;
         Ok(Reply::of(|reply| reply.list(&playing, Reply::playing)))
+    }
+
+    fn queued(engine: u64, entity: EntityId) -> Reply {
+        let queued = ENGINES.get(engine)?.queued(entity)?;
+        Ok(Reply::of(|reply| reply.list(&queued, Reply::playing)))
+    }
+
+    fn save(engine: u64, entity: EntityId) -> Reply {
+        Ok(ENGINES.get(engine)?.save(entity)?.into())
+    }
+
+    fn restore[call](engine: u64, owner: u32, entity: EntityId, content: JByteArray<'_>) -> Reply {
+        let bytes = call.with_env(|env| env.convert_byte_array(&content))?;
+        let report = ENGINES.get(engine)?.restore(OwnerId(owner), entity, &bytes)?;
+        Ok(Reply::of(|reply| reply.report(&report)))
+    }
+
+    fn setKeepsStateOnReload(engine: u64, entity: EntityId, keeps_state: bool) -> () {
+        Ok(ENGINES.get(engine)?.set_keeps_state_on_reload(entity, keeps_state)?)
     }
 
     fn attach(engine: u64, owner: u32, entity: EntityId, request: Request) -> Reply {
@@ -161,7 +205,8 @@ natives! {
     fn summary(engine: u64, entity: EntityId) -> Reply {
         let it = ENGINES.get(engine)?.summary(entity)?;
         Ok(Reply::of(|reply| {
-            reply.flag(it.has_controller).flag(it.has_model).flag(it.has_variables).texts(&it.facts_read)
+            reply.flag(it.has_controller).flag(it.has_model).flag(it.has_variables).texts(&it.facts_read);
+            reply.optional_text(it.controller.as_deref()).optional_text(it.model.as_deref())
         }))
     }
 

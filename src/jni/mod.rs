@@ -21,7 +21,7 @@ use jni::objects::JByteBuffer;
 use bridge::{Call, natives};
 
 /// Changes with any native signature or layout. `Native.ABI_VERSION` must equal it.
-const ABI_VERSION: u32 = 5;
+const ABI_VERSION: u32 = 6;
 
 natives! {
     fn abiVersion() -> u32 {

@@ -14,6 +14,7 @@
 use crate::Batch;
 use crate::boundary::Coded;
 use crate::event::{EventRecord, Pin, PinIndex, PlaybackRef, RawEvent};
+use crate::timeline::Speed;
 
 pub(super) type WireRecord = [u64; 6];
 type Head = [u64; 2];
@@ -34,6 +35,9 @@ enum Kind {
     Model,
     CorpseExpired,
     Warning,
+    Change,
+    Queued,
+    Dropped,
 }
 
 #[inline]
@@ -43,6 +47,10 @@ fn pair(low: u32, high: u32) -> u64 {
 
 fn floats(low: f32, high: f32) -> u64 {
     pair(low.to_bits(), high.to_bits())
+}
+
+fn speed_word(speed: Speed) -> u64 {
+    speed.ticks_per_step().to_bits() ^ 1.0_f64.to_bits()
 }
 
 #[inline]
@@ -73,16 +81,33 @@ fn write_event(record: &EventRecord, head: &mut Head, details: &mut Details) {
     match record.event {
         RawEvent::Play { subject, blend_ticks, weight, speed, position_ticks, mode } => {
             let blend_and_weight = floats(blend_ticks, weight) ^ floats(0.0, 1.0);
-            let speed = speed.ticks_per_step().to_bits() ^ 1.0_f64.to_bits();
-            let more = [pin(subject.channel).into(), blend_and_weight, floats(position_ticks, 0.0), speed];
+            let more = [
+                pin(subject.channel).into(),
+                blend_and_weight,
+                floats(position_ticks, 0.0),
+                speed_word(speed),
+            ];
             put(Kind::Play, mode.code(), about(subject), more);
         }
         RawEvent::Keyframe { subject, mark } => {
             put(Kind::Keyframe, u32::from(mark) << 8, about(subject), only_pins(subject.channel, None));
         }
-        RawEvent::Stop { subject, reason } => {
-            put(Kind::Stop, reason.code(), about(subject), only_pins(subject.channel, None));
+        RawEvent::Stop { subject, reason, is_cut_short } => {
+            put(
+                Kind::Stop,
+                reason.code() | u32::from(is_cut_short) << 7,
+                about(subject),
+                only_pins(subject.channel, None),
+            );
         }
+        RawEvent::Change { subject, position_ticks, speed, is_paused } => {
+            let more = [pin(subject.channel).into(), 0, floats(position_ticks, 0.0), speed_word(speed)];
+            put(Kind::Change, is_paused.into(), about(subject), more);
+        }
+        RawEvent::Queued { subject, leader } => {
+            put(Kind::Queued, 0, about(subject), [pin(subject.channel).into(), leader.0.into(), 0, 0]);
+        }
+        RawEvent::Dropped(subject) => put(Kind::Dropped, 0, about(subject), only_pins(subject.channel, None)),
         RawEvent::State { layer, from, to } => put(Kind::State, 0, pair(0, pin(layer)), only_pins(from, to)),
         RawEvent::Effect { serial, kind, value, locator } => {
             put(Kind::Effect, kind.code(), pair(serial.0, pin(value)), only_pins(locator, None));

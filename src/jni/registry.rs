@@ -10,16 +10,20 @@ use crate::{ActionLine, Definition, Engine, Error, Fact, OwnerId, RegistrationId
 fn read_definition(request: &mut Reader<'_>) -> Result<Definition, Failure> {
     let mut definition = Definition::new(request.text()?)
         .clip(request.text()?)
+        .then(request.text()?)
         .priority(request.code()?)
         .conflict_policy(request.code()?);
-    if request.flag()? {
-        definition = definition.duration_ticks(request.double()?);
-    }
+    definition = request.optional_double()?.into_iter().fold(definition, Definition::duration_ticks);
     if request.flag()? {
         definition = definition.loop_mode(request.code()?);
     }
+    definition = request.optional_double()?.into_iter().fold(definition, Definition::loop_from_ticks);
     for _ in 0..request.int()? {
         definition = definition.keyframe_with_action(request.double()?, request.text()?, request.text()?);
+        definition = request.optional_text()?.into_iter().fold(definition, Definition::molang);
+        if let (Some(ticks), until_tick) = (request.optional_double()?, request.optional_double()?) {
+            definition = definition.repeat_every(ticks, until_tick);
+        }
     }
     Ok(definition)
 }
@@ -33,8 +37,11 @@ natives! {
         ENGINES.remove(engine).map(drop)
     }
 
-    fn createOwner(engine: u64) -> u32 {
-        Ok(ENGINES.get(engine)?.create_owner()?.0)
+    fn createOwner(engine: u64, request: Request) -> u32 {
+        let (engine, name) = (ENGINES.get(engine)?, request.reader()?.text()?);
+        let owner = engine.create_owner()?;
+        engine.set_owner_name(owner, name)?;
+        Ok(owner.0)
     }
 
     fn revokeOwner(engine: u64, owner: u32) -> () {

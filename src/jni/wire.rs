@@ -54,6 +54,10 @@ impl<'a> Reader<'a> {
         self.array().map(f64::from_le_bytes)
     }
 
+    pub(super) fn optional_double(&mut self) -> Result<Option<f64>, Failure> {
+        self.flag()?.then(|| self.double()).transpose()
+    }
+
     pub(super) fn flag(&mut self) -> Result<bool, Failure> {
         Ok(self.int()? != 0)
     }
@@ -80,6 +84,13 @@ impl<'a> Reader<'a> {
 
 #[derive(Default)]
 pub(super) struct Reply(Vec<u8>);
+
+/// Bytes that Java takes as they are.
+impl From<Vec<u8>> for Reply {
+    fn from(bytes: Vec<u8>) -> Self {
+        Self(bytes)
+    }
+}
 
 impl Reply {
     pub(super) fn of(write: impl FnOnce(&mut Self) -> &mut Self) -> Self {

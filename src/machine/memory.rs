@@ -180,11 +180,18 @@ impl Memory {
         self.changed = u64::MAX;
     }
 
-    pub(crate) fn has_variables(&self, compiled: Option<&CompiledMachine>) -> bool {
+    /// The variables that are set, as the host sees them.
+    pub(crate) fn variables<'a>(
+        &'a self,
+        compiled: Option<&'a CompiledMachine>,
+    ) -> impl Iterator<Item = (Key, Value)> + 'a {
         let slot_keys =
             compiled.into_iter().flat_map(|compiled| compiled.programs.slots()).map(|slot| slot.key);
-        let mut values = slot_keys.zip(self.slots.iter().copied()).chain(self.others.iter().copied());
-        values.any(|(key, value)| key.is_variable() && value != Value::UNSET)
+        let slots =
+            slot_keys.zip(self.slots.iter().copied()).filter(move |it| host_slot(compiled, it.0).is_some());
+        slots
+            .chain(self.others.iter().copied())
+            .filter(|(key, value)| key.is_variable() && *value != Value::UNSET)
     }
 
     pub(crate) fn clear_variables(&mut self, compiled: Option<&CompiledMachine>) {

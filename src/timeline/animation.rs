@@ -24,6 +24,9 @@ pub enum LoopMode {
 }
 
 impl LoopMode {
+    /// A saved entity holds a mode's position here, so add only at the end.
+    pub(crate) const ALL: [Self; 4] = [Self::Once, Self::Loop, Self::Hold, Self::PingPong];
+
     /// As files spell it.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -104,7 +107,7 @@ pub struct Keyframe {
     pub(super) time: Time,
     pub(super) label: Text,
     pub(super) action_text: Text,
-    pub(super) action: Option<Arc<ActionLine>>,
+    pub(crate) action: Option<Arc<ActionLine>>,
 }
 
 impl Keyframe {
@@ -167,13 +170,17 @@ pub struct Animation {
     pub(crate) layer: Option<Text>,
     pub(crate) duration: Time,
     pub(crate) loop_mode: LoopMode,
+    /// Where a loop's later passes start. Zero, or below the duration.
+    pub(crate) loop_from: Time,
+    /// The name of the animation that a commanded playback of this one queues.
+    pub(crate) then: Option<Text>,
     pub(crate) priority: Priority,
     pub(crate) conflict: ConflictPolicy,
     /// Sorted by time, none past the duration.
     pub(crate) marks: Arc<[Mark]>,
     pub(crate) scripts: Option<Arc<Scripts>>,
-    /// The definition, if it took its timing from a model's clip, whose marks are mixed with its own here.
-    pub(crate) built_on_clip: Option<Arc<Outline>>,
+    /// The definition, if the marks do not tell it: they are mixed with a clip's, repeated, or have Molang.
+    pub(crate) source: Option<Arc<Outline>>,
 }
 
 pub(super) fn next_serial() -> u64 {
@@ -227,6 +234,11 @@ impl Animation {
         })
     }
 
+    /// How many marks lie before `time`.
+    pub(super) fn marks_before(&self, time: Time) -> u16 {
+        self.marks.partition_point(|mark| mark.time < time) as u16
+    }
+
     /// Stands in for a clip that a model lacks, so that it can still be played by name.
     pub(crate) fn blank(name: &str, duration: Time, loop_mode: LoopMode) -> Self {
         Self {
@@ -237,11 +249,13 @@ impl Animation {
             layer: None,
             duration,
             loop_mode,
+            loop_from: Time::ZERO,
+            then: None,
             priority: Priority::Action,
             conflict: ConflictPolicy::Replace,
             marks: Arc::new([]),
             scripts: None,
-            built_on_clip: None,
+            source: None,
         }
     }
 
@@ -254,7 +268,8 @@ impl Animation {
             layer: self.layer.clone(),
             marks: self.marks.clone(),
             scripts: self.scripts.clone(),
-            built_on_clip: self.built_on_clip.clone(),
+            then: self.then.clone(),
+            source: self.source.clone(),
             ..*self
         }
     }
@@ -262,7 +277,8 @@ impl Animation {
     /// A variant of another length. Marks past the new end move to it.
     pub(crate) fn with_duration(&self, duration: Time) -> Self {
         let marks = self.marks.iter().map(|mark| mark.no_later_than(duration)).collect();
-        Self { duration, marks, ..self.variant() }
+        let loop_from = if self.loop_from < duration { self.loop_from } else { Time::ZERO };
+        Self { duration, loop_from, marks, ..self.variant() }
     }
 
     /// A variant whose effects have the names that `rename` gives, if it gives any.
@@ -279,11 +295,14 @@ impl Animation {
 }
 
 impl Mark {
-    pub(super) fn no_later_than(&self, end: Time) -> Self {
-        let mut mark = Self { time: self.time.min(end), cue: self.cue.clone() };
-        if let Cue::Keyframe(keyframe) = &mut mark.cue {
-            keyframe.time = mark.time;
+    pub(super) fn new(time: Time, mut cue: Cue) -> Self {
+        if let Cue::Keyframe(keyframe) = &mut cue {
+            keyframe.time = time;
         }
-        mark
+        Self { time, cue }
+    }
+
+    pub(super) fn no_later_than(&self, end: Time) -> Self {
+        Self::new(self.time.min(end), self.cue.clone())
     }
 }

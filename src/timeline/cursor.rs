@@ -1,5 +1,7 @@
 //! A position on a timeline, and which marks lie between it and the next one.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Animation, LoopMode, Speed, Time};
 use crate::limits::MAX_MARKS_PER_STEP;
 
@@ -24,7 +26,8 @@ impl Observer for NoMarks {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Saved by position, so add only at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 enum Heading {
     Unstarted,
     /// Forward, and the end has not been reached yet.
@@ -43,6 +46,16 @@ pub(crate) struct Cursor {
     /// Going forward the next mark to fire; going backward the number still to fire.
     next_mark: u16,
     mode: LoopMode,
+    heading: Heading,
+}
+
+/// A cursor in times alone, so that it fits an animation whose marks have been edited.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub(crate) struct SavedCursor {
+    position: Time,
+    /// How far past the position lies the time that parts the marks already fired from those to come.
+    fired_beyond: Time,
+    passes: u32,
     heading: Heading,
 }
 
@@ -83,7 +96,7 @@ impl Cursor {
     /// Where the cursor would be after `distance`, with nothing fired on the way.
     pub(crate) fn projected(mut self, animation: &Animation, distance: Time) -> Self {
         if self.has_started() {
-            self.glide(animation.duration, distance);
+            self.glide(animation, distance);
         }
         self
     }
@@ -100,13 +113,59 @@ impl Cursor {
         self.position = position;
     }
 
+    /// Goes to a position, or to the end if that is nearer. The next `travel` fires the marks that lie exactly there.
+    pub(crate) fn jump_to(&mut self, animation: &Animation, position: Time) {
+        self.position = position.min(animation.duration);
+        self.next_mark = animation.marks_before(self.position + self.past_position(true));
+        if self.has_played_through() && matches!(self.mode, LoopMode::Once | LoopMode::Hold) {
+            self.heading = Heading::FirstPass;
+        }
+    }
+
+    /// What to add to the position so that `marks_before` gives the next mark.
+    fn past_position(&self, fires_at_position: bool) -> Time {
+        if self.is_reversed() == fires_at_position { Time::INSTANT } else { Time::ZERO }
+    }
+
+    /// `has_jumped` says that no step has followed a `jump_to`.
+    pub(crate) fn save(&self, animation: &Animation, has_jumped: bool) -> SavedCursor {
+        let mut boundary = self.position + self.past_position(has_jumped || !self.has_started());
+        // A driven clip can run back behind marks that have fired, and so does the delay of a loop.
+        if let Some(mark) = animation.marks.iter().take(self.next_mark.into()).next_back() {
+            boundary = boundary.max(mark.time + Time::INSTANT);
+        }
+        let Self { position, passes, heading, .. } = *self;
+        SavedCursor { position, fired_beyond: boundary - position, passes, heading }
+    }
+
+    pub(crate) fn restore(saved: &SavedCursor, animation: &Animation, mode: LoopMode) -> Self {
+        let goes_back = mode == LoopMode::PingPong && animation.duration > Time::ZERO;
+        let heading =
+            if saved.heading == Heading::Backward && !goes_back { Heading::Forward } else { saved.heading };
+        let earliest = if heading == Heading::Backward { Time::ZERO } else { Time::ZERO - Time::LONGEST };
+        let is_endless =
+            animation.duration == Time::ZERO && matches!(mode, LoopMode::Loop | LoopMode::PingPong);
+        let position = saved.position.max(earliest);
+        Self {
+            position: if is_endless { position } else { position.min(animation.duration) },
+            passes: saved.passes,
+            next_mark: animation.marks_before(saved.position + saved.fired_beyond),
+            mode,
+            heading,
+        }
+    }
+
     /// How far a loop or pingpong lags behind `elapsed`, a time that counts over all passes. Negative if it is ahead.
     ///
     /// The cursor joins that time in mid-pass, without replaying the passes before it: at its own start, as when a
     /// walk is driven by distance, and after a leap that is too long to play or to wait out.
-    pub(super) fn lag_behind(&mut self, duration: Time, elapsed: Time) -> Time {
-        let period = if self.mode == LoopMode::PingPong { duration + duration } else { duration };
-        let (target_cycle, target_along) = elapsed.split(period);
+    pub(super) fn lag_behind(&mut self, animation: &Animation, elapsed: Time) -> Time {
+        let (start, period) = match self.mode {
+            LoopMode::PingPong => (Time::ZERO, animation.duration + animation.duration),
+            _ => (animation.loop_from, animation.duration - animation.loop_from),
+        };
+        let (target_cycle, in_period) = (elapsed - start).max(Time::ZERO).split(period);
+        let target_along = elapsed.min(start) + in_period;
         let (cycle, along) = match self.is_reversed() {
             true => (self.passes.wrapping_sub(1), period - self.position),
             false => (self.passes, self.position),
@@ -135,12 +194,12 @@ impl Cursor {
             self.heading = Heading::FirstPass;
         }
         if animation.marks.is_empty() && animation.scripts.is_none() {
-            return self.glide(animation.duration, distance);
+            return self.glide(animation, distance);
         }
         let turns =
             animation.duration > Time::ZERO && matches!(self.mode, LoopMode::Loop | LoopMode::PingPong);
         if !turns {
-            self.glide(animation.duration, distance);
+            self.glide(animation, distance);
             return self.fire_forward(animation, observer);
         }
 
@@ -169,24 +228,52 @@ impl Cursor {
         }
     }
 
+    /// Like `travel`, but halts at the end of the pass, which for a pingpong is back at its start. Says if it is there.
+    pub(super) fn travel_last_pass(
+        &mut self,
+        animation: &Animation,
+        distance: Time,
+        observer: &mut impl Observer,
+    ) -> bool {
+        if distance < self.distance_to_end_of_pass(animation) {
+            self.travel(animation, distance, observer);
+            return false;
+        }
+        if !self.is_reversed() {
+            self.position = animation.duration;
+            self.fire_forward(animation, observer);
+            if self.mode != LoopMode::PingPong {
+                return true;
+            }
+            self.turn(animation, observer);
+        }
+        self.position = Time::ZERO;
+        self.fire_backward(animation, observer);
+        true
+    }
+
+    pub(crate) fn distance_to_end_of_pass(&self, animation: &Animation) -> Time {
+        let has_way_back = self.mode == LoopMode::PingPong && !self.is_reversed();
+        self.distance_to_turn(animation.duration) + if has_way_back { animation.duration } else { Time::ZERO }
+    }
+
     fn distance_to_turn(&self, duration: Time) -> Time {
         if self.is_reversed() { self.position } else { duration - self.position }
     }
 
     fn turn(&mut self, animation: &Animation, observer: &mut impl Observer) {
-        let marks = &animation.marks;
         if self.is_reversed() {
             self.heading = Heading::Forward;
-            self.next_mark = marks.partition_point(|mark| mark.time <= Time::ZERO) as u16;
+            self.next_mark = animation.marks_before(Time::INSTANT);
             return;
         }
         self.count_passes(1);
         if self.mode == LoopMode::PingPong {
             self.heading = Heading::Backward;
-            self.next_mark = marks.partition_point(|mark| mark.time < animation.duration) as u16;
+            self.next_mark = animation.marks_before(animation.duration);
         } else {
-            self.position = Time::ZERO - observer.loop_delay();
-            self.next_mark = 0;
+            self.position = animation.loop_from - observer.loop_delay();
+            self.next_mark = animation.marks_before(animation.loop_from);
         }
     }
 
@@ -211,7 +298,8 @@ impl Cursor {
 
     /// Moves in constant time, whatever the distance, and leaves the marks alone.
     #[inline]
-    fn glide(&mut self, duration: Time, distance: Time) {
+    fn glide(&mut self, animation: &Animation, distance: Time) {
+        let Animation { duration, loop_from, .. } = *animation;
         let to_turn = self.distance_to_turn(duration);
         if distance < to_turn {
             self.position =
@@ -224,9 +312,9 @@ impl Cursor {
                 (self.position, self.heading) = (self.position + distance, Heading::Forward)
             }
             LoopMode::Loop => {
-                let (passes, position) = (self.position + distance).split(duration);
+                let (passes, along) = (self.position + distance - loop_from).split(duration - loop_from);
                 self.count_passes(passes);
-                self.position = position;
+                self.position = loop_from + along;
             }
             LoopMode::PingPong => {
                 let (legs, along) = (distance - to_turn).split(duration);
@@ -268,7 +356,10 @@ impl Cursor {
             LoopMode::Once | LoopMode::Hold => None,
             _ if animation.duration == Time::ZERO => None,
             _ if animation.scripts.is_some() => Some(self.distance_to_turn(animation.duration)),
-            LoopMode::Loop => marks.first().map(|mark| to_end + mark.time),
+            LoopMode::Loop => {
+                let first = marks.get(usize::from(animation.marks_before(animation.loop_from)))?;
+                Some(to_end + first.time - animation.loop_from)
+            }
             LoopMode::PingPong => marks.first().map(|_| to_end),
         }
     }

@@ -1,16 +1,10 @@
-//! The authored form of an animation, and the one step that validates and compiles it.
+//! The authored form of an animation.
 
 use std::borrow::Cow;
-use std::fmt;
-use std::sync::Arc;
 
-use super::animation::{Mark, Scripts, next_serial};
-use super::{
-    Animation, ConflictPolicy, Cue, Effect, Keyframe, LoopMode, Outline, Priority, RangeError, Time,
-};
-use crate::action::{ActionError, ActionLine};
-use crate::limits::{MAX_MARKS, MAX_NAME_BYTES};
-use crate::molang::{Expression, Linker, ProgramId};
+use super::{ConflictPolicy, Effect, LoopMode, Priority, RangeError, Time};
+use crate::limits::MAX_NAME_BYTES;
+use crate::molang::{Dialect, Expression};
 
 /// An animation to be registered.
 ///
@@ -26,16 +20,35 @@ use crate::molang::{Expression, Linker, ProgramId};
 #[derive(Debug, Clone)]
 #[must_use]
 pub struct Definition {
-    id: String,
-    clip: Option<String>,
-    duration: Option<Time>,
-    loop_mode: Option<LoopMode>,
-    priority: Priority,
-    conflict: ConflictPolicy,
-    marks: Vec<(Time, DraftCue)>,
-    drivers: Drivers,
-    /// The first bad number given to the builder, reported when it is compiled.
-    fault: Option<RangeError>,
+    pub(super) id: String,
+    pub(super) clip: Option<String>,
+    pub(super) duration: Option<Time>,
+    pub(super) loop_mode: Option<LoopMode>,
+    pub(super) loop_from: Option<Time>,
+    pub(super) then: Option<String>,
+    pub(super) priority: Priority,
+    pub(super) conflict: ConflictPolicy,
+    pub(super) marks: Vec<DraftMark>,
+    pub(super) drivers: Drivers,
+    /// The first bad argument given to the builder, reported when it is compiled.
+    pub(super) fault: Option<DefinitionError>,
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct DraftMark {
+    pub(crate) time: Time,
+    pub(crate) cue: DraftCue,
+    pub(crate) repeat: Option<Repeat>,
+    /// Runs just before the cue.
+    pub(crate) molang: Option<Expression>,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Repeat {
+    /// Above zero.
+    pub(crate) every: Time,
+    /// `None` is the duration.
+    pub(crate) until: Option<Time>,
 }
 
 #[derive(Debug, Clone)]
@@ -66,53 +79,12 @@ pub(crate) enum DefinitionError {
     /// A duration or a keyframe's tick is out of range.
     #[error(transparent)]
     Range(#[from] RangeError),
+    /// An argument of the builder makes no sense.
+    #[error("{0}")]
+    Invalid(String),
     /// The timeline is past a size limit.
     #[error("{0}")]
     TooLarge(String),
-}
-
-/// A fault that does not stop a definition. `mark` counts the marks in the order they were added.
-#[derive(Debug, Clone)]
-pub(crate) enum Remark {
-    /// `mark` is `None` for one that comes from the clip.
-    PastEnd {
-        mark: Option<usize>,
-        time: Time,
-        end: Time,
-    },
-    BadAction {
-        line: String,
-        error: ActionError,
-    },
-}
-
-impl Remark {
-    /// The code of its diagnostic.
-    pub(crate) fn code(&self) -> &'static str {
-        match self {
-            Self::PastEnd { .. } => "keyframe-past-end",
-            Self::BadAction { .. } => "bad-action",
-        }
-    }
-}
-
-impl fmt::Display for Remark {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::PastEnd { time, end, .. } => write!(
-                formatter,
-                "the keyframe at tick {} is past the duration, so it fires at tick {}",
-                time.ticks(),
-                end.ticks()
-            ),
-            Self::BadAction { line, error } => write!(
-                formatter,
-                "the action `{line}` is skipped: {} (column {})",
-                error.message(),
-                error.column()
-            ),
-        }
-    }
 }
 
 /// Trims an id and puts it in lower case, without allocating when it already is.
@@ -142,6 +114,8 @@ impl Definition {
             clip: None,
             duration: None,
             loop_mode: None,
+            loop_from: None,
+            then: None,
             priority: Priority::default(),
             conflict: ConflictPolicy::default(),
             marks: Vec::new(),
@@ -170,6 +144,18 @@ impl Definition {
         self
     }
 
+    /// Where the later passes of a [`LoopMode::Loop`] start, so that what lies before is an intro. 0 by default.
+    pub fn loop_from_ticks(mut self, ticks: f64) -> Self {
+        self.loop_from = Some(self.checked(ticks));
+        self
+    }
+
+    /// Queues the animation of this name whenever this one starts as a commanded playback.
+    pub fn then(mut self, name: &str) -> Self {
+        self.then = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        self
+    }
+
     /// [`Priority::Ambient`] by default.
     pub fn priority(mut self, priority: Priority) -> Self {
         self.priority = priority;
@@ -193,13 +179,49 @@ impl Definition {
         self.mark(time, DraftCue::Keyframe { label: label.to_owned(), action: action.to_owned() })
     }
 
+    /// Has the keyframe added last fire again at this interval, up to and including `until_tick`, or else the duration.
+    pub fn repeat_every(mut self, ticks: f64, until_tick: Option<f64>) -> Self {
+        let repeat = Repeat { every: self.checked(ticks), until: until_tick.map(|tick| self.checked(tick)) };
+        self.edit_last_keyframe(|mark| {
+            mark.repeat = Some(repeat);
+            if repeat.every == Time::ZERO {
+                Err("a keyframe cannot repeat every 0 ticks".into())
+            } else {
+                Ok(())
+            }
+        })
+    }
+
+    /// Gives the keyframe added last some Molang, which the engine runs just before its event.
+    pub fn molang(self, source: &str) -> Self {
+        self.edit_last_keyframe(|mark| {
+            let parsed = Expression::parse(source, Dialect::LATEST).map_err(|error| {
+                format!("the Molang at tick {} does not compile: {}", mark.time.ticks(), error.message)
+            });
+            mark.molang = Some(parsed?);
+            Ok(())
+        })
+    }
+
+    fn edit_last_keyframe(mut self, edit: impl FnOnce(&mut DraftMark) -> Result<(), String>) -> Self {
+        let missing = || Err("a keyframe must be added before it is repeated or given Molang".into());
+        if let Err(cause) = self.marks.last_mut().map_or_else(missing, edit) {
+            self.fault.get_or_insert(DefinitionError::Invalid(cause));
+        }
+        self
+    }
+
     pub(crate) fn duration(mut self, duration: Time) -> Self {
         self.duration = Some(duration);
         self
     }
 
-    pub(crate) fn mark(mut self, time: Time, cue: DraftCue) -> Self {
-        self.marks.push((time, cue));
+    pub(crate) fn mark(self, time: Time, cue: DraftCue) -> Self {
+        self.with_mark(DraftMark { time, cue, repeat: None, molang: None })
+    }
+
+    pub(crate) fn with_mark(mut self, mark: DraftMark) -> Self {
+        self.marks.push(mark);
         self
     }
 
@@ -213,115 +235,10 @@ impl Definition {
         self.clip.as_deref()?.split_once('/')
     }
 
-    fn outline(&self) -> Outline {
-        let keyframes = self.marks.iter().filter_map(|(time, cue)| match cue {
-            DraftCue::Keyframe { label, action } => {
-                Some((time.ticks(), label.clone(), Some(action.clone()).filter(|line| !line.is_empty())))
-            }
-            _ => None,
-        });
-        Outline {
-            clip: self.clip.clone(),
-            duration_ticks: self.duration.map(Time::ticks),
-            loop_mode: self.loop_mode,
-            priority: self.priority,
-            conflict: self.conflict,
-            keyframes: keyframes.collect(),
-        }
-    }
-
     fn checked(&mut self, ticks: f64) -> Time {
         Time::from_ticks(ticks).unwrap_or_else(|fault| {
-            self.fault.get_or_insert(fault);
+            self.fault.get_or_insert(fault.into());
             Time::ZERO
         })
-    }
-
-    /// `base` is the clip that `clip_path` names. Such a definition brings no Molang of its own.
-    pub(crate) fn compile(
-        &self,
-        base: Option<&Animation>,
-    ) -> Result<(Animation, Vec<Remark>), DefinitionError> {
-        if self.id.is_empty() || self.id.len() > MAX_NAME_BYTES {
-            return Err(DefinitionError::BadId);
-        }
-        if let Some(fault) = &self.fault {
-            return Err(fault.clone().into());
-        }
-        let duration = self.duration.or(base.map(|base| base.duration));
-        let duration = duration.ok_or_else(|| DefinitionError::NoDuration(self.id.clone()))?;
-        let inherited = base.map_or(&[][..], |base| &base.marks);
-        if inherited.len() + self.marks.len() > MAX_MARKS {
-            let cause = format!("`{}` has more than {MAX_MARKS} keyframes and effects", self.id);
-            return Err(DefinitionError::TooLarge(cause));
-        }
-
-        let mut linker = None;
-        let mut remarks = Vec::new();
-        if let Some(late) = inherited.iter().find(|mark| mark.time > duration) {
-            remarks.push(Remark::PastEnd { mark: None, time: late.time, end: duration });
-        }
-        let mut marks: Vec<Mark> = inherited.iter().map(|mark| mark.no_later_than(duration)).collect();
-        for (index, (time, draft)) in self.marks.iter().enumerate() {
-            if *time > duration {
-                remarks.push(Remark::PastEnd { mark: Some(index), time: *time, end: duration });
-            }
-            let time = duration.min(*time);
-            marks.push(Mark { time, cue: draft.compile(time, &mut linker, &mut remarks) });
-        }
-        marks.sort_by_key(|mark| mark.time);
-
-        let serial = next_serial();
-        let animation = Animation {
-            serial,
-            origin: serial,
-            id: self.id.as_str().into(),
-            clip: base
-                .map_or_else(|| self.clip.as_deref().unwrap_or(&self.id).into(), |base| base.clip.clone()),
-            layer: None,
-            duration,
-            loop_mode: self.loop_mode.or(base.map(|base| base.loop_mode)).unwrap_or_default(),
-            priority: self.priority,
-            conflict: self.conflict,
-            marks: marks.into(),
-            built_on_clip: base.map(|_| Arc::new(self.outline())),
-            scripts: match base {
-                Some(base) => base.scripts.clone(),
-                None => self.drivers.link(linker)?,
-            },
-        };
-        Ok((animation, remarks))
-    }
-}
-
-impl DraftCue {
-    fn compile(&self, time: Time, linker: &mut Option<Linker>, remarks: &mut Vec<Remark>) -> Cue {
-        match self {
-            Self::Effect(effect) => Cue::Effect(effect.clone()),
-            Self::Molang(expression) => Cue::Molang(linker.get_or_insert_default().add(expression)),
-            Self::Keyframe { label, action } => {
-                let parsed = ActionLine::parse(action)
-                    .map_err(|error| remarks.push(Remark::BadAction { line: action.clone(), error }));
-                Cue::Keyframe(Keyframe {
-                    time,
-                    label: label.as_str().into(),
-                    action_text: action.as_str().into(),
-                    action: parsed.ok().filter(|line| !line.stages().is_empty()),
-                })
-            }
-        }
-    }
-}
-
-impl Drivers {
-    fn link(&self, mut linker: Option<Linker>) -> Result<Option<Arc<Scripts>>, DefinitionError> {
-        let mut add = |driver: &Option<Expression>| -> Option<ProgramId> {
-            driver.as_ref().map(|expression| linker.get_or_insert_default().add(expression))
-        };
-        let (time_update, blend_weight) = (add(&self.time_update), add(&self.blend_weight));
-        let (start_delay, loop_delay) = (add(&self.start_delay), add(&self.loop_delay));
-        let Some(linker) = linker else { return Ok(None) };
-        let programs = linker.finish().map_err(|cause| DefinitionError::TooLarge(cause.to_string()))?;
-        Ok(Some(Arc::new(Scripts { programs, time_update, start_delay, loop_delay, blend_weight })))
     }
 }

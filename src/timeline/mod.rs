@@ -1,6 +1,7 @@
 //! Animations as timelines of marks, and the cursor that every playback moves along one.
 
 mod animation;
+mod compile;
 mod cursor;
 mod definition;
 mod outline;
@@ -9,9 +10,12 @@ mod time;
 
 pub use animation::{Animation, ConflictPolicy, EffectKind, Keyframe, LoopMode, Priority};
 pub(crate) use animation::{Cue, Effect};
-pub(crate) use cursor::Cursor;
+pub(crate) use compile::Remark;
+pub(crate) use cursor::{Cursor, SavedCursor};
 pub use definition::Definition;
-pub(crate) use definition::{DefinitionError, DraftCue, Drivers, Remark, normalize_id};
+pub(crate) use definition::{DefinitionError, DraftCue, DraftMark, Drivers, Repeat, normalize_id};
+#[cfg(feature = "cli")]
+pub(crate) use outline::KeyframeOutline;
 pub(crate) use outline::Outline;
 pub(crate) use playhead::CueSink;
 pub(crate) use time::{RangeError, Speed, Time};

@@ -88,7 +88,27 @@ impl Cursor {
         speed: Speed,
         cue_sink: &mut impl CueSink,
     ) -> u32 {
-        let distance = match animation.scripts.as_deref() {
+        let distance = self.distance_of_step(animation, speed, cue_sink);
+        // Taken only now, so that passes skipped on joining a driving time do not count.
+        let before = *self;
+        self.travel(animation, distance, &mut CueFiring { animation, cue_sink });
+        self.passes_since(&before)
+    }
+
+    /// Like `advance`, for a playback that another waits for. Says whether its pass has ended.
+    pub(crate) fn advance_last_pass(
+        &mut self,
+        animation: &Animation,
+        speed: Speed,
+        cue_sink: &mut impl CueSink,
+    ) -> bool {
+        let distance = self.distance_of_step(animation, speed, cue_sink);
+        self.travel_last_pass(animation, distance, &mut CueFiring { animation, cue_sink })
+    }
+
+    #[inline(always)]
+    fn distance_of_step(&mut self, animation: &Animation, speed: Speed, cue_sink: &mut impl CueSink) -> Time {
+        match animation.scripts.as_deref() {
             Some(Scripts { programs, time_update: Some(program), .. })
                 if self.position() >= Time::ZERO && speed != Speed::STILL =>
             {
@@ -96,11 +116,7 @@ impl Cursor {
                 self.distance_to(animation, seconds, programs.reads_anim_time(*program), speed)
             }
             _ => speed.over(1),
-        };
-        // Taken only now, so that passes skipped on joining a driving time do not count.
-        let before = *self;
-        self.travel(animation, distance, &mut CueFiring { animation, cue_sink });
-        self.passes_since(&before)
+        }
     }
 
     /// An expression that reads `anim_time` gives a time in this pass; any other counts from the first pass.
@@ -110,7 +126,7 @@ impl Cursor {
         let distance = if is_relative {
             speed.scale(Time::clamped_seconds(seconds) - self.position())
         } else if repeats {
-            self.lag_behind(animation.duration, speed.scale(Time::elapsed_seconds(seconds)))
+            self.lag_behind(animation, speed.scale(Time::elapsed_seconds(seconds)))
         } else {
             speed.scale(Time::clamped_seconds(seconds)) - self.position()
         };

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
+use serde::{Deserialize, Serialize};
+
 use crate::limits::{MAX_SPEED, MAX_TICKS};
 
 /// Divisible by 1 to 10 and by 10,000, so speeds such as 0.1 and 1/3 are exact.
@@ -24,11 +26,13 @@ fn within(quantity: &'static str, value: f64, maximum: f64) -> Result<f64, Range
 }
 
 /// A position on a timeline, or a distance along one.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Time(i64);
 
 impl Time {
     pub(crate) const ZERO: Self = Self(0);
+    /// The shortest time above zero.
+    pub(super) const INSTANT: Self = Self(1);
     /// The longest duration or delay.
     pub(super) const LONGEST: Self = Self::whole_ticks(MAX_TICKS as u32);
 
@@ -38,6 +42,11 @@ impl Time {
 
     pub(crate) fn from_ticks(ticks: f64) -> Result<Self, RangeError> {
         within("a time in ticks", ticks, MAX_TICKS).map(Self::rounded)
+    }
+
+    /// A position to go to. One past the longest duration is still just the end, so it is not refused.
+    pub(crate) fn position(ticks: f64) -> Result<Self, RangeError> {
+        Self::from_ticks(if ticks > MAX_TICKS && ticks.is_finite() { MAX_TICKS } else { ticks })
     }
 
     pub(crate) fn from_seconds(seconds: f64) -> Result<Self, RangeError> {
@@ -111,8 +120,17 @@ impl SubAssign for Time {
 }
 
 /// The time that a cursor gains in one step.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u32")]
 pub(crate) struct Speed(u32);
+
+impl TryFrom<u32> for Speed {
+    type Error = RangeError;
+
+    fn try_from(units_per_step: u32) -> Result<Self, RangeError> {
+        Self::new(Self(units_per_step).ticks_per_step())
+    }
+}
 
 impl Speed {
     pub(crate) const STILL: Self = Self(0);

@@ -8,6 +8,8 @@ mod facts;
 mod files;
 mod model_check;
 mod registry;
+mod saving;
+mod sequences;
 mod support;
 mod threads;
 mod timelines;

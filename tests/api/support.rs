@@ -32,6 +32,12 @@ pub(crate) fn describe(event: Event<'_>) -> String {
         EventKind::Stop(playback, reason) => {
             format!("stop {} {}", playback.animation.id(), snake_case(reason))
         }
+        EventKind::Change(playback, it) => {
+            let paused = if it.is_paused { " paused" } else { "" };
+            format!("change {} at {} x{}{paused}", playback.animation.id(), it.position_ticks, it.speed)
+        }
+        EventKind::Queued { playback, .. } => format!("queued {}", playback.animation.id()),
+        EventKind::Dropped(playback) => format!("dropped {}", playback.animation.id()),
         EventKind::State { layer, to, .. } => format!("state {layer} {}", to.unwrap_or("-")),
         EventKind::Effect { kind, value, .. } => format!("effect {} {value}", snake_case(kind)),
         EventKind::Limits(limits) => {

@@ -145,7 +145,14 @@ fn pause_and_a_new_speed_apply_from_the_next_step() {
     host.run_to(50).engine.set_paused(playback, false).unwrap();
     assert_eq!(host.engine.playing(host.entity).unwrap()[0].position_ticks, 4.0);
     host.run_to(52).engine.set_speed(playback, 2.0).unwrap();
-    host.run_to(99).expect(&["0 play a", "53 keyframe a k", "58 stop a finished"]);
+    host.run_to(99).expect(&[
+        "0 play a",
+        "5 change a at 4 x1 paused",
+        "50 change a at 4 x1",
+        "52 change a at 6 x2",
+        "53 keyframe a k",
+        "58 stop a finished",
+    ]);
     assert_eq!(host.engine.set_speed(playback, 1.0), Err(Error::NotPlaying));
 }
 

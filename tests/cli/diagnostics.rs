@@ -126,6 +126,21 @@ fn each_code_from_a_file() {
     }
 }
 
+fn from_a_restoration() -> String {
+    let engine = Engine::new();
+    let (owner, entity) = (engine.create_owner().unwrap(), engine.spawn(0).unwrap());
+    let slam = engine.register(owner, &Definition::new("slam").duration_ticks(5.0)).unwrap();
+    engine.play(owner, entity, "slam").unwrap();
+    let bytes = engine.save(entity).unwrap();
+    engine.unregister(slam.id);
+    engine.restore(owner, entity, &bytes).unwrap().diagnostics().iter().map(|it| format!("{it}\n")).collect()
+}
+
+#[test]
+fn each_code_from_a_restoration() {
+    insta::assert_snapshot!(from_a_restoration());
+}
+
 /// What only a definition made in code can give.
 fn from_a_registration() -> String {
     let engine = Engine::new();
@@ -174,11 +189,17 @@ fn codes_in_sources(path: &Path, codes: &mut BTreeSet<String>) {
 fn every_code_in_the_sources_has_a_snapshot_and_is_in_the_manual() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut in_sources = BTreeSet::new();
-    for part in ["src/format", "src/cli/check.rs", "src/cli/runner/mod.rs", "src/timeline/definition.rs"] {
+    for part in [
+        "src/format",
+        "src/cli/check.rs",
+        "src/cli/runner/mod.rs",
+        "src/timeline/compile.rs",
+        "src/engine/calls/saving.rs",
+    ] {
         codes_in_sources(&root.join(part), &mut in_sources);
     }
-    let registered = from_a_registration();
-    let tested = cases().into_iter().map(|(code, _)| code).chain(codes_in(&registered));
+    let from_calls = from_a_registration() + &from_a_restoration();
+    let tested = cases().into_iter().map(|(code, _)| code).chain(codes_in(&from_calls));
     assert_eq!(in_sources, tested.map(str::to_owned).collect());
 
     let manual = fs::read_to_string(root.join("docs/diagnostics.md")).unwrap();

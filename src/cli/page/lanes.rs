@@ -85,10 +85,14 @@ impl Lanes {
                 let lane = self.lane_of(Some(Track::Layer(layer)));
                 self.lanes[lane].states.push((tick, to.map(str::to_owned)));
             }
+            EventKind::Queued { playback, .. } | EventKind::Dropped(playback) => {
+                let lane = self.lane_of(Some(playback.track));
+                self.mark(lane, entry);
+            }
             EventKind::RootMotion(_) => self.extend_root_motion(tick),
             _ => {
                 let playback = match event {
-                    EventKind::Keyframe(playback, _) => Some(playback.id),
+                    EventKind::Keyframe(playback, _) | EventKind::Change(playback, _) => Some(playback.id),
                     EventKind::Effect { playback, .. } => playback,
                     _ => None,
                 };
@@ -102,7 +106,7 @@ impl Lanes {
     fn mark(&mut self, lane: usize, entry: &Entry<'_>) {
         let mut fields = entry.fields();
         // The fields that the event's lane and bar already show are left out.
-        let is_on_bar = entry.kind() == "keyframe";
+        let is_on_bar = matches!(entry.kind(), "keyframe" | "change");
         fields.retain(|key, _| key != "layer" && key != "channel" && !(is_on_bar && key == "animation"));
         self.lanes[lane].marks.push((entry.tick, entry.kind(), details(entry.kind(), &fields)));
     }

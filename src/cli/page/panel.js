@@ -96,8 +96,8 @@ function drawDecision(decision) {
 /** @param {Explanation | null} explanation */
 function drawExplanation(explanation) {
   if (!explanation) return [element("p", "note", "The entity has been removed.")];
-  const channels = explanation.channels.map(({ channel, animation, priority, paused }) => {
-    const rest = `, at priority ${priority}${paused ? ", paused" : ""}.`;
+  const channels = explanation.channels.map(({ channel, animation, priority, paused, queue }) => {
+    const rest = `, at priority ${priority}${paused ? ", paused" : ""}${queue.map((name) => `, then ${name}`).join("")}.`;
     return element("p", "", element("span", "kind", "channel"), `${channel}: `, element("strong", "", animation), rest);
   });
   const parts = [...channels, ...explanation.layers.map(drawDecision)];

@@ -44,7 +44,7 @@ interface Fact {
 }
 
 interface Explanation {
-  channels: { channel: string; animation: string; priority: string; paused: boolean }[];
+  channels: { channel: string; animation: string; priority: string; paused: boolean; queue: string[] }[];
   layers: Decision[];
 }
 

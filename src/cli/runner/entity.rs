@@ -6,13 +6,14 @@ use crate::format::scenario::{Call, Datum, PlayCall, StateCall, Target, parse_ha
 use crate::molang::{Key, Value};
 use crate::timeline::normalize_id;
 use crate::{
-    Batch, Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, RegistrationId, Rejection,
-    Report, StateOptions, Track,
+    Batch, Engine, EntityId, Error, Fact, OwnerId, PlayOptions, PlaybackId, Playing, RegistrationId,
+    Rejection, Report, StateOptions, Track,
 };
 
 pub(super) struct ScenarioEntity {
     pub(super) name: String,
     pub(super) id: EntityId,
+    tag: u64,
     model: Option<String>,
     /// A Bedrock entity's short names that have been played, each with its animation's id.
     short_names: Vec<(String, String)>,
@@ -20,6 +21,9 @@ pub(super) struct ScenarioEntity {
 
 /// What the script has registered, by normalized id.
 pub(super) type Definitions = FxHashMap<String, RegistrationId>;
+
+/// `Engine::play_with` or `Engine::queue`.
+type Command = fn(&Engine, OwnerId, EntityId, &str, &PlayOptions<'_>) -> Result<PlaybackId, Error>;
 
 pub(super) enum Outcome {
     Done,
@@ -29,8 +33,8 @@ pub(super) enum Outcome {
 }
 
 impl ScenarioEntity {
-    pub(super) fn new(name: String, id: EntityId) -> Self {
-        Self { name, id, model: None, short_names: Vec::new() }
+    pub(super) fn new(name: String, id: EntityId, tag: u64) -> Self {
+        Self { name, id, tag, model: None, short_names: Vec::new() }
     }
 
     pub(super) fn make_call(
@@ -56,7 +60,11 @@ impl ScenarioEntity {
             Call::Remap { state, clip } => {
                 return engine.remap_clip(entity, state, clip.as_deref()).map(Outcome::Linked);
             }
-            Call::Play(play) => return self.play(play, engine, owner),
+            Call::Play(play) => return self.play(play, engine, owner, Engine::play_with),
+            Call::Queue(play) => return self.play(play, engine, owner, Engine::queue),
+            Call::Seek(target, position) => {
+                return self.steer(target, engine, owner, |playback| engine.seek(playback, *position));
+            }
             Call::SetPaused(target, is_paused) => {
                 return self.steer(target, engine, owner, |playback| engine.set_paused(playback, *is_paused));
             }
@@ -94,18 +102,31 @@ impl ScenarioEntity {
             Call::SetState(request) => {
                 engine.set_state(entity, &request.layer, &request.state, &request.into())?
             }
+            Call::Restart => {
+                let (bytes, reborn) = (engine.save(entity)?, engine.spawn(self.tag)?);
+                engine.copy_facts(entity, reborn)?;
+                batch.remove(entity)?;
+                self.id = reborn;
+                return engine.restore(owner, reborn, &bytes).map(Outcome::Linked);
+            }
             Call::Remove => batch.remove(entity)?,
         }
         Ok(Outcome::Done)
     }
 
-    fn play(&mut self, call: &PlayCall, engine: &Engine, owner: OwnerId) -> Result<Outcome, Error> {
+    fn play(
+        &mut self,
+        call: &PlayCall,
+        engine: &Engine,
+        owner: OwnerId,
+        command: Command,
+    ) -> Result<Outcome, Error> {
         let name = &call.animation;
-        match engine.play_with(owner, self.id, name, &call.into()) {
+        match command(engine, owner, self.id, name, &call.into()) {
             Ok(playback) => {
                 if self.id_of(name, engine, owner).is_err() {
-                    let started =
-                        engine.playing(self.id)?.into_iter().find(|it| it.playback().id == playback);
+                    let all = [engine.playing(self.id)?, engine.queued(self.id)?].concat();
+                    let started = all.into_iter().find(|it| it.playback().id == playback);
                     self.short_names.extend(started.map(|it| (name.clone(), it.animation.id().to_owned())));
                 }
                 Ok(Outcome::Done)
@@ -129,11 +150,27 @@ impl ScenarioEntity {
         })
     }
 
+    /// A name finds what plays and what waits, `"*"` only what plays, and `waiting` one place in each queue.
+    fn candidates(&self, target: &Target, engine: &Engine) -> Result<Vec<Playing>, Error> {
+        let queued = engine.queued(self.id)?;
+        let Some(place) = target.queue_place else {
+            let waiting = queued.into_iter().filter(|_| target.animation.is_some());
+            return Ok(engine.playing(self.id)?.into_iter().chain(waiting).collect());
+        };
+        let place_of = |index: usize| {
+            queued[..=index].iter().filter(|it| it.playback().track == queued[index].playback().track).count()
+        };
+        Ok((0..queued.len())
+            .filter(|&index| place_of(index) == place)
+            .map(|index| queued[index].clone())
+            .collect())
+    }
+
     fn playbacks(&self, target: &Target, engine: &Engine, owner: OwnerId) -> Result<Vec<PlaybackId>, Error> {
         let name = target.animation.as_deref();
         let id = name.map(|name| self.id_of(name, engine, owner));
         let bare_name = name.filter(|name| engine.animation(owner, name).is_err());
-        let playing = engine.playing(self.id)?;
+        let playing = self.candidates(target, engine)?;
         let matching = playing.iter().map(|playing| playing.playback()).filter(|playback| {
             let Track::Channel(channel) = playback.track else { return false };
             let is_named = id.as_ref().is_none_or(|id| id.as_deref() == Ok(playback.animation.id()))
@@ -175,7 +212,8 @@ fn raw(datum: &Datum) -> Value {
 
 impl<'a> From<&'a PlayCall> for PlayOptions<'a> {
     fn from(call: &'a PlayCall) -> Self {
-        let options = Self::default().speed(call.speed).blend_ticks(call.blend_ticks);
+        let options =
+            Self::default().speed(call.speed).blend_ticks(call.blend_ticks).from_ticks(call.from_ticks);
         let options = call.channel.as_ref().map_or(options, |channel| options.channel(channel));
         let options = call.loop_mode.map_or(options, |mode| options.loop_mode(mode));
         call.keep_ticks.map_or(options, |ticks| options.keep_ticks(ticks))

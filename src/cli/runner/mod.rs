@@ -1,5 +1,6 @@
 //! Runs a scenario on an engine of its own, one tick at a time, and hands out a typed trace.
 
+mod actions;
 mod entity;
 mod trace;
 
@@ -10,7 +11,8 @@ use rustc_hash::FxHashMap;
 
 use super::Failure;
 use crate::format::scenario::{Call, Datum, Faults, Line, Scenario};
-use crate::{Batch, Diagnostic, Engine, Error, Explanation, OwnerId, molang};
+use crate::{Batch, Diagnostic, Engine, Error, EventKind, Explanation, OwnerId, molang};
+use actions::{Actions, LineStep, RunningLine};
 use entity::{Definitions, Outcome, ScenarioEntity};
 pub(super) use trace::{Entry, Happening};
 
@@ -27,6 +29,7 @@ pub(super) struct Runner<'a> {
     scenario: &'a Scenario,
     waiting_lines: &'a [Line],
     definitions: Definitions,
+    actions: Actions,
     /// The script's string facts, by the hash that the engine keeps of them.
     texts: FxHashMap<u64, &'a str>,
     ticks: Range<u32>,
@@ -51,7 +54,7 @@ impl<'a> Runner<'a> {
                 batch.push(id);
                 let name =
                     if group.count == 1 { group.name.clone() } else { format!("{}#{copy}", group.name) };
-                entities.push(ScenarioEntity::new(name, id));
+                entities.push(ScenarioEntity::new(name, id, entities.len() as u64));
             }
             copies.push(first..entities.len());
         }
@@ -72,6 +75,7 @@ impl<'a> Runner<'a> {
             scenario,
             waiting_lines,
             definitions: Definitions::default(),
+            actions: Actions::default(),
             ticks,
             diagnostics,
             faults: Faults::default(),
@@ -105,6 +109,10 @@ impl<'a> Runner<'a> {
         {
             self.waiting_lines = later;
             self.apply(line, sink)?;
+            if matches!(line.call, Call::Restart) {
+                self.batch.clear();
+                self.batch.extend(self.entities.iter().map(|entity| entity.id));
+            }
         }
         Ok(Some(tick))
     }
@@ -112,7 +120,11 @@ impl<'a> Runner<'a> {
     /// The second half.
     pub(super) fn step_entities(&mut self, tick: u32, sink: &mut TraceSink<'_>) -> Result<(), Failure> {
         self.batch.step()?;
-        Ok(self.drain(tick, sink)?)
+        self.drain(tick, sink)?;
+        while let Some(line) = self.actions.take_due(tick) {
+            self.run_line(line, tick, sink)?;
+        }
+        Ok(())
     }
 
     /// Between the halves of a step, what each entity decides in it. One that was removed has no explanation.
@@ -173,12 +185,53 @@ impl<'a> Runner<'a> {
         Ok(())
     }
 
+    /// As on a server, a keyframe's action line runs before the next event is read.
     fn drain(&mut self, tick: u32, sink: &mut TraceSink<'_>) -> io::Result<()> {
         while let Some(event) = self.batch.next_event() {
             let entity = &self.entities[event.tag as usize].name;
-            sink(Entry { tick, entity, happening: Happening::Event(event.kind) })?;
+            // A trace shows a playback when it starts or is dropped, and an explanation shows it waiting.
+            if !matches!(event.kind, EventKind::Queued { .. }) {
+                sink(Entry { tick, entity, happening: Happening::Event(event.kind) })?;
+            }
+            if let Some(line) = self.scenario.applies_actions.then(|| self.actions.hear(&event)).flatten() {
+                self.run_line(line, tick, sink)?;
+            }
         }
         Ok(())
+    }
+
+    fn run_line(&mut self, mut line: RunningLine, tick: u32, sink: &mut TraceSink<'_>) -> io::Result<()> {
+        let entity = &mut self.entities[line.tag as usize];
+        loop {
+            let outcome = match line.next_step(&self.engine) {
+                Ok(LineStep::Call(call)) => {
+                    let made = entity.make_call(
+                        &call,
+                        &self.engine,
+                        self.owner,
+                        &mut self.batch,
+                        &mut self.definitions,
+                    );
+                    made.map_err(|error| error.to_string())
+                }
+                Ok(LineStep::Wait(ticks)) => {
+                    self.actions.delay(tick.saturating_add(ticks), line);
+                    return Ok(());
+                }
+                Ok(LineStep::End) => return Ok(()),
+                Err(cause) => Err(cause),
+            };
+            match outcome {
+                Ok(Outcome::Rejected { animation, channel, reason }) => {
+                    let happening = Happening::Rejected { animation: &animation, channel: &channel, reason };
+                    sink(Entry { tick, entity: &entity.name, happening })?;
+                }
+                Ok(_) => {}
+                Err(cause) => {
+                    self.faults.action_warning(self.scenario, format!("in `{}`: {cause}", line.text()))
+                }
+            }
+        }
     }
 }
 

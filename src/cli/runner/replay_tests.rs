@@ -78,7 +78,7 @@ impl Server {
 
     fn id(&mut self) -> &'static str {
         let awkward = self.pick(&AWKWARD);
-        self.pick(&["wave", "wave", "attack", "smash", awkward])
+        self.pick(&["wave", "wave", "leap", "vault", awkward])
     }
 
     fn definition(&mut self) -> Definition {
@@ -87,6 +87,9 @@ impl Server {
             .duration_ticks(self.pick(&[3.0, 7.5, 100.0 / 3.0]))
             .priority(self.pick(&[Priority::Utility, Priority::Action, Priority::Terminal]))
             .conflict_policy(self.pick(&[ConflictPolicy::Replace, ConflictPolicy::Reject]));
+        let definition = if self.below(4) == 0 { definition.then(self.id()) } else { definition };
+        let definition =
+            self.pick(&[definition.clone(), definition.loop_mode(LoopMode::Loop).loop_from_ticks(1.0)]);
         definition.keyframe(2.0, self.pick(&AWKWARD)).keyframe_with_action(0.5, "", "self | heal amount=1")
     }
 
@@ -95,7 +98,7 @@ impl Server {
         let (engine, entity, owner) = (self.engine.clone(), self.entity, self.pick(&self.owners.clone()));
         let model = self.pick(&["knight", "squire", "ogre"]);
         let playback = self.playbacks.iter().rev().nth(self.dice.len() % 3).copied();
-        match self.below(26) {
+        match self.below(30) {
             0..=4 => {
                 let (fact, value) = (Fact::named(self.pick(&FACTS)).unwrap(), self.value());
                 self.batch.set_fact(0, fact, value).unwrap();
@@ -113,6 +116,12 @@ impl Server {
                 let name = self.pick(&[id, id, " Wave ", "ogre/spin"]);
                 self.playbacks.extend(engine.play_with(owner, entity, name, &options));
             }
+            25..=27 => {
+                let options = PlayOptions::default().from_ticks(self.pick(&[0.0, 1.0 / 3.0, 99.0]));
+                let name = self.id();
+                self.playbacks.extend(engine.queue(owner, entity, name, &options));
+            }
+            28 => _ = playback.map(|it| engine.seek(it, self.pick(&[0.0, 2.0, 99.0]))),
             13 | 14 => {
                 let registration = engine.register(owner, &self.definition());
                 self.registrations.extend(registration.map(|it| it.id));
@@ -162,8 +171,9 @@ impl Server {
     fn read(&mut self, tick: u32) -> Vec<Json> {
         let mut events = Vec::new();
         while let Some(event) = self.batch.next_event() {
-            events
-                .push(Entry { tick, entity: "recorded", happening: Happening::Event(event.kind) }.to_json());
+            let entry = Entry { tick, entity: "recorded", happening: Happening::Event(event.kind) };
+            // A trace leaves these out.
+            events.extend((!matches!(event.kind, crate::EventKind::Queued { .. })).then(|| entry.to_json()));
         }
         events
     }
@@ -200,6 +210,9 @@ proptest! {
         let mut server = Server::new(dice.0);
         let (engine, entity) = (server.engine.clone(), server.entity);
         let (controller, model) = (server.pick(&CONTROLLERS), server.pick(&["knight", "ogre"]));
+        // A state plays this one. To change it later would end the recording, as a reload does.
+        let swing = Definition::new("attack").duration_ticks(4.0).keyframe(1.0, "hit");
+        engine.register(server.owners[0], &swing).unwrap();
         engine.attach(server.owners[0], entity, controller, Some(model)).unwrap();
         server.run(age);
 

@@ -29,6 +29,9 @@ impl Entry<'_> {
             EventKind::Play(..) => "play",
             EventKind::Keyframe(..) => "keyframe",
             EventKind::Stop(..) => "stop",
+            EventKind::Change(..) => "change",
+            EventKind::Queued { .. } => "queued",
+            EventKind::Dropped(_) => "rejected",
             EventKind::State { .. } => "state",
             EventKind::Effect { .. } => "effect",
             EventKind::Limits(_) => "limits",
@@ -84,6 +87,16 @@ fn event_fields(event: EventKind<'_>) -> Map<String, Value> {
         EventKind::Stop(playback, reason) => {
             playback_fields(playback, [("reason", json!(reason_name(reason)))])
         }
+        EventKind::Change(playback, change) => playback_fields(
+            playback,
+            [
+                ("position", number(change.position_ticks)),
+                ("speed", number(change.speed)),
+                ("paused", json!(change.is_paused)),
+            ],
+        ),
+        EventKind::Queued { playback, .. } => playback_fields(playback, []),
+        EventKind::Dropped(playback) => playback_fields(playback, [("reason", json!("dropped"))]),
         EventKind::State { layer, from, to } => {
             fields([("layer", json!(layer)), ("from", json!(from)), ("to", json!(to))])
         }

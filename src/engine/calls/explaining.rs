@@ -52,6 +52,10 @@ impl Entity {
             animation: playback.animation.id().to_owned(),
             priority: playback.animation.priority.name(),
             paused: playback.is_paused,
+            queue: copy
+                .waiting_on(channel.map(|name| name.as_str()))
+                .map(|it| it.animation.id().to_owned())
+                .collect(),
         });
         let channels = channels.collect();
         let awaits_model = copy.rare().is_some_and(|rare| rare.next_compiled().is_some());

@@ -23,6 +23,10 @@ pub struct EntitySummary {
     pub has_variables: bool,
     /// The facts that its controller and playbacks read, sorted.
     pub facts_read: Vec<String>,
+    /// The name under which its controller was attached.
+    pub controller: Option<String>,
+    /// The name under which it was last given a model.
+    pub model: Option<String>,
 }
 
 fn variable_key(name: &str) -> Result<Key, Error> {
@@ -61,10 +65,16 @@ impl Engine {
             let names: BTreeSet<_> =
                 entity.all_programs().flat_map(Programs::query_names).chain(implicit).collect();
             let compiled = entity.machine().map(Machine::compiled);
+            let choice = entity.latest_linked().map(|linked| &linked.choice);
             EntitySummary {
+                controller: choice.and_then(|it| it.controller.as_ref()).map(|it| it.name.to_string()),
+                model: choice.and_then(|it| it.model.as_ref()).map(|it| it.name.to_string()),
                 has_controller: compiled.is_some(),
                 has_model: entity.latest_linked().is_some_and(|linked| linked.model.is_some()),
-                has_variables: entity.extension.as_ref().is_some_and(|it| it.memory.has_variables(compiled)),
+                has_variables: entity
+                    .extension
+                    .as_ref()
+                    .is_some_and(|it| it.memory.variables(compiled).next().is_some()),
                 facts_read: names.into_iter().collect(),
             }
         })
@@ -134,6 +144,15 @@ impl Engine {
         value: crate::molang::Value,
     ) -> Result<(), Error> {
         self.edit_extended(entity, |entity| Ok(entity.set_value(key, value)?))
+    }
+
+    /// Gives one entity the facts of another.
+    pub(crate) fn copy_facts(&self, from: EntityId, to: EntityId) -> Result<(), Error> {
+        let mut source = self.inspect(from, |entity| entity.rehearsal_copy())?;
+        source.detach(crate::StopReason::Cancelled);
+        let mut facts =
+            source.extension.iter().flat_map(|it| it.memory.values()).filter(|it| !it.0.is_variable());
+        facts.try_for_each(|(key, value)| self.set_raw(to, key, value))
     }
 
     /// Has an entity that was never stepped count as this many steps old.

@@ -12,12 +12,18 @@ use crate::engine::report::{Registration, Report};
 use crate::engine::shared::Engine;
 use crate::format::{self, Diagnostic, Library, Severity, Source};
 use crate::handle::{EntityId, OwnerId, RegistrationId};
+use crate::limits::MAX_NAME_BYTES;
 use crate::timeline::{Animation, Definition, Remark};
 
 impl Engine {
     /// Adds an owner. A name that the caller has not defined is looked up among owners in this order.
     pub fn create_owner(&self) -> Result<OwnerId, Error> {
         self.0.registry.write().create_owner()
+    }
+
+    /// Names an owner, so that what it plays on a [saved](Self::save) entity goes back to the owner of that name.
+    pub fn set_owner_name(&self, owner: OwnerId, name: &str) -> Result<(), Error> {
+        self.0.registry.write().set_owner_name(owner, &name[..name.floor_char_boundary(MAX_NAME_BYTES)])
     }
 
     /// Drops an owner's definitions and files, stops its playbacks, and detaches the controllers it attached.
@@ -34,15 +40,16 @@ impl Engine {
                 Ok(())
             });
         }
-        self.refresh_links();
+        self.refresh_links(false);
         Ok(())
     }
 
     /// Adds a definition, replacing any that this owner has registered under its id.
     ///
-    /// Running playbacks keep the definition that they began with.
+    /// Commanded playbacks keep the definition that they began with. A state that plays the id goes on with the new one.
     pub fn register(&self, owner: OwnerId, definition: &Definition) -> Result<Registration, Error> {
-        let (id, remarks) = self.0.registry.write().register(owner, definition)?;
+        let (id, name, remarks) = self.0.registry.write().register(owner, definition)?;
+        self.follow_definition(&name);
         let warning =
             |remark: &Remark| Diagnostic::unplaced(Severity::Warning, remark.code(), remark.to_string());
         Ok(Registration { id, report: Report(remarks.iter().map(warning).collect()) })
@@ -50,7 +57,16 @@ impl Engine {
 
     /// Takes a definition away. Returns false, and changes nothing, if it was already replaced or gone.
     pub fn unregister(&self, registration: RegistrationId) -> bool {
-        self.0.registry.write().unregister(registration)
+        let name = self.0.registry.write().unregister(registration);
+        name.inspect(|name| self.follow_definition(name)).is_some()
+    }
+
+    /// Gives the states that play an id its new meaning.
+    fn follow_definition(&self, id: &str) {
+        if self.0.links.depends_on(id) {
+            let _loading = self.0.loading.lock();
+            self.refresh_links(true);
+        }
     }
 
     /// Whether a registration is still in force.
@@ -95,12 +111,14 @@ impl Engine {
         let (library, outcome) =
             self.with_libraries(owner, |libraries| change(libraries[0], &libraries[1..]))?;
         let _replaced = self.0.registry.write().replace_library(owner, library)?;
-        self.refresh_links();
+        self.refresh_links(false);
         Ok(outcome)
     }
 
     /// Moves entities on to the current version of their controller and model. The loading lock is held.
-    pub(crate) fn refresh_links(&self) {
+    ///
+    /// They are reset, unless `keeps_state` is set or only the definitions that their states play have changed.
+    pub(crate) fn refresh_links(&self, keeps_state: bool) {
         let _outdated = {
             // Waits for any call that has taken an outdated link, so that the walk finds it on its entity.
             let _no_call_under_way = self.0.registry.write();
@@ -115,11 +133,17 @@ impl Engine {
             while let Ok(Some(old)) = self.inspect(id, |entity| entity.latest_linked().cloned()) {
                 let (_, successor) = successors.entry(Arc::as_ptr(&old)).or_insert_with(|| {
                     let new = self.0.links.get(&self.0.registry.read(), old.choice.clone(), Some(&old));
-                    (old.clone(), new.ok().filter(|new| !new.has_same_sources(&old)))
+                    (
+                        old.clone(),
+                        new.ok().filter(|new| !new.has_same_sources(&old) || !new.has_same_definitions(&old)),
+                    )
                 });
                 let Some(new) = successor else { break };
                 // If the host has relinked the entity meanwhile, look again.
-                if self.edit(id, |entity| Ok(entity.reload(&old, new))) != Ok(false) {
+                if self.edit(id, |entity| {
+                    Ok(entity.reload(&old, new, keeps_state || new.has_same_sources(&old)))
+                }) != Ok(false)
+                {
                     break;
                 }
             }

@@ -4,11 +4,14 @@ mod control;
 mod evaluation;
 mod explaining;
 mod facts;
+mod listing;
 mod loading;
 mod playing;
 mod recording;
+mod saving;
 
 pub use control::{LayerState, StateOptions};
 pub use facts::EntitySummary;
-pub use playing::{PlayOptions, Playing};
+pub use listing::Playing;
+pub use playing::PlayOptions;
 pub use recording::Recording;

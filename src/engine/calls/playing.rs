@@ -1,17 +1,16 @@
-//! The calls that start, steer, stop and list playbacks.
+//! The calls that start, queue, steer and stop playbacks.
 
-use std::sync::Arc;
+use std::mem::replace;
 
-use crate::engine::entity::{CheckedOptions, Entity, PlaybackScope, PlaybackState, UNLIMITED_TICKS};
+use crate::engine::entity::{CheckedOptions, Command, Playback, UNLIMITED_TICKS};
 use crate::engine::error::{Error, check_name};
-use crate::engine::registry::Registry;
+use crate::engine::registry::Names;
 use crate::engine::shared::Engine;
-use crate::event::{Playback, RehearsalSink, StopReason, Track};
-use crate::format::scenario::Call;
+use crate::event::{StopReason, Track};
+use crate::format::scenario::{Call, Target};
 use crate::handle::{EntityId, OwnerId, PlaybackId};
-use crate::machine::{ClipStatus, Machine};
 use crate::text::Text;
-use crate::timeline::{Animation, LoopMode, Priority, Speed, Time, normalize_id};
+use crate::timeline::{LoopMode, Priority, Speed, Time, normalize_id};
 
 /// What a request to play may override.
 #[derive(Debug, Clone, Copy)]
@@ -22,11 +21,19 @@ pub struct PlayOptions<'a> {
     loop_mode: Option<LoopMode>,
     blend_ticks: f64,
     keep_ticks: Option<u32>,
+    from_ticks: f64,
 }
 
 impl Default for PlayOptions<'_> {
     fn default() -> Self {
-        Self { channel: Track::MAIN_CHANNEL, speed: 1.0, loop_mode: None, blend_ticks: 0.0, keep_ticks: None }
+        Self {
+            channel: Track::MAIN_CHANNEL,
+            speed: 1.0,
+            loop_mode: None,
+            blend_ticks: 0.0,
+            keep_ticks: None,
+            from_ticks: 0.0,
+        }
     }
 }
 
@@ -56,6 +63,11 @@ impl<'a> PlayOptions<'a> {
         Self { keep_ticks: Some(ticks), ..self }
     }
 
+    /// Starts at this position, or at the end if that is nearer. Earlier keyframes do not fire in the first pass.
+    pub fn from_ticks(self, from_ticks: f64) -> Self {
+        Self { from_ticks, ..self }
+    }
+
     fn checked(&self) -> Result<CheckedOptions<'a>, Error> {
         check_name("a channel", self.channel)?;
         Time::from_ticks(self.keep_ticks.unwrap_or(0).into())?;
@@ -66,66 +78,9 @@ impl<'a> PlayOptions<'a> {
             loop_mode: self.loop_mode,
             blend_ticks: Time::from_ticks(self.blend_ticks)?.ticks() as f32,
             keep_ticks: self.keep_ticks.unwrap_or(UNLIMITED_TICKS),
+            from: Time::position(self.from_ticks)?,
         })
     }
-}
-
-/// A playback as it stands after its entity's latest step: what a renderer needs to catch a viewer up.
-#[derive(Debug, Clone)]
-#[non_exhaustive]
-pub struct Playing {
-    id: PlaybackId,
-    pub(crate) animation: Arc<Animation>,
-    channel: Option<Text>,
-    /// Within the current pass. Below 0 while a delay runs.
-    pub position_ticks: f64,
-    /// Ticks per step, when it is not paused.
-    pub speed: f64,
-    /// Its share of the pose, once it has blended in.
-    pub weight: f32,
-    /// How far it has blended in, from 0 to 1.
-    pub fade_in: f32,
-    /// The loop mode in force.
-    pub loop_mode: LoopMode,
-    /// Whether a ping-pong is on its way back.
-    pub is_reversed: bool,
-    /// Whether the host has paused it.
-    pub is_paused: bool,
-}
-
-impl Playing {
-    /// Its id, animation and track.
-    pub fn playback(&self) -> Playback<'_> {
-        Playback {
-            id: self.id,
-            animation: &self.animation,
-            track: Track::of(&self.animation, self.channel.as_deref()),
-        }
-    }
-
-    fn new(entity: EntityId, status: &ClipStatus<'_>) -> Self {
-        Self {
-            id: PlaybackId { entity, serial: status.serial },
-            animation: status.animation.clone(),
-            channel: status.channel.cloned(),
-            position_ticks: status.cursor.position().ticks(),
-            speed: status.speed.ticks_per_step(),
-            weight: status.weight,
-            fade_in: status.fade_in,
-            loop_mode: status.cursor.mode(),
-            is_reversed: status.cursor.is_reversed(),
-            is_paused: status.is_paused,
-        }
-    }
-}
-
-fn resolve<'a>(
-    registry: &'a Registry,
-    owner: OwnerId,
-    entity: &'a Entity,
-    name: &str,
-) -> Option<&'a Arc<Animation>> {
-    registry.animation(owner, name).or_else(|| entity.linked()?.clip(name))
 }
 
 impl Engine {
@@ -144,22 +99,46 @@ impl Engine {
         name: &str,
         options: &PlayOptions<'_>,
     ) -> Result<PlaybackId, Error> {
+        self.command(owner, entity, name, options, false)
+    }
+
+    /// Like [`play_with`](Self::play_with), but on a channel that is taken it waits its turn, and is never rejected.
+    ///
+    /// It starts in the step where the playback ahead finishes, which a loop does at the end of its pass. If that
+    /// one ends in any other way, all that waits is [dropped](crate::EventKind::Dropped).
+    pub fn queue(
+        &self,
+        owner: OwnerId,
+        entity: EntityId,
+        name: &str,
+        options: &PlayOptions<'_>,
+    ) -> Result<PlaybackId, Error> {
+        self.command(owner, entity, name, options, true)
+    }
+
+    fn command(
+        &self,
+        owner: OwnerId,
+        entity: EntityId,
+        name: &str,
+        options: &PlayOptions<'_>,
+        may_wait: bool,
+    ) -> Result<PlaybackId, Error> {
         let options = options.checked()?;
         check_name("an animation", name)?;
         // Held to the end, so that a revocation of this owner cannot miss the new playback.
         let registry = self.0.registry.read();
         registry.owner(owner)?;
         let outcome = self.edit(entity, |target| {
-            let Some(found) = resolve(&registry, owner, target, name).cloned() else { return Ok(None) };
-            if found.scripts.is_some() || options.side_channel.is_some() {
+            let names = Names { registry: &registry, owner, linked: target.linked().map(|it| &**it) };
+            let Some(animation) = names.animation(name) else { return Ok(None) };
+            let command = Command { owner, follower: names.follower_of(&animation)?, animation, options };
+            let waits = may_wait && target.playback_on(command.options.side_channel).is_some();
+            if waits || command.needs_extension() {
                 target.extend(|| self.seed_of(entity));
             }
-            let animation = match target.linked() {
-                Some(linked) => linked.with_effect_names(found),
-                None => found,
-            };
-            let outcome = target.play(owner, animation.clone(), &options)?;
-            target.record_play(&registry, (owner, name), &animation, &options);
+            let outcome = if waits { Ok(target.enqueue(&command)?) } else { target.play(&command)? };
+            target.record_command(&registry, name, &command, if waits { Call::Queue } else { Call::Play });
             Ok(Some(outcome))
         })?;
         let Some(outcome) = outcome else {
@@ -170,7 +149,7 @@ impl Engine {
         outcome.map(|serial| PlaybackId { entity, serial }).map_err(Error::Rejected)
     }
 
-    /// Cancels this owner's playbacks of `name` on an entity, or all of them. Returns how many.
+    /// Cancels this owner's playbacks of `name` on an entity, or all of them, waiting ones too. Returns how many.
     pub fn stop(&self, owner: OwnerId, entity: EntityId, name: Option<&str>) -> Result<usize, Error> {
         check_name("an animation", name.unwrap_or_default())?;
         let registry = self.0.registry.read();
@@ -178,8 +157,8 @@ impl Engine {
         self.edit(entity, |target| {
             // The definition may be gone, while its playback runs on under the old id.
             let id = name.map(normalize_id);
-            let resolved =
-                name.and_then(|name| resolve(&registry, owner, target, name)).map(|found| found.id.clone());
+            let names = Names { registry: &registry, owner, linked: target.linked().map(|it| &**it) };
+            let resolved = name.and_then(|name| names.animation(name)).map(|found| found.id.clone());
             let bare_name = name.filter(|name| registry.animation(owner, name).is_none());
             Ok(target.cancel_where(|playback| {
                 let playing = &playback.animation.id;
@@ -190,7 +169,7 @@ impl Engine {
         })
     }
 
-    /// Cancels a commanded playback. Returns false, and changes nothing, if it had already ended.
+    /// Cancels a commanded playback, or takes it out of its queue. Returns false, and changes nothing, if it had already ended.
     ///
     /// Called on the entity's owner thread, it also withdraws the playback's keyframes that are still unread in a batch.
     pub fn cancel(&self, playback: PlaybackId) -> bool {
@@ -210,54 +189,49 @@ impl Engine {
         self.edit(entity, |target| {
             let name = wanted.as_ref().map(|options| options.side_channel.unwrap_or(Track::MAIN_CHANNEL));
             target.record(|| Call::PreemptBelow { priority, channel: name.map(str::to_owned) });
-            let only = wanted.map(|options| target.playback_on(options.side_channel).map(|it| it.serial));
-            Ok(target.stop_where(StopReason::Preempted, |playback| {
+            Ok(target.stop_where(StopReason::Preempted, |channel, playback| {
                 playback.animation.priority < priority
-                    && only.is_none_or(|serial| serial == Some(playback.serial))
+                    && wanted.as_ref().is_none_or(|options| options.side_channel == channel.map(Text::as_str))
             }))
         })
     }
 
     /// Holds a commanded playback where it is, or lets it go on.
     pub fn set_paused(&self, playback: PlaybackId, is_paused: bool) -> Result<(), Error> {
-        self.edit(playback.entity, |entity| {
-            entity.playback_mut(playback.serial)?.is_paused = is_paused;
-            entity.record_steering(playback.serial, |target| Call::SetPaused(target, is_paused));
-            Ok(())
-        })
+        let change = |it: &mut Playback| replace(&mut it.is_paused, is_paused) != is_paused;
+        self.steer(playback, change, |target| Call::SetPaused(target, is_paused))
     }
 
     /// Gives a commanded playback a new speed, from its next step on.
     pub fn set_speed(&self, playback: PlaybackId, speed: f64) -> Result<(), Error> {
         let speed = Speed::new(speed)?;
+        let change = |it: &mut Playback| replace(&mut it.speed, speed) != speed;
+        self.steer(playback, change, |target| Call::SetSpeed(target, speed.ticks_per_step()))
+    }
+
+    /// Moves a commanded playback, either way, so that it is at that position in its next step.
+    ///
+    /// Keyframes exactly there fire, and those passed over do not. A position past the duration is the duration.
+    pub fn seek(&self, playback: PlaybackId, position_ticks: f64) -> Result<(), Error> {
+        let position = Time::position(position_ticks)?;
+        let change = |it: &mut Playback| {
+            it.cursor.jump_to(&it.animation, position);
+            it.has_jumped = true;
+            true
+        };
+        self.steer(playback, change, |target| Call::Seek(target, position.ticks()))
+    }
+
+    fn steer(
+        &self,
+        playback: PlaybackId,
+        change: impl FnOnce(&mut Playback) -> bool,
+        call: impl FnOnce(Target) -> Call,
+    ) -> Result<(), Error> {
         self.edit(playback.entity, |entity| {
-            entity.playback_mut(playback.serial)?.speed = speed;
-            entity.record_steering(playback.serial, |target| Call::SetSpeed(target, speed.ticks_per_step()));
+            entity.steer(playback.serial, change)?;
+            entity.record_steering(playback.serial, call);
             Ok(())
-        })
-    }
-
-    /// `None` once the engine has forgotten: an entity remembers how its last 64 commanded playbacks ended.
-    pub fn playback_state(&self, playback: PlaybackId) -> Option<PlaybackState> {
-        self.inspect(playback.entity, |entity| entity.playback_state(playback.serial)).ok()?
-    }
-
-    /// Everything that an entity is playing: its commanded playbacks, then its controller's clips.
-    pub fn playing(&self, entity: EntityId) -> Result<Vec<Playing>, Error> {
-        self.inspect(entity, |target| {
-            let has_molang = target.playbacks().any(|(_, playback)| playback.animation.scripts.is_some());
-            let mut memory =
-                target.extension.as_ref().filter(|_| has_molang).map(|extension| extension.memory.clone());
-            let mut scope = PlaybackScope {
-                sink: &mut RehearsalSink,
-                memory: memory.as_mut(),
-                compiled: target.machine().map(Machine::compiled),
-                life_ticks: target.steps_taken.saturating_sub(1),
-            };
-            let commanded =
-                target.playbacks().map(|(channel, playback)| playback.status(channel, &mut scope));
-            let clips = target.machine().into_iter().flat_map(Machine::clips);
-            commanded.chain(clips).map(|status| Playing::new(entity, &status)).collect()
         })
     }
 }

@@ -55,28 +55,43 @@ impl Entity {
     }
 
     /// Moves on to a reloaded version of `old`, unless that is no longer the entity's controller.
-    pub(crate) fn reload(&mut self, old: &Arc<LinkedController>, new: &Arc<LinkedController>) -> bool {
+    ///
+    /// It is reset, unless `keeps_state` or the entity itself says otherwise.
+    pub(crate) fn reload(
+        &mut self,
+        old: &Arc<LinkedController>,
+        new: &Arc<LinkedController>,
+        keeps_state: bool,
+    ) -> bool {
         let is_current = self.latest_linked().is_some_and(|latest| Arc::ptr_eq(latest, old));
         if is_current {
             self.cut_recording("its controller or its model was reloaded");
-            self.restart_with(new.clone());
+            self.restart_with(
+                new.clone(),
+                keeps_state || self.rare().is_some_and(|it| it.keeps_state_on_reload),
+            );
         }
         is_current
     }
 
     pub(crate) fn reset(&mut self) {
         match self.latest_linked().cloned() {
-            Some(linked) if linked.compiled.is_some() => self.restart_with(linked),
+            Some(linked) if linked.compiled.is_some() => self.restart_with(linked, false),
             _ => self.extended().memory.clear_variables(None),
         }
     }
 
-    fn restart_with(&mut self, linked: Arc<LinkedController>) {
+    fn restart_with(&mut self, linked: Arc<LinkedController>, keeps_state: bool) {
         let context = self.context();
         let Some(extension) = self.extension.as_deref_mut() else { return };
         extension.take_next_linked();
         if let Some(machine) = &mut extension.machine {
-            machine.reset(linked.compiled.clone(), &mut extension.memory, context, &mut self.outbox);
+            match linked.compiled.clone() {
+                Some(compiled) if keeps_state => {
+                    machine.migrate(compiled, &mut extension.memory, context, &mut self.outbox)
+                }
+                compiled => machine.reset(compiled, &mut extension.memory, context, &mut self.outbox),
+            }
         }
         self.announce_model(&linked);
         self.extended().linked = Some(linked);
@@ -101,11 +116,12 @@ impl Entity {
     pub(crate) fn depends_on(&self, owner: OwnerId) -> bool {
         self.controller_owner() == Some(owner)
             || self.playbacks().any(|(_, playback)| playback.owner == owner)
+            || self.waiting().iter().any(|waiting| waiting.playback.owner == owner)
     }
 
     pub(crate) fn revoke(&mut self, owner: OwnerId) {
         let waiting = self.outbox.len();
-        self.stop_where(StopReason::OwnerRevoked, |playback| playback.owner == owner);
+        self.stop_where(StopReason::OwnerRevoked, |_, playback| playback.owner == owner);
         let is_detached = self.controller_owner() == Some(owner) && self.detach(StopReason::OwnerRevoked);
         if is_detached || self.outbox.len() != waiting {
             self.cut_recording("an owner of what it played was revoked");

@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::channels::{PlaybackHistory, SideChannel};
-use super::playback::Playback;
+use super::channels::SideChannel;
+use super::playback::{Playback, PlaybackHistory};
+use super::queue::Queue;
 use crate::engine::error::Error;
 use crate::engine::recording::Recorder;
 use crate::engine::registry::LinkedController;
@@ -37,6 +38,9 @@ pub(crate) struct Extension {
 #[derive(Default)]
 pub(crate) struct RareState {
     pub(crate) side_channels: Vec<SideChannel>,
+    pub(crate) queue: Queue,
+    /// Whether a reload carries the controller's states over, in place of a reset.
+    pub(crate) keeps_state_on_reload: bool,
     /// A new model that waits for the old one's outro.
     pub(crate) next_linked: Option<Arc<LinkedController>>,
     /// The strings that the host has put in variables, of which Molang keeps only a hash.
@@ -158,6 +162,8 @@ impl Entity {
     pub(crate) fn rehearsal_copy(&self) -> Self {
         let rare = |it: &RareState| RareState {
             side_channels: it.side_channels.clone(),
+            queue: it.queue.clone(),
+            keeps_state_on_reload: it.keeps_state_on_reload,
             next_linked: it.next_linked.clone(),
             texts: it.texts.clone(),
             recorder: None,
@@ -185,7 +191,7 @@ impl Entity {
 
     /// Ends everything, and hands over the events that were waiting along with the last stops.
     pub(crate) fn stop_all(&mut self, reason: StopReason, sink: &mut impl Sink) {
-        self.stop_where(reason, |_| true);
+        self.stop_where(reason, |_, _| true);
         self.detach(reason);
         self.outbox.drain_into(sink);
     }
@@ -194,7 +200,7 @@ impl Entity {
     #[cold]
     pub(crate) fn recover(&mut self, sink: &mut impl Sink) {
         self.cut_recording("its entity met an internal error");
-        self.stop_where(StopReason::Cancelled, |_| true);
+        self.stop_where(StopReason::Cancelled, |_, _| true);
         if let Some(Extension { machine: Some(machine), memory, .. }) = self.extension.as_deref_mut() {
             machine.abandon_clips(memory, &mut self.outbox);
         }

@@ -4,12 +4,17 @@ mod channels;
 mod controller;
 mod lifecycle;
 mod playback;
+mod queue;
 mod recorded;
+mod restoring;
+mod saving;
 mod sleep_timer;
 mod slots;
 mod values;
 
+pub(super) use channels::Command;
 pub use channels::PlaybackState;
 pub(super) use lifecycle::Entity;
-pub(super) use playback::{CheckedOptions, PlaybackScope, UNLIMITED_TICKS};
+pub(super) use playback::{CheckedOptions, Playback, PlaybackScope, UNLIMITED_TICKS};
+pub(super) use restoring::Restoration;
 pub(super) use slots::{PREFETCHED_ENTITIES, Slots};

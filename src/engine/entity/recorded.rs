@@ -3,15 +3,17 @@
 use std::sync::Arc;
 
 use super::Entity;
-use super::playback::{CheckedOptions, UNLIMITED_TICKS};
+use super::channels::Command;
+use super::playback::{Playback, UNLIMITED_TICKS};
 use crate::engine::recording::{Entry, Recorder, on_channel};
-use crate::engine::registry::{LinkedController, Registry};
+use crate::engine::registry::{Follower, LinkedController, Registry};
 use crate::event::StopReason;
 use crate::format::scenario::{Call, PlayCall, Target};
-use crate::handle::{OwnerId, Serial};
+use crate::handle::Serial;
 use crate::machine::MemoryFull;
 use crate::molang::{Key, Value};
-use crate::timeline::{Animation, Time, normalize_id};
+use crate::text::Text;
+use crate::timeline::{Time, normalize_id};
 
 impl Entity {
     #[inline]
@@ -40,19 +42,38 @@ impl Entity {
         }
     }
 
-    /// Notes a call on a commanded playback, which its channel names.
+    /// Notes a call on a commanded playback, which its channel and its place in the queue name.
     pub(crate) fn record_steering(&mut self, serial: Serial, call: impl FnOnce(Target) -> Call) {
-        let playback =
-            self.playbacks().find(|(_, playback)| self.is_recording() && playback.serial == serial);
-        if let Some(target) = playback.map(|(channel, _)| on_channel(channel)) {
+        let target = self.playbacks().filter(|_| self.is_recording()).find_map(|(channel, playback)| {
+            let mut line = [playback].into_iter().chain(self.waiting_on(channel.map(Text::as_str)));
+            Some(on_channel(channel, line.position(|it| it.serial == serial)?))
+        });
+        if let Some(target) = target {
             self.record(|| call(target));
         }
+    }
+
+    /// Notes that playbacks are about to be cancelled.
+    pub(super) fn record_stops(&mut self, is_wanted: impl Fn(&Playback) -> bool) {
+        let mut targets = Vec::new();
+        for (channel, playback) in self.playbacks().filter(|_| self.is_recording()) {
+            if is_wanted(playback) {
+                targets.push(on_channel(channel, 0));
+                continue;
+            }
+            let waiting = (1..).zip(self.waiting_on(channel.map(Text::as_str)));
+            // Each stop moves those behind it up by one.
+            let places =
+                waiting.filter(|(_, it)| is_wanted(it)).enumerate().map(|(gone, (place, _))| place - gone);
+            targets.extend(places.map(|place| on_channel(channel, place)));
+        }
+        targets.into_iter().for_each(|target| self.record(|| Call::Stop(target)));
     }
 
     /// Notes a call that has given the entity `linked`.
     pub(crate) fn record_linked(&mut self, linked: &Arc<LinkedController>, call: impl FnOnce() -> Call) {
         if let Some((recorder, age_ticks)) = self.running_recorder() {
-            recorder.links.push(linked.clone());
+            recorder.push_link(age_ticks, linked);
             recorder.push_call(age_ticks, call());
         }
     }
@@ -96,26 +117,22 @@ impl Entity {
         }
     }
 
-    /// A replay has one owner and no code, so the script defines whatever its files would not give it.
-    pub(crate) fn record_play(
+    /// Notes a play or a queueing, as `make` words it.
+    pub(crate) fn record_command(
         &mut self,
         registry: &Registry,
-        (owner, name): (OwnerId, &str),
-        animation: &Animation,
-        options: &CheckedOptions<'_>,
+        name: &str,
+        Command { owner, animation, follower, options }: &Command<'_>,
+        make: fn(PlayCall) -> Call,
     ) {
         let Some((recorder, age_ticks)) = self.running_recorder() else { return };
-        let id = normalize_id(name).into_owned();
-        let wanted = registry.needs_inlining(owner, &id).then_some(animation.origin);
-        if recorder.defined.get(&id).copied() != wanted {
-            match wanted {
-                Some(origin) => recorder.defined.insert(id.clone(), origin),
-                None => recorder.defined.remove(&id),
-            };
-            recorder
-                .push_call(age_ticks, Call::Define { id, definition: wanted.map(|_| animation.outline()) });
+        let sequence = follower.as_ref().map_or(std::slice::from_ref(animation), Follower::sequence);
+        let names = [name].into_iter().chain(sequence.iter().filter_map(|leader| leader.then.as_deref()));
+        for (name, animation) in names.zip(sequence) {
+            let id = normalize_id(name);
+            recorder.define(age_ticks, &id, registry.needs_inlining(*owner, &id).then_some(animation));
+            recorder.dictionary.learn_animation(animation);
         }
-        recorder.dictionary.learn_animation(animation);
         let blend = Time::from_ticks(options.blend_ticks.into()).unwrap_or_default();
         let call = PlayCall {
             animation: name.trim().to_owned(),
@@ -124,14 +141,15 @@ impl Entity {
             loop_mode: options.loop_mode,
             blend_ticks: blend.ticks(),
             keep_ticks: Some(options.keep_ticks).filter(|ticks| *ticks != UNLIMITED_TICKS),
+            from_ticks: options.from.ticks(),
         };
-        recorder.push_call(age_ticks, Call::Play(call));
+        recorder.push_call(age_ticks, make(call));
     }
 
     /// Restarts the entity from a point at which a replay can begin, and records from there.
     pub(crate) fn start_recording(&mut self, max_ticks: u32) {
         // Playing them again would repeat their keyframes, under handles that nobody holds.
-        self.stop_where(StopReason::Cancelled, |_| true);
+        self.stop_where(StopReason::Cancelled, |_, _| true);
         let linked = self.latest_linked().cloned();
         self.detach(StopReason::Cancelled);
 
@@ -140,13 +158,13 @@ impl Entity {
         let memory = &mut self.extended().memory;
         memory.take_has_met_runaway_molang();
         let mut recorder = Recorder::new(age_ticks, memory.seed(), choice.clone(), max_ticks);
+        linked.iter().for_each(|linked| recorder.push_link(age_ticks, linked));
         for remap in choice.remaps {
             recorder.push_call(age_ticks, Call::Remap { state: remap.state, clip: Some(remap.clip) });
         }
         memory.values().for_each(|(key, value)| recorder.push(age_ticks, Entry::Value(key, value)));
         self.extended().rare().texts.iter().for_each(|(_, text)| recorder.dictionary.learn_text(text));
         if let Some(linked) = linked {
-            recorder.links.push(linked.clone());
             self.attach(linked);
         }
         self.extended().rare().recorder = Some(Box::new(recorder));

@@ -16,15 +16,23 @@ impl Entity {
         memory.set(compiled, key, value)?;
         let has_died = was_alive && !memory.is_alive();
         if has_died && self.machine().is_some_and(Machine::plays_death) {
-            let hides_death = self.main.as_ref().filter(|main| main.animation.priority < Priority::Terminal);
-            let serial = hides_death.map(|main| main.serial);
-            self.stop_where(StopReason::Preempted, |playback| Some(playback.serial) == serial);
+            self.stop_where(StopReason::Preempted, |channel, playback| {
+                channel.is_none() && playback.animation.priority < Priority::Terminal
+            });
         }
         Ok(())
     }
 
     pub(crate) fn all_programs(&self) -> impl Iterator<Item = &Programs> {
-        let commanded = self.playbacks().filter_map(|(_, playback)| playback.animation.scripts.as_deref());
+        let waiting = self.waiting().iter().flat_map(|waiting| {
+            waiting
+                .follower
+                .iter()
+                .flat_map(|follower| follower.sequence())
+                .chain([&waiting.playback.animation])
+        });
+        let animations = self.playbacks().map(|(_, playback)| &playback.animation).chain(waiting);
+        let commanded = animations.filter_map(|animation| animation.scripts.as_deref());
         self.machine()
             .into_iter()
             .flat_map(|machine| machine.compiled().all_programs())

@@ -12,6 +12,7 @@ use crate::handle::EntityId;
 use crate::limits::{MAX_RECORDING_BYTES, MAX_RECORDING_CALLS};
 use crate::molang::{Key, Value};
 use crate::text::Text;
+use crate::timeline::Animation;
 
 pub(crate) enum Entry {
     /// A fact or a variable. Names are looked for when the recording ends.
@@ -33,7 +34,7 @@ pub(crate) struct Recorder {
     /// The calls so far. Each keyframe of a definition counts as one.
     call_count: usize,
     /// The origin of the animation that the script last defined under each id.
-    pub(crate) defined: FxHashMap<String, u64>,
+    defined: FxHashMap<String, u64>,
     /// Whether the entity met an expression that is switched off, which a replay begins with switched on.
     pub(crate) has_met_runaway_molang: bool,
 }
@@ -86,6 +87,28 @@ impl Recorder {
         self.push(age_ticks, Entry::Call(Box::new(call)));
     }
 
+    /// A replay has one owner and no code, so the script defines whatever its files would not give it.
+    ///
+    /// `None` leaves the id to the files.
+    pub(crate) fn define(&mut self, age_ticks: u32, id: &str, animation: Option<&Arc<Animation>>) {
+        let origin = animation.map(|animation| animation.origin);
+        let before = match origin {
+            Some(origin) => self.defined.insert(id.to_owned(), origin),
+            None => self.defined.remove(id),
+        };
+        if before != origin {
+            let definition = animation.map(|animation| animation.outline());
+            self.push_call(age_ticks, Call::Define { id: id.to_owned(), definition });
+        }
+    }
+
+    pub(crate) fn push_link(&mut self, age_ticks: u32, linked: &Arc<LinkedController>) {
+        self.links.push(linked.clone());
+        for used in &linked.definitions {
+            self.define(age_ticks, &used.id, used.animation.as_ref().filter(|_| used.needs_inlining));
+        }
+    }
+
     /// The scenario, and whether it covers fewer than `ticks`.
     pub(crate) fn transcribe(&mut self, ticks: u32) -> (Transcript, bool) {
         self.dictionary.complete(&self.links);
@@ -121,8 +144,10 @@ impl Recorder {
     }
 }
 
-pub(crate) fn on_channel(channel: Option<&Text>) -> Target {
-    Target { animation: None, channel: Some(channel.map_or(Track::MAIN_CHANNEL, |name| name).to_owned()) }
+/// `place` is 0 for the channel's playback, and counts on through its queue.
+pub(crate) fn on_channel(channel: Option<&Text>, place: usize) -> Target {
+    let channel = Some(channel.map_or(Track::MAIN_CHANNEL, |name| name).to_owned());
+    Target { animation: None, channel, queue_place: (place > 0).then_some(place) }
 }
 
 /// The recorder of an entity that has been removed, and the number of ticks that it was to cover.

@@ -1,9 +1,11 @@
 //! A controller and a model, linked once and shared by every entity that has that pair.
 
+use std::cell::RefCell;
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use parking_lot::Mutex;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Registry;
 use crate::engine::error::Error;
@@ -12,7 +14,7 @@ use crate::format::{EffectNames, LinkError, LinkRequest, Model, Remap, link};
 use crate::handle::OwnerId;
 use crate::machine::CompiledMachine;
 use crate::text::Text;
-use crate::timeline::Animation;
+use crate::timeline::{Animation, normalize_id};
 
 /// Past this many linked controllers, those that no entity uses are dropped.
 const CACHED_LINKS: usize = 1024;
@@ -32,6 +34,15 @@ pub(crate) struct ControllerChoice {
     pub(crate) remaps: Vec<Remap>,
 }
 
+/// An id that a state's clip was looked up as, because the model has no such clip.
+pub(crate) struct UsedDefinition {
+    pub(crate) id: String,
+    /// `None` while nobody has defined it.
+    pub(crate) animation: Option<Arc<Animation>>,
+    /// Whether a recording must spell it out.
+    pub(crate) needs_inlining: bool,
+}
+
 /// What a choice comes to. An entity that has only a model has one too, with no machine.
 #[derive(Default)]
 pub(crate) struct LinkedController {
@@ -39,6 +50,8 @@ pub(crate) struct LinkedController {
     pub(crate) model: Option<Arc<Model>>,
     pub(crate) compiled: Option<Arc<CompiledMachine>>,
     pub(crate) report: Report,
+    /// Sorted by id.
+    pub(crate) definitions: Vec<UsedDefinition>,
     short_names: Option<Arc<Model>>,
     effect_names: Arc<EffectNames>,
     fingerprint: u64,
@@ -60,7 +73,14 @@ impl LinkedController {
         };
 
         let libraries: Vec<_> = registry.libraries(*owner).map(|library| &**library).collect();
-        let request = LinkRequest { controller: name, model: model.as_deref(), remaps: &choice.remaps };
+        let looked_up = RefCell::new(BTreeMap::new());
+        let definition = &|name: &str| {
+            let mut looked_up = looked_up.borrow_mut();
+            let entry = looked_up.entry(normalize_id(name).into_owned());
+            entry.or_insert_with_key(|id| registry.definition(*owner, id).cloned()).clone()
+        };
+        let request =
+            LinkRequest { controller: name, model: model.as_deref(), remaps: &choice.remaps, definition };
         let output = link(&request, &libraries).map_err(|error| match error {
             LinkError::UnknownController { nearest } => {
                 Error::not_found_with_hint("controller", name, nearest.as_deref())
@@ -70,7 +90,13 @@ impl LinkedController {
         let compiled =
             CompiledMachine::compile(&output.spec, model.as_ref().map(|model| model.name().clone()))
                 .map_err(Error::Limit)?;
+        let definitions = looked_up.take().into_iter().map(|(id, animation)| UsedDefinition {
+            needs_inlining: registry.needs_inlining(*owner, &id),
+            id,
+            animation,
+        });
         Ok(Self {
+            definitions: definitions.collect(),
             choice,
             model,
             compiled: Some(Arc::new(compiled)),
@@ -101,6 +127,12 @@ impl LinkedController {
         animation.with_effect_names(|effect| self.effect_names.rename(effect)).map_or(animation, Arc::new)
     }
 
+    pub(crate) fn has_same_definitions(&self, other: &Self) -> bool {
+        let serial = |used: &UsedDefinition| used.animation.as_ref().map(|animation| animation.serial);
+        self.definitions.iter().map(serial).eq(other.definitions.iter().map(serial))
+    }
+
+    /// Whether the controller and the model are the very same.
     pub(crate) fn has_same_sources(&self, other: &Self) -> bool {
         self.fingerprint == other.fingerprint
             && self.model.as_ref().map(Arc::as_ptr) == other.model.as_ref().map(Arc::as_ptr)
@@ -115,6 +147,8 @@ struct Entries {
     by_choice: FxHashMap<ControllerChoice, Arc<LinkedController>>,
     /// The size after the last sweep, so that sweeps stay rare however many entries are in use.
     swept_size: usize,
+    /// The ids that have been looked up as definitions, also by links that have been swept.
+    definition_ids: FxHashSet<String>,
 }
 
 impl LinkCache {
@@ -133,16 +167,22 @@ impl LinkCache {
         let is_orphan =
             choice.model.as_ref().is_some_and(|model| registry.model(model.owner, &model.name).is_none());
         let linked = Arc::new(LinkedController::link(registry, choice, kept_model)?);
+        self.0.lock().definition_ids.extend(linked.definitions.iter().map(|used| used.id.clone()));
         Ok(if is_orphan { linked } else { self.insert(linked) })
     }
 
-    fn insert(&self, linked: Arc<LinkedController>) -> Arc<LinkedController> {
+    pub(in crate::engine) fn insert(&self, linked: Arc<LinkedController>) -> Arc<LinkedController> {
         let mut entries = self.0.lock();
         if entries.by_choice.len() >= entries.swept_size * 2 + CACHED_LINKS {
             entries.by_choice.retain(|_, linked| Arc::strong_count(linked) > 1);
             entries.swept_size = entries.by_choice.len();
         }
         entries.by_choice.entry(linked.choice.clone()).or_insert(linked).clone()
+    }
+
+    /// Whether a link may have to change with the definition of this id.
+    pub(crate) fn depends_on(&self, definition_id: &str) -> bool {
+        self.0.lock().definition_ids.contains(definition_id)
     }
 
     /// Empties the cache. Returns what it held, to be dropped once no lock is held.

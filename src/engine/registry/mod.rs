@@ -2,6 +2,8 @@
 
 mod linking;
 mod owners;
+mod sequence;
 
 pub(super) use linking::{ControllerChoice, LinkCache, LinkedController, ScopedName};
 pub(super) use owners::Registry;
+pub(super) use sequence::{Follower, Names};

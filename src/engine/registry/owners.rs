@@ -23,6 +23,8 @@ pub(crate) struct Registry {
 
 #[derive(Default)]
 pub(crate) struct Owner {
+    /// What stands for the owner in a saved entity.
+    name: Option<Box<str>>,
     /// Definitions from code, which outrank the owner's files, and outlive a reload of them.
     registered: FxHashMap<Box<str>, Registered>,
     library: Arc<Library>,
@@ -33,6 +35,8 @@ struct Registered {
     animation: Arc<Animation>,
     /// The definition, kept if it takes its timing from `model/clip`, so that it can follow a reload of that model.
     source: Option<Definition>,
+    /// The serial of the clip that it was last compiled against.
+    base_serial: Option<u64>,
 }
 
 impl Registry {
@@ -66,6 +70,21 @@ impl Registry {
         self.owners.get(&owner).ok_or(Error::UnknownOwner)
     }
 
+    pub(crate) fn set_owner_name(&mut self, owner: OwnerId, name: &str) -> Result<(), Error> {
+        self.owner(owner)?;
+        self.owners[&owner].name = Some(name.into());
+        Ok(())
+    }
+
+    pub(crate) fn owner_name(&self, owner: OwnerId) -> Option<&str> {
+        self.owners.get(&owner)?.name.as_deref()
+    }
+
+    /// The earliest owner of that name.
+    pub(crate) fn owner_named(&self, name: &str) -> Option<OwnerId> {
+        self.owners.iter().find(|(_, owner)| owner.name.as_deref() == Some(name)).map(|(id, _)| *id)
+    }
+
     /// The caller, then the others from the earliest on.
     fn lookup_order(&self, caller: OwnerId) -> impl Iterator<Item = &Owner> + Clone {
         let others = self.owners.iter().filter(move |(id, _)| **id != caller).map(|(_, owner)| owner);
@@ -93,14 +112,17 @@ impl Registry {
             let Some((&owner, held)) = self.owners.get_index(index) else { continue };
             let recompiled = |registered: &Registered| {
                 let source = registered.source.as_ref()?;
-                let (animation, _) = source.compile(Some(self.base_of(owner, source)?)).ok()?;
-                Some((Box::from(animation.id()), Arc::new(animation)))
+                let base =
+                    self.base_of(owner, source).filter(|it| Some(it.serial) != registered.base_serial)?;
+                let (animation, _) = source.compile(Some(base)).ok()?;
+                Some((Arc::new(animation), base.serial))
             };
-            for (id, animation) in held.registered.values().filter_map(recompiled).collect::<Vec<_>>() {
-                self.owners[index]
-                    .registered
-                    .entry(id)
-                    .and_modify(|registered| registered.animation = animation);
+            for (animation, base_serial) in
+                held.registered.values().filter_map(recompiled).collect::<Vec<_>>()
+            {
+                if let Some(registered) = self.owners[index].registered.get_mut(animation.id()) {
+                    (registered.animation, registered.base_serial) = (animation, Some(base_serial));
+                }
             }
         }
     }
@@ -114,40 +136,41 @@ impl Registry {
         &mut self,
         owner: OwnerId,
         definition: &Definition,
-    ) -> Result<(RegistrationId, Vec<Remark>), Error> {
+    ) -> Result<(RegistrationId, Text, Vec<Remark>), Error> {
         self.owner(owner)?;
-        let (animation, remarks) = definition.compile(self.base_of(owner, definition))?;
+        let base = self.base_of(owner, definition);
+        let ((animation, remarks), base_serial) = (definition.compile(base)?, base.map(|base| base.serial));
         let (id, name) = (RegistrationId(animation.serial), animation.id.clone());
         let source = definition.clip_path().map(|_| definition.clone());
-        let registered = Registered { id, animation: Arc::new(animation), source };
+        let registered = Registered { id, animation: Arc::new(animation), source, base_serial };
         if let Some(replaced) = self.owners[&owner].registered.insert(name.as_str().into(), registered) {
             self.registrations.remove(&replaced.id);
         }
-        self.registrations.insert(id, (owner, name));
-        Ok((id, remarks))
+        self.registrations.insert(id, (owner, name.clone()));
+        Ok((id, name, remarks))
     }
 
-    pub(crate) fn unregister(&mut self, id: RegistrationId) -> bool {
-        let Some((owner, name)) = self.registrations.remove(&id) else { return false };
+    /// Returns the id of the definition, if it was still in force.
+    pub(crate) fn unregister(&mut self, id: RegistrationId) -> Option<Text> {
+        let (owner, name) = self.registrations.remove(&id)?;
         self.owners[&owner].registered.remove(name.as_str());
-        true
+        Some(name)
     }
 
     pub(crate) fn is_registered(&self, id: RegistrationId) -> bool {
         self.registrations.contains_key(&id)
     }
 
+    pub(crate) fn definition(&self, caller: OwnerId, normalized_id: &str) -> Option<&Arc<Animation>> {
+        self.lookup_order(caller).find_map(|owner| {
+            let registered = owner.registered.get(normalized_id).map(|registered| &registered.animation);
+            registered.or_else(|| owner.library.animation(normalized_id))
+        })
+    }
+
     /// A definition by its id, or a clip as `model/clip`.
     pub(crate) fn animation(&self, caller: OwnerId, name: &str) -> Option<&Arc<Animation>> {
-        let id = normalize_id(name);
-        let defined = self.lookup_order(caller).find_map(|owner| {
-            owner
-                .registered
-                .get(&*id)
-                .map(|registered| &registered.animation)
-                .or_else(|| owner.library.animation(&id))
-        });
-        defined.or_else(|| {
+        self.definition(caller, &normalize_id(name)).or_else(|| {
             let (model, clip) = name.trim().split_once('/')?;
             self.model(caller, model)?.clip(clip)
         })

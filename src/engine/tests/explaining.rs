@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use serde_json::Value as Json;
 
 use super::random_machine::{Choices, LAYERS};
-use super::skipping::{Twin, random_controller};
+use super::twin::{Twin, random_controller};
 use crate::Fact;
 
 /// Whether the candidates bear the stated reason out.

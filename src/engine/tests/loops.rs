@@ -65,7 +65,7 @@ impl World {
     fn call(&mut self) -> String {
         let number = self.dice.usize(..ENTITIES);
         let (engine, entity) = (self.engine.clone(), self.entities[number]);
-        match (self.dice.usize(..10), self.handles[number]) {
+        match (self.dice.usize(..12), self.handles[number]) {
             (0, Some(handle)) => return engine.cancel(handle).to_string(),
             (1, Some(handle)) => drop(engine.set_speed(handle, self.dice.choice(SPEEDS).unwrap())),
             (2, Some(handle)) => drop(engine.set_paused(handle, self.dice.bool())),
@@ -76,6 +76,11 @@ impl World {
                 self.batches[0].remove(entity).unwrap();
                 self.entities[number] = engine.spawn(number as u64).unwrap();
                 self.play(number, "main");
+            }
+            (7, Some(handle)) => drop(engine.seek(handle, self.dice.choice([0.0, 3.0, 900.0]).unwrap())),
+            (8, _) => {
+                let name = self.dice.choice(ANIMATIONS).unwrap();
+                engine.queue(self.owner, entity, name, &PlayOptions::default()).unwrap();
             }
             _ => return self.positions(entity),
         }
@@ -139,6 +144,9 @@ fn events(batch: &mut Batch) -> Vec<String> {
         EventKind::Play(playback, play) => format!("play {:?} {play:?}", playback.id.serial),
         EventKind::Keyframe(playback, keyframe) => format!("{:?} {}", playback.id.serial, keyframe.label()),
         EventKind::Stop(playback, reason) => format!("stop {reason:?} {:?}", playback.id.serial),
+        EventKind::Change(playback, change) => format!("{:?} {change:?}", playback.id.serial),
+        EventKind::Queued { playback, .. } => format!("queued {:?}", playback.id.serial),
+        EventKind::Dropped(playback) => format!("dropped {:?}", playback.id.serial),
         EventKind::Effect { value, .. } => value.to_owned(),
         other => format!("{other:?}"),
     };

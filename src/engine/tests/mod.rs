@@ -5,4 +5,6 @@ mod loops;
 mod panics;
 mod races;
 mod random_machine;
+mod saving;
 mod skipping;
+mod twin;

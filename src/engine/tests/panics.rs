@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::random_machine::{Choices, LAYERS};
-use super::skipping::random_controller;
+use super::twin::random_controller;
 use crate::engine::entity::Entity;
 use crate::engine::registry::LinkedController;
 use crate::event::Limits;

@@ -26,7 +26,7 @@ fn an_attach_in_the_middle_of_a_reload_ends_up_with_the_new_model() {
         let named = |name: &str| Some(ScopedName { owner, name: name.into() });
         let choice = ControllerChoice { controller: named("mob"), model: named("ogre"), remaps: Vec::new() };
         let cached = engine.0.links.get(&registry, choice, None).unwrap();
-        let refresh = scope.spawn(|| engine.refresh_links());
+        let refresh = scope.spawn(|| engine.refresh_links(false));
         while !refresh.is_finished() && !engine.0.registry.is_locked_exclusive() {
             thread::yield_now();
         }

@@ -1,4 +1,4 @@
-//! Builds machines that mix every feature, from a choices of random bytes.
+//! Builds machines that mix every feature, from random bytes.
 
 use std::sync::Arc;
 
@@ -86,6 +86,9 @@ impl Choices<'_> {
             .duration(Time::whole_ticks(ticks))
             .loop_mode(self.pick(modes))
             .drivers(drivers);
+        if ticks > 4 && self.one_in(4) {
+            clip = clip.loop_from_ticks(3.0);
+        }
         for _ in 0..self.below(3) {
             let time = Time::whole_ticks(self.below(ticks as usize + 1) as u32);
             let script = self.maybe(4, |choices| DraftCue::Molang(choices.molang(SCRIPTS)));
@@ -148,6 +151,9 @@ impl Choices<'_> {
                 yields_to: self.several(2, Self::state_index),
             }),
             is_exclusive: self.one_in(3),
+            interrupted_by: self.several(2, Self::state_index),
+            // By name, as a controller's cooldowns are the same on every model.
+            cooldown_ticks: [("s1", 15), ("s3", 1)].iter().find(|it| it.0 == name).map_or(0, |it| it.1),
             is_death: self.one_in(10),
             is_skipped: self.one_in(12),
             limits: Limits { move_limit: self.pick(&[1.0, 0.5]), lock_bits: 0 },

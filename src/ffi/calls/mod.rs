@@ -11,6 +11,8 @@ mod control;
 
 mod facts;
 
+mod saving;
+
 mod batch;
 
 mod action;

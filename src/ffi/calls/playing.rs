@@ -1,7 +1,7 @@
 //! Starts, steers, stops and lists playbacks.
 
 use std::ffi::c_void;
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 
 use crate::boundary::{Coded, ENGINES, Failure};
 use crate::ffi::status::{cue_status, export};
@@ -10,7 +10,7 @@ use crate::ffi::types::enums::{CUE_NONE, optional, optional_code};
 use crate::ffi::types::event::channel_and_layer;
 use crate::ffi::types::handles::{cue_engine, cue_entity, cue_owner, cue_playback, owner_id};
 use crate::ffi::types::visitors::{cue_animation, with_animation};
-use crate::{EntityId, PlayOptions, Priority};
+use crate::{Engine, EntityId, Error, OwnerId, PlayOptions, PlaybackId, Playing, Priority};
 
 /// What a request to play may override. Start from `CUE_PLAY_OPTIONS_INIT`.
 #[repr(C)]
@@ -26,13 +26,20 @@ pub struct cue_play_options {
     pub loop_mode: u32,
     /// Finishes the playback after this many unpaused steps, whatever its loop mode; `CUE_NONE` by default.
     pub keep_ticks: u32,
+    /// The position to start at; 0 by default.
+    pub from_ticks: f64,
 }
 
-impl Growing for cue_play_options {}
+impl Growing for cue_play_options {
+    const FIRST_BYTES: usize = offset_of!(Self, from_ticks);
+}
 
 impl cue_play_options {
     fn translate(&self) -> Result<PlayOptions<'_>, Failure> {
-        let mut options = PlayOptions::default().speed(self.speed).blend_ticks(self.blend_ticks);
+        let mut options = PlayOptions::default()
+            .speed(self.speed)
+            .blend_ticks(self.blend_ticks)
+            .from_ticks(self.from_ticks);
         if let Some(channel) = self.channel.optional("channel")? {
             options = options.channel(channel);
         }
@@ -56,17 +63,45 @@ pub unsafe extern "C" fn cue_play(
     options: *const cue_play_options,
     playback: Option<&mut MaybeUninit<cue_playback>>,
 ) -> cue_status {
-    export(|| {
-        // SAFETY: the host's struct is as long as its head says.
-        let given = unsafe { headed(options, "cue_play_options") }?;
-        let options = given.as_ref().map(cue_play_options::translate).transpose()?.unwrap_or_default();
-        let (engine, name) = (ENGINES.get(engine)?, name.required("name")?);
-        write_if_wanted(
-            playback,
-            engine.play_with(owner_id(owner)?, EntityId(entity), name, &options)?.into(),
-        );
-        Ok(())
-    })
+    // SAFETY: the host's struct is as long as its head says.
+    export(|| unsafe { command(Engine::play_with, engine, (owner, entity), name, options, playback) })
+}
+
+/// Like `cue_play`, but on a channel that is taken it waits its turn, and is never rejected. It starts
+/// in the step where the playback ahead finishes, which a loop does at the end of its pass. If that
+/// one ends in any other way, all that waits is dropped.
+///
+/// Thread: any. Ownership: the owner's, until it stops or is dropped; `playback` needs no freeing.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cue_queue(
+    engine: cue_engine,
+    owner: cue_owner,
+    entity: cue_entity,
+    name: Chars,
+    options: *const cue_play_options,
+    playback: Option<&mut MaybeUninit<cue_playback>>,
+) -> cue_status {
+    // SAFETY: the host's struct is as long as its head says.
+    export(|| unsafe { command(Engine::queue, engine, (owner, entity), name, options, playback) })
+}
+
+/// # Safety
+///
+/// `options` must be null, or as long as its head says.
+unsafe fn command(
+    call: impl FnOnce(&Engine, OwnerId, EntityId, &str, &PlayOptions<'_>) -> Result<PlaybackId, Error>,
+    engine: cue_engine,
+    (owner, entity): (cue_owner, cue_entity),
+    name: Chars,
+    options: *const cue_play_options,
+    playback: Option<&mut MaybeUninit<cue_playback>>,
+) -> Result<(), Failure> {
+    // SAFETY: the caller vouches for the struct's length.
+    let given = unsafe { headed(options, "cue_play_options") }?;
+    let options = given.as_ref().map(cue_play_options::translate).transpose()?.unwrap_or_default();
+    let (engine, name) = (ENGINES.get(engine)?, name.required("name")?);
+    write_if_wanted(playback, call(&engine, owner_id(owner)?, EntityId(entity), name, &options)?.into());
+    Ok(())
 }
 
 /// Cancels this owner's playbacks of `name` on an entity, or all of them if `name` is null.
@@ -151,6 +186,19 @@ pub extern "C" fn cue_playback_set_speed(
     export(|| Ok(ENGINES.get(engine)?.set_speed(playback.into(), speed)?))
 }
 
+/// Moves a commanded playback, either way, so that it is at that position in its next step. Keyframes
+/// exactly there fire, and those passed over do not.
+///
+/// Thread: any. Ownership: none.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_playback_seek(
+    engine: cue_engine,
+    playback: cue_playback,
+    position_ticks: f64,
+) -> cue_status {
+    export(|| Ok(ENGINES.get(engine)?.seek(playback.into(), position_ticks)?))
+}
+
 /// Gives a `cue_playback_state`, or `CUE_NONE` once the engine has forgotten: an entity remembers how
 /// its last 64 commanded playbacks ended.
 ///
@@ -206,28 +254,47 @@ pub extern "C" fn cue_list_playing(
     visit: cue_playing_visitor,
     user_data: *mut c_void,
 ) -> cue_status {
-    export(|| {
-        let visit = required(visit, "visit")?;
-        for playing in ENGINES.get(engine)?.playing(EntityId(entity))? {
-            let playback = playing.playback();
-            let (channel, layer) = channel_and_layer(playback.track);
-            with_animation(playback.animation, |animation| {
-                let item = cue_playing {
-                    playback: playback.id.into(),
-                    animation,
-                    channel,
-                    layer,
-                    position_ticks: playing.position_ticks,
-                    speed: playing.speed,
-                    weight: playing.weight,
-                    fade_in: playing.fade_in,
-                    loop_mode: playing.loop_mode.code(),
-                    is_reversed: playing.is_reversed,
-                    is_paused: playing.is_paused,
-                };
-                visit(user_data, &item);
-            });
-        }
-        Ok(())
-    })
+    export(|| visit_playing(ENGINES.get(engine)?.playing(EntityId(entity))?, visit, user_data))
+}
+
+/// Visits the playbacks that wait on an entity's channels, oldest first, each as it will start.
+///
+/// Thread: any. Ownership: lent to `visit`.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_list_queued(
+    engine: cue_engine,
+    entity: cue_entity,
+    visit: cue_playing_visitor,
+    user_data: *mut c_void,
+) -> cue_status {
+    export(|| visit_playing(ENGINES.get(engine)?.queued(EntityId(entity))?, visit, user_data))
+}
+
+fn visit_playing(
+    all: Vec<Playing>,
+    visit: cue_playing_visitor,
+    user_data: *mut c_void,
+) -> Result<(), Failure> {
+    let visit = required(visit, "visit")?;
+    for playing in all {
+        let playback = playing.playback();
+        let (channel, layer) = channel_and_layer(playback.track);
+        with_animation(playback.animation, |animation| {
+            let item = cue_playing {
+                playback: playback.id.into(),
+                animation,
+                channel,
+                layer,
+                position_ticks: playing.position_ticks,
+                speed: playing.speed,
+                weight: playing.weight,
+                fade_in: playing.fade_in,
+                loop_mode: playing.loop_mode.code(),
+                is_reversed: playing.is_reversed,
+                is_paused: playing.is_paused,
+            };
+            visit(user_data, &item);
+        });
+    }
+    Ok(())
 }

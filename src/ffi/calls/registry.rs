@@ -1,7 +1,7 @@
 //! Fills the registry, from code and from files, and lists it.
 
 use std::ffi::c_void;
-use std::mem::MaybeUninit;
+use std::mem::{MaybeUninit, offset_of};
 
 use crate::boundary::{Coded, ENGINES, Failure};
 use crate::ffi::status::{cue_status, export};
@@ -42,14 +42,48 @@ pub struct cue_definition {
     pub priority: u32,
     /// A `cue_conflict_policy`; replace by default.
     pub conflict_policy: u32,
+    /// An animation to queue whenever this one starts as a commanded playback. May be null.
+    pub then: Chars,
+    /// Where the later passes of a loop start. By default 0: where its clip's do, or else the start.
+    pub loop_from_ticks: f64,
+    /// Null, or one for each keyframe.
+    pub keyframe_extras: *const cue_keyframe_extra,
+    /// `sizeof(cue_keyframe_extra)`, which the macro sets.
+    pub keyframe_extra_size: u32,
 }
 
-impl Growing for cue_definition {}
+/// What a keyframe of a definition may have besides its tick, label and action. All 0 adds nothing.
+#[repr(C)]
+pub struct cue_keyframe_extra {
+    /// Molang that the engine runs just before the keyframe's event. May be null.
+    pub molang: Chars,
+    /// Unless this is 0, the keyframe fires again at this interval.
+    pub every_ticks: f64,
+    /// The last tick on which it may fire again; 0 for the duration.
+    pub until_tick: f64,
+}
+
+impl Growing for cue_keyframe_extra {}
+
+impl cue_keyframe_extra {
+    fn add_to(&self, mut definition: Definition) -> Result<Definition, Failure> {
+        if self.every_ticks != 0.0 {
+            definition =
+                definition.repeat_every(self.every_ticks, Some(self.until_tick).filter(|tick| *tick != 0.0));
+        }
+        Ok(self.molang.optional("molang")?.into_iter().fold(definition, Definition::molang))
+    }
+}
+
+impl Growing for cue_definition {
+    const FIRST_BYTES: usize = offset_of!(Self, then);
+}
 
 impl cue_definition {
     fn translate(&self) -> Result<Definition, Failure> {
         let mut definition = Definition::new(self.id.required("id")?)
             .clip(self.clip.optional("clip")?.unwrap_or_default())
+            .then(self.then.optional("then")?.unwrap_or_default())
             .priority(Coded::from_code(self.priority)?)
             .conflict_policy(Coded::from_code(self.conflict_policy)?);
         if self.duration_ticks != CUE_DURATION_OF_CLIP {
@@ -57,6 +91,9 @@ impl cue_definition {
         }
         if let Some(mode) = optional_code(self.loop_mode)? {
             definition = definition.loop_mode(mode);
+        }
+        if self.loop_from_ticks != 0.0 {
+            definition = definition.loop_from_ticks(self.loop_from_ticks);
         }
         check_array(self.keyframes, self.keyframe_count, MAX_MARKS, "keyframes")?;
         let stride = self.keyframe_size as usize;
@@ -67,6 +104,13 @@ impl cue_definition {
             let label = keyframe.label.optional("label")?.unwrap_or_default();
             let action = keyframe.action.optional("action")?.unwrap_or_default();
             definition = definition.keyframe_with_action(keyframe.tick, label, action);
+            if !self.keyframe_extras.is_null() {
+                let stride = self.keyframe_extra_size as usize;
+                let source = self.keyframe_extras.wrapping_byte_add(index.wrapping_mul(stride));
+                // SAFETY: the host's array holds `keyframe_count` elements of `keyframe_extra_size` bytes.
+                definition = unsafe { cue_keyframe_extra::read(source, stride, "cue_keyframe_extra") }?
+                    .add_to(definition)?;
+            }
         }
         Ok(definition)
     }

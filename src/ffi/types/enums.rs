@@ -51,7 +51,7 @@ pub enum cue_conflict_policy {
 /// Where a playback is in its life.
 #[repr(C)]
 pub enum cue_playback_state {
-    /// It has not ended, though it may be paused.
+    /// It has not ended, though it may be paused, or waiting in a queue.
     CUE_PLAYBACK_PLAYING = 0,
     /// It ended with `CUE_STOP_FINISHED`.
     CUE_PLAYBACK_FINISHED = 1,
@@ -160,4 +160,10 @@ pub enum cue_event_kind {
     CUE_EVENT_CORPSE_EXPIRED = 8,
     /// `warning`: something to log, such as Molang that ran past its budget.
     CUE_EVENT_WARNING = 9,
+    /// `change`: a commanded playback was paused, resumed, given a new speed or moved.
+    CUE_EVENT_CHANGE = 10,
+    /// `leader`: a playback began to wait for its channel. Exactly one play or drop will follow.
+    CUE_EVENT_QUEUED = 11,
+    /// No data: a playback that was waiting will never start.
+    CUE_EVENT_DROPPED = 12,
 }

@@ -19,10 +19,21 @@ pub struct cue_play_data {
     pub blend_ticks: f32,
     /// Its share of the pose.
     pub weight: f32,
-    /// Above 0 when a paused clip resumes, and below 0 by the length of a start delay.
+    /// Above 0 when it starts part of the way in or resumes, and below 0 by the length of a start delay.
     pub position_ticks: f32,
     /// The `cue_loop_mode` in force.
     pub loop_mode: u32,
+}
+
+/// How a playback goes on after it has been steered.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct cue_change_data {
+    /// Ticks per step, when it is not paused.
+    pub speed: f64,
+    /// Where it was once the call had been made.
+    pub position_ticks: f32,
+    pub is_paused: bool,
 }
 
 /// A layer's change of state.
@@ -80,6 +91,9 @@ pub union cue_event_data {
     pub root_motion: cue_root_motion_data,
     pub model: Chars,
     pub warning: Chars,
+    pub change: cue_change_data,
+    /// The playback whose `then` queued this one. All 0 if a call did.
+    pub leader: cue_playback,
     /// Fixes the size, so that members can grow and fields can follow.
     pub reserved: [u64; 6],
 }
@@ -95,9 +109,9 @@ pub struct cue_event {
     pub entity: cue_entity,
     /// The number that the host gave `cue_entity_spawn`.
     pub tag: u64,
-    /// Set for a play, a keyframe, a stop and a clip's effect. Otherwise all 0.
+    /// Set for the events of a playback, and for a clip's effect. Otherwise all 0.
     pub playback: cue_playback,
-    /// The animation's id, for a play, a keyframe and a stop. Otherwise null.
+    /// The animation's id, for the events of a playback. Otherwise null.
     pub animation: Chars,
     /// The name to pass to a renderer. Null when `animation` is.
     pub clip: Chars,
@@ -119,9 +133,12 @@ pub(in crate::ffi) fn channel_and_layer(track: Track<'_>) -> (Chars, Chars) {
 
 pub(in crate::ffi) fn playback_of<'a>(event: &Event<'a>) -> Option<Playback<'a>> {
     match event.kind {
-        EventKind::Play(playback, _) | EventKind::Keyframe(playback, _) | EventKind::Stop(playback, _) => {
-            Some(playback)
-        }
+        EventKind::Play(playback, _)
+        | EventKind::Keyframe(playback, _)
+        | EventKind::Stop(playback, _)
+        | EventKind::Change(playback, _)
+        | EventKind::Queued { playback, .. }
+        | EventKind::Dropped(playback) => Some(playback),
         _ => None,
     }
 }
@@ -175,6 +192,15 @@ impl cue_event {
                 self.data.stop_reason = reason.code();
                 CUE_EVENT_STOP
             }
+            EventKind::Change(_, crate::Change { position_ticks, speed, is_paused }) => {
+                self.data.change = cue_change_data { speed, position_ticks, is_paused };
+                CUE_EVENT_CHANGE
+            }
+            EventKind::Queued { leader, .. } => {
+                self.data.leader = leader.map(Into::into).unwrap_or_default();
+                CUE_EVENT_QUEUED
+            }
+            EventKind::Dropped(_) => CUE_EVENT_DROPPED,
             EventKind::State { layer, from, to } => {
                 self.layer = Chars::terminated(layer);
                 self.data.state = cue_state_data { from: optional(from), to: optional(to) };

@@ -105,6 +105,11 @@ impl Report {
         self.warnings > MAX_DIAGNOSTICS
     }
 
+    /// Takes back or restores the verdict that the file cannot load.
+    pub(in crate::format) fn set_fatal(&mut self, is_fatal: bool) {
+        self.is_fatal = is_fatal;
+    }
+
     pub(in crate::format) fn is_fatal(&self) -> bool {
         self.is_fatal
     }

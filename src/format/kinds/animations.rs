@@ -7,11 +7,11 @@ use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::document::Node;
 use crate::format::link::Model;
 use crate::format::lint;
-use crate::format::read::{Entries, Located, Name, Reader, Salvaged, Ticks, record};
-use crate::limits::{MAX_MARKS, MAX_TICKS};
+use crate::format::read::{Contained, Entries, Located, Molang, Name, Reader, Salvaged, Ticks, record};
+use crate::limits::{MAX_MARKS, MAX_REPEATED_KEYFRAMES, MAX_TICKS};
 use crate::timeline::{
-    Animation, ConflictPolicy, Definition, DefinitionError, DraftCue, LoopMode, Priority, Remark, Time,
-    normalize_id,
+    Animation, ConflictPolicy, Definition, DefinitionError, DraftCue, DraftMark, LoopMode, Priority, Remark,
+    Repeat, Time, normalize_id,
 };
 
 record! {
@@ -33,6 +33,10 @@ record! {
         "clip" clip: Option<Located<Name>>,
         /// What happens at the end; `once` by default.
         "loop" loop_mode: Option<LoopMode>,
+        /// The tick at which the later passes of a `loop` start; 0 by default.
+        "loop_from" loop_from: Contained<Located<Ticks>>,
+        /// An animation to queue whenever this one is played by command.
+        "then" then: Contained<Located<Name>>,
         /// A higher priority preempts a lower one; `ambient` by default.
         "priority" priority: Priority = Priority::default(),
         /// What this animation does when one of equal priority is playing; `replace` by default.
@@ -49,6 +53,8 @@ record! {
         "duration" duration: Ticks,
         /// What happens at the end; `once` by default.
         "loop" loop_mode: LoopMode = LoopMode::default(),
+        /// The tick at which the later passes of a `loop` start; 0 by default.
+        "loop_from" loop_from: Contained<Located<Ticks>>,
         /// Labelled moments, in any order.
         "keyframes" keyframes: Vec<KeyframeEntry>,
     }
@@ -63,6 +69,12 @@ record! {
         "label" label: String = String::new(),
         /// An action line for the host to run, such as `self | play_sound sound=...`.
         "action" action: Option<Located<String>>,
+        /// Molang that the engine runs just before the keyframe, such as `v.hits += 1;`.
+        "molang" molang: Contained<Molang>,
+        /// Fires the keyframe again at this interval, in ticks.
+        "every" every: Contained<Located<Ticks>>,
+        /// The last tick on which `every` may fire it; the duration by default.
+        "until" until: Contained<Located<Ticks>>,
     }
 }
 
@@ -71,6 +83,7 @@ record! {
 pub(in crate::format) struct Animations {
     pub(super) animations: Vec<Located<Arc<Animation>>>,
     pub(super) drafts: Vec<Draft>,
+    pub(super) followers: Vec<Located<Name>>,
     pub(super) models: Vec<Arc<Model>>,
 }
 
@@ -79,12 +92,13 @@ pub(in crate::format) struct Draft {
     definition: Definition,
     pub(in crate::format) location: SourceLocation,
     clip: Option<Located<Name>>,
+    loop_location: Option<SourceLocation>,
     mark_locations: Vec<SourceLocation>,
 }
 
 impl Draft {
     pub(in crate::format) fn new(definition: Definition, location: SourceLocation) -> Self {
-        Self { definition, location, clip: None, mark_locations: Vec::new() }
+        Self { definition, location, clip: None, loop_location: None, mark_locations: Vec::new() }
     }
 
     pub(in crate::format) fn mark(mut self, time: Time, location: SourceLocation, cue: DraftCue) -> Self {
@@ -112,10 +126,12 @@ impl Draft {
                 }
                 for remark in remarks {
                     // A bad action line was reported when it was read, at its place inside the string.
-                    if let Remark::PastEnd { mark, .. } = remark {
-                        let location = mark.map_or(clip_location, |mark| &self.mark_locations[mark]);
-                        report.warning(location, "past-end", remark.to_string());
-                    }
+                    let location = match remark {
+                        Remark::PastEnd { mark, .. } => mark.map(|mark| &self.mark_locations[mark]),
+                        Remark::LoopPastEnd { .. } => self.loop_location.as_ref(),
+                        Remark::BadAction { .. } => continue,
+                    };
+                    report.warning(location.unwrap_or(clip_location), "past-end", remark.to_string());
                 }
                 return Some(Arc::new(animation));
             }
@@ -134,13 +150,58 @@ impl Draft {
         None
     }
 
-    fn keyframes(self, keyframes: Vec<KeyframeEntry>, report: &mut Report) -> Self {
-        keyframes.into_iter().take(MAX_MARKS + 1).fold(
-            self,
-            |draft, KeyframeEntry { tick, label, action }| {
-                draft.mark(tick.0, tick.location, keyframe(label, action, report))
-            },
-        )
+    fn loop_from(self, Contained(tick): Contained<Located<Ticks>>) -> Self {
+        let Some(Located { value: Ticks(time), location }) = tick else { return self };
+        Self {
+            definition: self.definition.loop_from_ticks(time.ticks()),
+            loop_location: Some(location),
+            ..self
+        }
+    }
+
+    /// `repeats` counts the file's keyframes that have an `every`.
+    fn keyframes(mut self, keyframes: Vec<KeyframeEntry>, repeats: &mut usize, report: &mut Report) -> Self {
+        for entry in keyframes.into_iter().take(MAX_MARKS + 1) {
+            let repeat = entry.repeat(repeats, report);
+            let KeyframeEntry { tick, label, action, molang, .. } = entry;
+            let molang = molang.0.filter(|molang| molang.is_valid).map(|molang| molang.expression);
+            let mark = DraftMark { time: tick.0, cue: keyframe(label, action, report), repeat, molang };
+            self.mark_locations.push(tick.location);
+            self.definition = self.definition.with_mark(mark);
+        }
+        self
+    }
+}
+
+impl KeyframeEntry {
+    fn repeat(&self, repeats: &mut usize, report: &mut Report) -> Option<Repeat> {
+        let Some(every) = &self.every.0 else {
+            let until = self.until.0.as_ref()?;
+            report.warning(&until.location, "unknown-key", "`until` means nothing without `every`");
+            return None;
+        };
+        *repeats += 1;
+        if *repeats > MAX_REPEATED_KEYFRAMES {
+            let message = format!("a file may have at most {MAX_REPEATED_KEYFRAMES} keyframes with `every`");
+            report.error(&every.location, "limit", message);
+            return None;
+        }
+        if every.0 == Time::ZERO {
+            report.contained_error(
+                &every.location,
+                "out-of-range",
+                "`every` must be above 0, so this keyframe fires once",
+            );
+            return None;
+        }
+        if let Some(until) = self.until.0.as_ref().filter(|until| until.0 < self.tick.0) {
+            report.warning(
+                &until.location,
+                "out-of-range",
+                "`until` lies before `tick`, so this keyframe fires once",
+            );
+        }
+        Some(Repeat { every: every.0, until: self.until.0.as_ref().map(|until| until.0) })
     }
 }
 
@@ -174,12 +235,13 @@ pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<An
 
 impl AnimationsFile {
     pub(in crate::format) fn compile(self, report: &mut Report) -> Animations {
-        let mut content = Animations::default();
+        let (mut content, repeats) = (Animations::default(), &mut 0);
         for (name, clips) in self.models {
             let compiled = clips.into_iter().filter_map(|(clip, entry)| {
                 let definition =
                     Definition::of_model(&name, &clip).duration(entry.duration.0).loop_mode(entry.loop_mode);
-                Draft::new(definition, clip.location).keyframes(entry.keyframes, report).compile(None, report)
+                let draft = Draft::new(definition, clip.location).loop_from(entry.loop_from);
+                draft.keyframes(entry.keyframes, repeats, report).compile(None, report)
             });
             content.models.push(Model::of_clips(&name, &compiled.collect::<Vec<_>>()));
         }
@@ -204,8 +266,13 @@ impl AnimationsFile {
             if let Some(mode) = entry.loop_mode {
                 definition = definition.loop_mode(mode);
             }
+            if let Some(name) = entry.then.0 {
+                definition = definition.then(&name);
+                content.followers.push(name);
+            }
             let draft = Draft { clip: entry.clip, ..Draft::new(definition, id.location) }
-                .keyframes(entry.keyframes, report);
+                .loop_from(entry.loop_from)
+                .keyframes(entry.keyframes, repeats, report);
             if draft.clip_path().is_some() {
                 content.drafts.push(draft);
             } else {

@@ -6,7 +6,7 @@ use super::animations::{Animations, Draft};
 use super::{bedrock, graph, player};
 use crate::format::diagnostics::VariableUses;
 use crate::format::link::{ClipUse, Model};
-use crate::format::read::Located;
+use crate::format::read::{Located, Name};
 use crate::timeline::Animation;
 
 #[derive(Default)]
@@ -14,6 +14,8 @@ pub(in crate::format) struct Content {
     pub(in crate::format) animations: Vec<Located<Arc<Animation>>>,
     /// Animations that build on a `model/clip`, which another file may define.
     pub(in crate::format) drafts: Vec<Draft>,
+    /// The names that its animations give as `then`.
+    pub(in crate::format) followers: Vec<Located<Name>>,
     pub(in crate::format) models: Vec<Arc<Model>>,
     /// Controllers by id.
     pub(in crate::format) controllers: Vec<(Located<String>, Controller)>,
@@ -32,8 +34,8 @@ impl Content {
 }
 
 impl From<Animations> for Content {
-    fn from(Animations { animations, drafts, models }: Animations) -> Self {
-        Self { animations, drafts, models, ..Self::default() }
+    fn from(Animations { animations, drafts, followers, models }: Animations) -> Self {
+        Self { animations, drafts, followers, models, ..Self::default() }
     }
 }
 

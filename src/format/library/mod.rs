@@ -93,6 +93,12 @@ impl Library {
         self.index.animation(normalized_id)
     }
 
+    /// What a state plays under this name when its model has no such clip.
+    #[cfg(feature = "cli")]
+    pub(crate) fn definition(&self, name: &str) -> Option<Arc<Animation>> {
+        Index::definition(&[&self.index], name).cloned()
+    }
+
     pub(crate) fn model(&self, name: &str) -> Option<&Arc<Model>> {
         self.index.models.get(name)
     }
@@ -153,8 +159,11 @@ impl Library {
         let is_bedrock = file.content.controllers.iter().all(|(_, controller)| controller.is_bedrock());
         lint::check_variables(&file.content.variables, is_bedrock, indexes, &mut report);
         for (_, controller) in &file.content.controllers {
-            lint::check_clips(&controller.clip_uses(), indexes, &mut report);
+            let mut uses = controller.clip_uses();
+            uses.retain(|clip| Index::definition(indexes, clip.name).is_none());
+            lint::check_clips(&uses, indexes, &mut report);
         }
+        lint::check_followers(&file.content.followers, indexes, &mut report);
         [self.index.draft_diagnostics(file), &report.finish()].concat()
     }
 }

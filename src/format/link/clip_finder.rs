@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{LinkError, Linked, Model, Remap};
+use super::{FindDefinition, LinkError, LinkRequest, Linked, Model, Remap};
 use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::read::{Located, Name};
 use crate::machine::spec::MachineSpec;
@@ -22,16 +22,18 @@ pub(in crate::format) struct ClipUse<'a> {
 
 pub(in crate::format) struct ClipFinder<'a> {
     pub(in crate::format) model: Option<&'a Model>,
+    definition: FindDefinition<'a>,
     pub(in crate::format) report: Report,
 }
 
 impl<'a> ClipFinder<'a> {
-    pub(in crate::format) fn new(model: Option<&'a Model>) -> Self {
-        Self { model, report: Report::default() }
+    pub(in crate::format) fn new(request: &LinkRequest<'a>) -> Self {
+        Self { model: request.model, definition: request.definition, report: Report::default() }
     }
 
-    pub(in crate::format) fn find(&self, name: &str) -> Option<&'a Arc<Animation>> {
-        self.model?.clip(name)
+    /// The model's clip, or else the definition with that id.
+    pub(in crate::format) fn find(&self, name: &str) -> Option<Arc<Animation>> {
+        self.model.and_then(|model| model.clip(name)).cloned().or_else(|| (self.definition)(name))
     }
 
     pub(in crate::format) fn warn_of_missing(&mut self, name: &str, location: &SourceLocation) {

@@ -12,15 +12,19 @@ use xxhash_rust::xxh3::Xxh3Default;
 use crate::format::diagnostics::Diagnostic;
 use crate::machine::spec::MachineSpec;
 use crate::text::Text;
-use crate::timeline::{Effect, EffectKind};
+use crate::timeline::{Animation, Effect, EffectKind};
 pub(super) use clip_finder::{ASSUMED_DURATION, ClipFinder, ClipUse, PLAYS_BY_NAME, in_mode, unknown_state};
 pub(crate) use model::Model;
 pub(super) use model::short_forms_of;
+
+/// Finds the definition that a state plays when the model has no clip of that name.
+pub(crate) type FindDefinition<'a> = &'a dyn Fn(&str) -> Option<Arc<Animation>>;
 
 pub(crate) struct LinkRequest<'a> {
     pub(crate) controller: &'a str,
     pub(crate) model: Option<&'a Model>,
     pub(crate) remaps: &'a [Remap],
+    pub(crate) definition: FindDefinition<'a>,
 }
 
 /// For one entity, states of this name play this clip instead of their own.

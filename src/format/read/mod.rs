@@ -176,3 +176,29 @@ impl<T: Read> Read for Salvaged<T> {
         T::schema()
     }
 }
+
+/// A value that is left out, with an error, if it is wrong. The rest of the file still loads.
+///
+/// It is for keys that a format gained after its first version, where any value once loaded with a warning.
+pub(in crate::format) struct Contained<T>(pub(in crate::format) Option<T>);
+
+impl<T: Read> Read for Contained<T> {
+    fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
+        let was_fatal = reader.report.is_fatal();
+        let value = reader.read(node);
+        reader.report.set_fatal(was_fatal);
+        Some(Self(value))
+    }
+
+    fn schema() -> Schema {
+        T::schema()
+    }
+
+    fn absent() -> Option<Self> {
+        Some(Self(None))
+    }
+
+    fn is_blank(node: &Node<'_>) -> bool {
+        T::is_blank(node)
+    }
+}

@@ -110,9 +110,11 @@ impl<'a> Compiler<'a> {
             let is_settled = |other: usize| {
                 order[..position].contains(&other)
                     && selection(other).is_some_and(|it| it.yields_to.is_empty())
+                    && states[other].interrupted_by.is_empty()
             };
-            let rivals = selection(index)?.yields_to.iter().filter(|&&other| !is_settled(other));
-            let yields_to = rivals.filter_map(|&other| guards[other]).collect();
+            let rivals = selection(index)?.yields_to.iter().chain(&states[index].interrupted_by);
+            let rivals = rivals.filter(|&&other| !is_settled(other));
+            let yields_to = rivals.filter_map(|&other| Some((StateId::new(other), guards[other]?))).collect();
             Some(Rank { state: StateId::new(index), when: guards[index]?, yields_to })
         });
         Ranking { ranks: ranks.collect(), table: MaskTable::default(), inputs: Inputs::default() }
@@ -150,6 +152,8 @@ impl<'a> Compiler<'a> {
             rank: usize::MAX,
             limits: spec.limits,
             is_exclusive: spec.is_exclusive,
+            interrupted_by: spec.interrupted_by.iter().copied().map(StateId::new).collect(),
+            cooldown_ticks: spec.cooldown_ticks,
             is_death: spec.is_death,
             is_skipped: spec.is_skipped,
         })
@@ -246,7 +250,7 @@ impl Layer {
         let conditions: Vec<_> = ranking.ranks.iter().map(|rank| rank.when.program).collect();
         ranking.table = MaskTable::new(programs, &conditions);
         for (position, rank) in ranking.ranks.iter_mut().enumerate() {
-            for guard in rank.yields_to.iter_mut().chain([&mut rank.when]) {
+            for guard in rank.yields_to.iter_mut().map(|(_, guard)| guard).chain([&mut rank.when]) {
                 guard.test = programs.flag_test(guard.program);
                 ranking.inputs |= Inputs::of(programs, [guard.program]);
             }

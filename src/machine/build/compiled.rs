@@ -128,7 +128,7 @@ pub(in crate::machine) struct Ranking {
 pub(in crate::machine) struct Rank {
     pub(in crate::machine) state: StateId,
     pub(in crate::machine) when: Guard,
-    pub(in crate::machine) yields_to: Box<[Guard]>,
+    pub(in crate::machine) yields_to: Box<[(StateId, Guard)]>,
 }
 
 /// A condition, and the mask test that usually answers it.
@@ -168,6 +168,8 @@ pub(in crate::machine) struct State {
     pub(in crate::machine) rank: usize,
     pub(in crate::machine) limits: Limits,
     pub(in crate::machine) is_exclusive: bool,
+    pub(in crate::machine) interrupted_by: Box<[StateId]>,
+    pub(in crate::machine) cooldown_ticks: u32,
     pub(in crate::machine) is_death: bool,
     pub(in crate::machine) is_skipped: bool,
 }

@@ -1,6 +1,6 @@
 //! How far a clip has carried its entity at each position.
 
-use crate::timeline::{Cursor, LoopMode, Time};
+use crate::timeline::{Animation, Cursor, LoopMode, Time};
 
 /// Blocks along x, y and z, then degrees of yaw.
 pub(crate) type Displacement = [f64; 4];
@@ -35,12 +35,13 @@ impl MotionCurve {
         from: &Cursor,
         to: &Cursor,
         passes: u32,
-        duration: Time,
+        animation: &Animation,
     ) -> Displacement {
+        let Animation { duration, loop_from, .. } = *animation;
         let seams = if to.mode() == LoopMode::Loop { f64::from(passes) } else { 0.0 };
         self.axes.each_ref().map(|points| {
             let at = |time: Time| value_at(points, time.min(duration));
-            at(to.position()) - at(from.position()) + seams * (at(duration) - at(Time::ZERO))
+            at(to.position()) - at(from.position()) + seams * (at(duration) - at(loop_from))
         })
     }
 }

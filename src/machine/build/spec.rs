@@ -8,7 +8,7 @@ use super::MotionCurve;
 use crate::event::Limits;
 use crate::molang::Expression;
 use crate::text::Text;
-use crate::timeline::{Animation, Effect, Speed};
+use crate::timeline::{Animation, Effect, Speed, normalize_id};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct MachineSpec {
@@ -90,6 +90,10 @@ pub(crate) struct StateSpec {
     pub(crate) selection: Option<SelectionSpec>,
     /// In a layer that selects, it is not left before its clip has played through.
     pub(crate) is_exclusive: bool,
+    /// The states that may take over even though it is exclusive.
+    pub(crate) interrupted_by: Vec<usize>,
+    /// Above 0, a layer that selects leaves it once it has played through, and passes it over for this long.
+    pub(crate) cooldown_ticks: u32,
     /// It interrupts exclusive states, ends commands below `Terminal`, and makes the machine report a corpse.
     pub(crate) is_death: bool,
     /// Never selected, requested or used as an initial, intro or outro state. It keeps its index for the next model.
@@ -112,6 +116,8 @@ impl StateSpec {
             bridges_out: Vec::new(),
             selection: None,
             is_exclusive: false,
+            interrupted_by: Vec::new(),
+            cooldown_ticks: 0,
             is_death: false,
             is_skipped: false,
             limits: Limits::NONE,
@@ -149,7 +155,9 @@ pub(crate) struct ClipSpec {
 
 impl ClipSpec {
     pub(crate) fn new(name: &str, animation: Arc<Animation>) -> Self {
-        Self { name: name.into(), animation, speed: Speed::NORMAL, weight: 1.0, motion: None }
+        // A definition goes by its id, in whichever case the state wrote that.
+        let name = if normalize_id(name) == animation.id() { animation.id.clone() } else { name.into() };
+        Self { name, animation, speed: Speed::NORMAL, weight: 1.0, motion: None }
     }
 }
 

@@ -23,6 +23,8 @@ pub(crate) struct ChannelStatus {
     pub(crate) animation: String,
     pub(crate) priority: &'static str,
     pub(crate) paused: bool,
+    /// The animations that wait behind it, in order.
+    pub(crate) queue: Vec<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -54,6 +56,8 @@ pub(super) enum Reason {
     Requested,
     Forced,
     Exclusive,
+    Interrupted,
+    Cooldown,
     Pulse,
     Intro,
     Outro,
@@ -73,6 +77,8 @@ impl Reason {
             Self::Requested => "the host requested this state",
             Self::Forced => "a `state` variable forces this state",
             Self::Exclusive => "the state is exclusive, and its clip has not played through",
+            Self::Interrupted => "the exclusive state is interrupted by this one",
+            Self::Cooldown => "the state has played through, and now cools down",
             Self::Pulse => "a pulse started the state, and its clip has not played through",
             Self::Intro => "a new model plays its intro first",
             Self::Outro => "the old model plays its outro before the new one takes over",
@@ -135,9 +141,10 @@ fn or_none(name: &Option<String>) -> &str {
 impl fmt::Display for Explanation {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "controller {}, model {}", or_none(&self.controller), or_none(&self.model))?;
-        for ChannelStatus { channel, animation, priority, paused } in &self.channels {
+        for ChannelStatus { channel, animation, priority, paused, queue } in &self.channels {
             let paused = if *paused { ", paused" } else { "" };
             write!(out, "\nchannel {channel}: {animation}, at priority {priority}{paused}")?;
+            queue.iter().try_for_each(|waiting| write!(out, ", then {waiting}"))?;
         }
         self.layers.iter().try_for_each(|layer| write!(out, "\n{layer}"))
     }

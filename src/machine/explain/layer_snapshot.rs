@@ -20,6 +20,8 @@ pub(super) struct LayerSnapshot {
     clock: Clock,
     root_states: Vec<Option<StateId>>,
     layer_weight: f32,
+    /// The states that are cooling down, each with the ticks that it has left.
+    cooldowns: Vec<(StateId, u32)>,
     /// The gate of each part of the state, and its position in seconds.
     parts: Vec<(f32, f32)>,
 }
@@ -39,6 +41,7 @@ impl LayerSnapshot {
         index: usize,
     ) -> Self {
         let parts = runs.parts_of(compiled, index);
+        let cooldowns = runs.cooldowns().iter().filter(|it| it.layer == index);
         Self {
             index,
             state: runs.layers[index].state,
@@ -46,6 +49,7 @@ impl LayerSnapshot {
             clock: runs.clock(compiled, index, context.life_ticks),
             root_states: runs.layers[..compiled.root_count].iter().map(|run| run.state).collect(),
             layer_weight: runs.layers[index].weight,
+            cooldowns: cooldowns.map(|it| (it.state, it.ticks_left)).collect(),
             parts: parts
                 .map(|(_, run)| (run.gate, run.cursor.position().max(Time::ZERO).seconds()))
                 .collect(),
@@ -59,11 +63,45 @@ impl LayerSnapshot {
     pub(super) fn candidates(&self, compiled: &CompiledMachine, describe: Describe<'_>) -> Vec<Candidate> {
         let (layer, mut reader) = (&compiled.layers[self.index], self.reader(compiled, describe));
         let mut candidates = match &layer.ranking {
-            Some(ranking) => reader.ranks(layer, ranking),
+            Some(ranking) => self.ranks(layer, ranking, &mut reader),
             None => self.transitions(layer, &mut reader),
         };
         for candidate in candidates.iter_mut().filter(|it| it.verdict == Verdict::First).skip(1) {
             candidate.verdict = Verdict::Later;
+        }
+        candidates
+    }
+
+    pub(super) fn has_played(&self) -> bool {
+        self.clock.all_finished
+    }
+
+    /// The ticks that a state's cooldown has left, if it is running.
+    pub(super) fn cooldown_of(&self, state: StateId) -> Option<u32> {
+        self.cooldowns.iter().find(|cooldown| cooldown.0 == state).map(|cooldown| cooldown.1)
+    }
+
+    fn ranks(&self, layer: &Layer, ranking: &Ranking, reader: &mut Reader<'_>) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        for rank in &ranking.ranks {
+            let to = layer.name_of(Some(rank.state));
+            if let Some(ticks) = self.cooldown_of(rank.state) {
+                let obstacle =
+                    format!("it cools down for {ticks} more tick{}", if ticks == 1 { "" } else { "s" });
+                candidates.push(reader.blocked(to, &rank.when, obstacle));
+                continue;
+            }
+            let mut candidate = reader.candidate(to, &rank.when);
+            let mut rivals = rank.yields_to.iter().filter(|(rival, _)| self.cooldown_of(*rival).is_none());
+            if candidate.verdict == Verdict::First
+                && let Some((rival, _)) = rivals.find(|(_, guard)| reader.evaluate(guard.program).is_true())
+            {
+                let interrupts = layer.state(rank.state).interrupted_by.contains(rival);
+                let kind = if interrupts { "interrupting" } else { "more specific" };
+                candidate.verdict = Verdict::Yields;
+                candidate.obstacle = Some(format!("it yields to the {kind} {}", layer.state(*rival).name));
+            }
+            candidates.push(candidate);
         }
         candidates
     }
@@ -76,9 +114,7 @@ impl LayerSnapshot {
                 Some((other, state)) if self.root_states[other] != Some(state) => {
                     let other = &reader.compiled.layers[other];
                     let obstacle = format!("it needs layer {} in {}", other.name, other.state(state).name);
-                    // The machine does not evaluate it, so what it assigns must not reach the next one.
-                    let candidate = reader.clone().candidate(to, &transition.guard);
-                    Candidate { verdict: Verdict::Blocked, obstacle: Some(obstacle), ..candidate }
+                    reader.blocked(to, &transition.guard, obstacle)
                 }
                 _ => reader.candidate(to, &transition.guard),
             });
@@ -111,22 +147,9 @@ impl LayerSnapshot {
 }
 
 impl Reader<'_> {
-    fn ranks(&mut self, layer: &Layer, ranking: &Ranking) -> Vec<Candidate> {
-        let mut candidates = Vec::new();
-        for rank in &ranking.ranks {
-            let mut candidate = self.candidate(layer.name_of(Some(rank.state)), &rank.when);
-            if candidate.verdict == Verdict::First
-                && let Some(guard) =
-                    rank.yields_to.iter().find(|guard| self.evaluate(guard.program).is_true())
-            {
-                let specific = ranking.ranks.iter().find(|other| other.when.program == guard.program);
-                let name = specific.map_or("state", |other| layer.state(other.state).name.as_str());
-                candidate.verdict = Verdict::Yields;
-                candidate.obstacle = Some(format!("it yields to the more specific {name}"));
-            }
-            candidates.push(candidate);
-        }
-        candidates
+    /// The machine does not evaluate such a candidate, so what it assigns must not reach the next one.
+    fn blocked(&self, to: Option<String>, guard: &Guard, obstacle: String) -> Candidate {
+        Candidate { verdict: Verdict::Blocked, obstacle: Some(obstacle), ..self.clone().candidate(to, guard) }
     }
 
     fn candidate(&mut self, to: Option<String>, guard: &Guard) -> Candidate {

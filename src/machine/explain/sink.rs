@@ -80,6 +80,10 @@ impl ExplainSink {
                 has_played: after.runs.finished(compiled, index).all,
                 has_first: first.is_some(),
                 has_moved: snapshot.state != run.state,
+                is_spent: snapshot.state.is_some_and(|state| snapshot.cooldown_of(state).is_some()),
+                is_interrupted: snapshot.state.zip(run.state).is_some_and(|(old, new)| {
+                    !snapshot.has_played() && layer.state(old).interrupted_by.contains(&new)
+                }),
             };
             let reason =
                 step.overruling(self.is_commanded, awaits_model).unwrap_or_else(|| step.own_reason());
@@ -120,6 +124,10 @@ struct LayerStep<'a> {
     has_first: bool,
     /// Whether it has left the state in which it read its conditions.
     has_moved: bool,
+    /// Whether that state has a cooldown, and had played through.
+    is_spent: bool,
+    /// Whether that state was cut short by one of its `interruptedBy`.
+    is_interrupted: bool,
 }
 
 impl LayerStep<'_> {
@@ -154,6 +162,8 @@ impl LayerStep<'_> {
         match after.entry_cause {
             EntryCause::Requested { .. } if is_fresh => Reason::Requested,
             _ if is_fresh && !is_selected && after.state == layer.intro => Reason::Intro,
+            _ if self.is_interrupted => Reason::Interrupted,
+            _ if self.is_spent => Reason::Cooldown,
             _ if is_held => Reason::Exclusive,
             EntryCause::Requested { .. } => Reason::Requested,
             EntryCause::Pulsed { .. } if is_fresh && has_run_on => Reason::Replayed,

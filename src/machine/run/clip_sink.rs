@@ -34,8 +34,8 @@ impl<S: Sink> ClipSink<'_, S> {
         self.sink.emit(RawEvent::play(self.subject, cursor, blend_ticks, weight, speed));
     }
 
-    pub(crate) fn report_stop(&mut self, reason: StopReason) {
-        self.sink.emit(RawEvent::Stop { subject: self.subject, reason });
+    pub(crate) fn report_stop(&mut self, cursor: &Cursor, reason: StopReason) {
+        self.sink.emit(RawEvent::clip_stop(self.subject, cursor, reason));
     }
 }
 

@@ -6,7 +6,7 @@ use super::stepper::{StepSink, Stepper};
 use crate::event::{PlaybackRef, RawEvent, StopReason};
 use crate::machine::build::compiled::{Bridge, Content, PROGRESS_BIT, Part, State, StateId};
 use crate::molang::Clock;
-use crate::timeline::{Cursor, Time};
+use crate::timeline::Time;
 
 /// A combo starts over when more ticks than this pass after a clip's end.
 const COMBO_WINDOW_TICKS: u32 = 20;
@@ -142,15 +142,7 @@ impl<'a, S: StepSink> Stepper<'a, S> {
     }
 
     fn load_clip(&mut self, index: usize, slot: usize, state: StateId, clip: u16) {
-        let loaded = &self.compiled.layers[index].state(state).clips[usize::from(clip)];
-        self.runs.clips[slot] = ClipRun {
-            cursor: Cursor::new(loaded.animation.loop_mode),
-            speed: loaded.speed.scaled_by(self.runs.layers[index].speed),
-            state,
-            clip,
-            progress: Progress::Waiting,
-            ..ClipRun::idle()
-        };
+        self.runs.load_clip(&self.compiled.layers[index], index, slot, (state, clip));
     }
 
     fn read_gate(&mut self, index: usize, slot: usize, state: &State, part: &Part) {
@@ -197,13 +189,13 @@ impl<'a, S: StepSink> Stepper<'a, S> {
         let weight = outer_weight * run.own_weight;
 
         if run.is_live() && weight == 0.0 {
-            cue_sink.report_stop(StopReason::WeightZero);
+            cue_sink.report_stop(&run.cursor, StopReason::WeightZero);
             run.progress = Progress::Waiting;
         } else if run.is_live() {
             let before = run.cursor;
             let passes = run.cursor.advance(animation, run.speed, &mut cue_sink);
             if let Some(curve) = &clip.motion {
-                let moved = curve.between(&before, &run.cursor, passes, animation.duration);
+                let moved = curve.between(&before, &run.cursor, passes, animation);
                 self.motion.add(moved, layer_run.fade_in(layer));
             }
         } else if weight != 0.0 {
@@ -241,7 +233,7 @@ impl<'a, S: StepSink> Stepper<'a, S> {
         let layer = &self.compiled.layers[index];
         let subject =
             PlaybackRef { animation: &run.clip(layer).animation, channel: None, serial: run.serial };
-        self.sink.emit(RawEvent::Stop { subject, reason });
+        self.sink.emit(RawEvent::clip_stop(subject, &run.cursor, reason));
         // Only now, so that a panic before the event leaves the stop owed.
         run.progress = Progress::Idle;
         let part = layer.state(run.state).parts.get(slot - layer.first_run);

@@ -45,7 +45,7 @@ impl Machine {
                     serial: run.serial,
                     cursor: run.cursor,
                     speed: run.speed,
-                    weight: layer_run.weight * run.gate * run.own_weight * clip.weight * layer.weight,
+                    weight: run.weight(layer, layer_run),
                     fade_in: layer_run.fade_in(layer),
                     is_paused: false,
                 }

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::root_motion::MotionMixer;
 use super::runs::{MoveBreak, Phase, Request, Runs};
 use super::stepper::{MachineView, StepSink, Stepper};
@@ -21,8 +23,9 @@ pub(crate) struct StepContext {
     pub(crate) is_commanded: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub(super) enum Corpse {
+/// Saved by position, so add only at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub(in crate::machine) enum Corpse {
     Alive,
     Lying { ticks_left: u8 },
     Expired,
@@ -41,8 +44,8 @@ pub(crate) struct Machine {
     pub(in crate::machine) runs: Runs,
     /// The limits that were last reported.
     limits: Limits,
-    pub(super) corpse: Corpse,
-    is_initialized: bool,
+    pub(in crate::machine) corpse: Corpse,
+    pub(in crate::machine) is_initialized: bool,
     pub(super) reports_root_motion: bool,
     /// Whether a quiet step has passed since the last full one.
     pub(super) has_slept: bool,
@@ -103,6 +106,15 @@ impl Machine {
     ) {
         self.stop_all(StopReason::Cancelled, memory, context, sink);
         memory.clear_variables(Some(&self.compiled));
+        self.start_over(compiled, memory);
+    }
+
+    /// Forgets every state. No clip may still owe a stop.
+    pub(in crate::machine) fn start_over(
+        &mut self,
+        compiled: Option<Arc<CompiledMachine>>,
+        memory: &mut Memory,
+    ) {
         if let Some(compiled) = compiled {
             memory.lay_out(Some(&self.compiled), Some(&compiled));
             self.compiled = compiled;
@@ -121,7 +133,7 @@ impl Machine {
                 if let Some(clip) = state.and_then(|state| state.clips.get(usize::from(run.clip))) {
                     let subject =
                         PlaybackRef { animation: &clip.animation, channel: None, serial: run.serial };
-                    sink.emit(RawEvent::Stop { subject, reason: StopReason::Cancelled });
+                    sink.emit(RawEvent::clip_stop(subject, &run.cursor, StopReason::Cancelled));
                 }
             }
         }
@@ -135,7 +147,7 @@ impl Machine {
         self.runs.layers[0].state = Some(crate::machine::build::compiled::StateId::new(999));
     }
 
-    fn stop_all(
+    pub(in crate::machine) fn stop_all(
         &mut self,
         reason: StopReason,
         memory: &mut Memory,
@@ -192,6 +204,7 @@ impl Machine {
     ) -> bool {
         let is_first_step = !std::mem::replace(&mut self.is_initialized, true);
         let changed_before = std::mem::take(&mut memory.changed);
+        self.runs.cool_down(1);
         self.is_busy = !std::mem::take(&mut self.has_slept) && changed_before & !PROGRESS_BIT != 0;
         let mut stepper = Stepper {
             changed_before,

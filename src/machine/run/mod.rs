@@ -15,6 +15,7 @@ mod transition;
 
 pub(crate) use clip_sink::{ClipSink, seconds};
 pub(crate) use inspect::ClipStatus;
+pub(super) use machine::Corpse;
 pub(crate) use machine::{Machine, StateError, StepContext};
 pub(crate) use runs::MoveBreak;
 pub(super) use stepper::MachineView;

@@ -70,6 +70,9 @@ impl Machine {
         if !is_new_model && runs.combos.len() == self.runs.combos.len() {
             runs.combos.copy_from_slice(&self.runs.combos);
         }
+        for cooldown in self.runs.cooldowns().iter().filter(|_| keeps_states) {
+            runs.set_cooldown(cooldown.layer, cooldown.state, cooldown.ticks_left);
+        }
         if let Some(model) = compiled.model.as_ref().filter(|_| is_new_model) {
             sink.emit(RawEvent::Model(model));
         }

@@ -1,34 +1,15 @@
 //! Mixes the movement of playing and fading clips into one displacement per step.
 
-use super::runs::{ClipRun, Phase, Runs};
+use super::runs::{Aftermath, Fade, Phase, Runs};
 use super::stepper::{StepSink, Stepper};
 use crate::event::{RawEvent, RootMotion};
 use crate::limits::MAX_FADING_CLIPS;
 use crate::machine::build::{CompiledMachine, Displacement};
 
-/// A clip whose state was left. It fires nothing, but still moves the entity while it fades.
-#[derive(Debug, Clone, Copy)]
-struct Fade {
-    layer: usize,
-    run: ClipRun,
-    /// The clip's weight when the layer's current blend began.
-    share: f32,
-}
-
-#[derive(Debug, Clone, Default)]
-#[expect(clippy::box_collection, reason = "most machines never fade root motion")]
-pub(in crate::machine) struct Fades(Option<Box<Vec<Fade>>>);
-
-impl Fades {
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.as_ref().is_none_or(|fades| fades.is_empty())
-    }
-}
-
 impl Runs {
     /// Moves the fading clips on by quiet steps, which they have only while root motion is switched off.
     pub(super) fn catch_up_fades(&mut self, compiled: &CompiledMachine, steps: u32) {
-        for Fade { layer, run, .. } in self.fades.0.iter_mut().flat_map(|fades| fades.iter_mut()) {
+        for Fade { layer, run, .. } in self.aftermath.iter_mut().flat_map(|it| &mut it.fades) {
             if self.layers[*layer].weight != 0.0 && self.layers[*layer].phase == Phase::Running {
                 run.cursor = run
                     .cursor
@@ -72,7 +53,7 @@ impl<S: StepSink> Stepper<'_, S> {
             return;
         }
         let (layer, layer_run) = (&self.compiled.layers[index], &self.runs.layers[index]);
-        if let Some(fades) = &mut self.runs.fades.0 {
+        if let Some(Aftermath { fades, .. }) = self.runs.aftermath.as_deref_mut() {
             let remaining = 1.0 - layer_run.fade_in(layer);
             fades.retain(|fade| fade.layer != index || remaining > 0.0);
             for Fade { run, share, .. } in fades.iter_mut().filter(|fade| fade.layer == index) {
@@ -85,7 +66,7 @@ impl<S: StepSink> Stepper<'_, S> {
                             &before,
                             &run.cursor,
                             run.cursor.passes_since(&before),
-                            clip.animation.duration,
+                            &clip.animation,
                         ),
                         *share * remaining,
                     );
@@ -103,7 +84,7 @@ impl<S: StepSink> Stepper<'_, S> {
         }
         let layer = &self.compiled.layers[index];
         let faded_in = self.runs.layers[index].fade_in(layer);
-        if let Some(fades) = &mut self.runs.fades.0 {
+        if let Some(Aftermath { fades, .. }) = self.runs.aftermath.as_deref_mut() {
             fades.retain(|fade| fade.layer != index || blend_ticks > 0.0);
             fades.iter_mut().filter(|fade| fade.layer == index).for_each(|fade| fade.share *= 1.0 - faded_in);
         }
@@ -112,7 +93,7 @@ impl<S: StepSink> Stepper<'_, S> {
         }
         for &run in &self.runs.clips[layer.first_run..][..layer.run_count] {
             if run.is_live() && run.clip(layer).motion.is_some() {
-                let fades = self.runs.fades.0.get_or_insert_default();
+                let fades = &mut self.runs.aftermath.get_or_insert_default().fades;
                 if fades.len() == MAX_FADING_CLIPS {
                     fades.remove(0);
                 }

@@ -1,6 +1,7 @@
 //! What one entity remembers about each layer, clip and combo of its compiled machine.
 
-use super::root_motion::Fades;
+use serde::{Deserialize, Serialize};
+
 use crate::handle::Serial;
 use crate::machine::build::compiled::{Clip, CompiledMachine, Content, Layer, StateId, Transition};
 use crate::timeline::{Cursor, LoopMode, Speed};
@@ -10,10 +11,36 @@ pub(in crate::machine) struct Runs {
     pub(in crate::machine) layers: Box<[LayerRun]>,
     pub(in crate::machine) clips: Box<[ClipRun]>,
     pub(in crate::machine) combos: Box<[ComboRun]>,
-    pub(in crate::machine) fades: Fades,
+    pub(in crate::machine) aftermath: Option<Box<Aftermath>>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// What lingers of states that have been left. Most machines never have any.
+#[derive(Debug, Clone, Default)]
+pub(in crate::machine) struct Aftermath {
+    pub(in crate::machine) fades: Vec<Fade>,
+    pub(super) cooldowns: Vec<Cooldown>,
+}
+
+/// A clip whose state was left. It fires nothing, but still moves the entity while it fades.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::machine) struct Fade {
+    pub(in crate::machine) layer: usize,
+    pub(in crate::machine) run: ClipRun,
+    /// The clip's weight when the layer's current blend began.
+    pub(in crate::machine) share: f32,
+}
+
+/// A state that is not selected for now.
+#[derive(Debug, Clone, Copy)]
+pub(in crate::machine) struct Cooldown {
+    pub(in crate::machine) layer: usize,
+    pub(in crate::machine) state: StateId,
+    /// Counted from the latest step, and above 0.
+    pub(in crate::machine) ticks_left: u32,
+}
+
+/// Saved by position, so add only at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::machine) enum Phase {
     /// The layer enters its first state when it is next stepped.
     Unentered,
@@ -26,8 +53,8 @@ pub(in crate::machine) enum Phase {
     Remodelled,
 }
 
-/// Which of a state change's clips is playing.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Which of a state change's clips is playing. Saved by position, so add only at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::machine) enum Segment {
     BridgeOut,
     BridgeIn,
@@ -43,7 +70,7 @@ pub(in crate::machine) enum EntryCause {
 }
 
 /// Lets movement cancel a requested state.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct MoveBreak {
     pub(crate) after_ticks: u16,
     /// Cleared once the entity has stood still.
@@ -107,7 +134,8 @@ impl LayerRun {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Saved by position, so add only at the end.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(in crate::machine) enum Progress {
     /// Unused, or stopped for good.
     Idle,
@@ -157,6 +185,11 @@ impl ClipRun {
         &layer.state(self.state).clips[usize::from(self.clip)]
     }
 
+    /// Its share of the pose, once it has blended in.
+    pub(in crate::machine) fn weight(&self, layer: &Layer, layer_run: &LayerRun) -> f32 {
+        layer_run.weight * self.gate * self.own_weight * self.clip(layer).weight * layer.weight
+    }
+
     /// `None` at weight 0, where the two `*_finished` queries ignore it.
     pub(in crate::machine) fn has_finished(&self) -> Option<bool> {
         (self.gate * self.own_weight != 0.0).then(|| self.cursor.has_played_through())
@@ -181,8 +214,59 @@ impl Runs {
             layers: vec![LayerRun::NEW; compiled.layers.len()].into(),
             clips: vec![ClipRun::idle(); compiled.clip_run_count].into(),
             combos: vec![ComboRun::default(); compiled.combo_count].into(),
-            fades: Fades::default(),
+            aftermath: None,
         }
+    }
+
+    pub(in crate::machine) fn fades(&self) -> &[Fade] {
+        self.aftermath.as_ref().map_or(&[], |aftermath| &aftermath.fades)
+    }
+
+    #[inline]
+    pub(in crate::machine) fn cooldowns(&self) -> &[Cooldown] {
+        self.aftermath.as_ref().map_or(&[], |aftermath| &aftermath.cooldowns)
+    }
+
+    #[inline]
+    pub(super) fn is_cooling_down(&self, layer: usize, state: StateId) -> bool {
+        self.cooldowns().iter().any(|cooldown| cooldown.layer == layer && cooldown.state == state)
+    }
+
+    /// Replaces a state's cooldown. With 0 ticks it has none.
+    pub(in crate::machine) fn set_cooldown(&mut self, layer: usize, state: StateId, ticks_left: u32) {
+        let cooldowns = &mut self.aftermath.get_or_insert_default().cooldowns;
+        cooldowns.retain(|cooldown| cooldown.layer != layer || cooldown.state != state);
+        cooldowns.extend((ticks_left > 0).then_some(Cooldown { layer, state, ticks_left }));
+    }
+
+    /// Counts the cooldowns down, and has a layer select again when one of its own has run out.
+    #[inline]
+    pub(super) fn cool_down(&mut self, steps: u32) {
+        let Some(aftermath) = &mut self.aftermath else { return };
+        aftermath.cooldowns.retain_mut(|cooldown| {
+            cooldown.ticks_left = cooldown.ticks_left.saturating_sub(steps);
+            self.layers[cooldown.layer].is_stale |= cooldown.ticks_left == 0;
+            cooldown.ticks_left > 0
+        });
+    }
+
+    /// Has a slot of the layer with this index start a state's clip when it is next stepped.
+    pub(in crate::machine) fn load_clip(
+        &mut self,
+        layer: &Layer,
+        index: usize,
+        slot: usize,
+        (state, clip): (StateId, u16),
+    ) {
+        let loaded = &layer.state(state).clips[usize::from(clip)];
+        self.clips[slot] = ClipRun {
+            cursor: Cursor::new(loaded.animation.loop_mode),
+            speed: loaded.speed.scaled_by(self.layers[index].speed),
+            state,
+            clip,
+            progress: Progress::Waiting,
+            ..ClipRun::idle()
+        };
     }
 
     pub(in crate::machine) fn clips_of(&self, layer: &Layer) -> &[ClipRun] {

@@ -4,7 +4,7 @@ use super::runs::{EntryCause, Segment};
 use super::stepper::{StepSink, Stepper};
 use super::transition::Change;
 use crate::event::StopReason;
-use crate::machine::build::compiled::{PULSES, StateId};
+use crate::machine::build::compiled::{Guard, PULSES, StateId};
 use crate::timeline::{LoopMode, Speed};
 
 enum Verdict {
@@ -18,15 +18,29 @@ enum Verdict {
 
 impl<S: StepSink> Stepper<'_, S> {
     pub(super) fn select(&mut self, index: usize, change: Change) {
+        let layer = &self.compiled.layers[index];
+        let state = self.runs.layers[index].state.map(|id| layer.state(id));
+        let has_played = |stepper: &Self| stepper.runs.finished(stepper.compiled, index).all;
+        let is_spent = state.is_some_and(|state| state.cooldown_ticks > 0) && has_played(self);
+        if is_spent {
+            self.start_cooldown(index);
+        }
         self.report_decision(index);
-        let inputs =
-            self.compiled.layers[index].ranking.as_ref().map(|ranking| ranking.inputs).unwrap_or_default();
-        if self.is_due(index, inputs) {
-            let selection = self.first_in_ranking(index);
+        let inputs = layer.ranking.as_ref().map(|ranking| ranking.inputs).unwrap_or_default();
+        if is_spent || self.is_due(index, inputs) {
+            let first = self.first_in_ranking(index);
+            let holder = state.filter(|it| !it.interrupted_by.is_empty() && !has_played(self));
+            // A state that may interrupt does so even if a higher one, which may not, holds too.
+            let interrupter = holder.zip(first).and_then(|(holder, first)| {
+                let interrupts = |id| holder.interrupted_by.contains(&id) || layer.state(id).is_death;
+                let is_lower = |id| layer.state(id).rank > layer.state(first).rank;
+                self.first_holding(index, |id| !interrupts(first) && interrupts(id) && is_lower(id))
+            });
+            let selection = interrupter.or(first);
             let run = &mut self.runs.layers[index];
             (run.selection, run.is_stale) = (selection, false);
         }
-        match self.judge(index) {
+        match self.judge(index, is_spent) {
             Verdict::Stay => self.hold_ending_clips(index),
             Verdict::Replay => self.replay(index),
             Verdict::TakeSelection => self.take_selection(index, change),
@@ -60,21 +74,30 @@ impl<S: StepSink> Stepper<'_, S> {
     }
 
     fn first_in_ranking(&mut self, index: usize) -> Option<StateId> {
-        let layer = &self.compiled.layers[index];
-        let Some(ranking) = &layer.ranking else { return layer.initial };
-        let clock = self.clock(index, ranking.inputs);
-        let first = ranking.table.candidates(self.memory.flags, &self.memory.slots).find_map(
-            |(position, is_certain)| {
-                let rank = &ranking.ranks[position];
-                let holds = is_certain || self.evaluate(rank.when.program, clock).is_true();
-                (holds && !rank.yields_to.iter().any(|specific| self.holds(specific, clock)))
-                    .then_some(rank.state)
-            },
-        );
-        first.or(layer.initial)
+        let initial = self.compiled.layers[index].initial;
+        self.first_holding(index, |_| true)
+            .or(initial.filter(|&state| !self.runs.is_cooling_down(index, state)))
     }
 
-    fn judge(&mut self, index: usize) -> Verdict {
+    /// The highest of some states whose condition holds. One that is cooling down counts as not holding.
+    #[inline]
+    fn first_holding(&mut self, index: usize, is_eligible: impl Fn(StateId) -> bool) -> Option<StateId> {
+        let ranking = self.compiled.layers[index].ranking.as_ref()?;
+        let clock = self.clock(index, ranking.inputs);
+        ranking.table.candidates(self.memory.flags, &self.memory.slots).find_map(|(position, is_certain)| {
+            let rank = &ranking.ranks[position];
+            let holds = is_eligible(rank.state)
+                && !self.runs.is_cooling_down(index, rank.state)
+                && (is_certain || self.evaluate(rank.when.program, clock).is_true());
+            let prevails = |(rival, guard): &(StateId, Guard)| {
+                !self.runs.is_cooling_down(index, *rival) && self.holds(guard, clock)
+            };
+            (holds && !rank.yields_to.iter().any(prevails)).then_some(rank.state)
+        })
+    }
+
+    /// `is_spent` says that the state has a cooldown, and has played through.
+    fn judge(&mut self, index: usize, is_spent: bool) -> Verdict {
         let layer = &self.compiled.layers[index];
         let is_pulsed = self.entry_cause_of_selection(index) != EntryCause::Selected;
         let is_broken = self.is_broken_by_movement(index);
@@ -92,13 +115,24 @@ impl<S: StepSink> Stepper<'_, S> {
             return Verdict::TakeSelection;
         }
 
-        let (entry_cause, has_request) = (run.entry_cause, run.request.is_some());
+        let (entry_cause, request) = (run.entry_cause, run.request.map(|request| request.state));
+        let interrupts = |other: Option<StateId>| {
+            state.zip(other).is_some_and(|(state, other)| state.interrupted_by.contains(&other))
+        };
+        let is_interrupted = interrupts(run.selection);
         let has_played = || self.runs.finished(self.compiled, index).all;
-        if !is_broken && state.is_some_and(|state| state.is_exclusive) && !has_played() {
-            return Verdict::Stay;
+        if !is_broken
+            && !interrupts(request)
+            && state.is_some_and(|state| state.is_exclusive)
+            && !has_played()
+        {
+            return if is_interrupted { Verdict::TakeSelection } else { Verdict::Stay };
         }
-        if has_request {
+        if request.is_some() {
             return Verdict::TakeRequest;
+        }
+        if is_spent {
+            return Verdict::TakeSelection;
         }
         let is_outranked = selection.zip(state).is_some_and(|(selection, state)| selection.rank < state.rank);
         match entry_cause {
@@ -153,7 +187,14 @@ impl<S: StepSink> Stepper<'_, S> {
         // A swing that came with the request is gone in the next step, which is no reason to leave the state.
         let pulses = self.memory.flags & PULSES;
         self.memory.flags ^= pulses;
-        let over = if pulses == 0 { self.runs.layers[index].selection } else { self.first_in_ranking(index) };
+        // Nor is it one that the state being left drops out of the ranking, or that the requested one returns to it.
+        let returns = self.runs.is_cooling_down(index, request.state);
+        if returns {
+            self.runs.set_cooldown(index, request.state, 0);
+        }
+        let drops_out = self.runs.layers[index].state != Some(request.state) && self.start_cooldown(index);
+        let is_outdated = pulses != 0 || returns || drops_out;
+        let over = if is_outdated { self.first_in_ranking(index) } else { self.runs.layers[index].selection };
         self.memory.flags ^= pulses;
 
         if let Some(move_break) = &mut request.move_break {

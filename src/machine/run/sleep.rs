@@ -32,6 +32,7 @@ impl Machine {
             }
         }
         self.runs.catch_up_fades(&self.compiled, steps);
+        self.runs.cool_down(steps);
         if let Corpse::Lying { ticks_left } = &mut self.corpse {
             *ticks_left -= steps as u8;
         }
@@ -39,7 +40,7 @@ impl Machine {
 
     /// The number of coming steps in which nothing can happen. Called just after a step.
     pub(crate) fn quiet_steps(&self, memory: &mut Memory, context: StepContext) -> u32 {
-        let is_fading = self.reports_root_motion && !self.runs.fades.is_empty();
+        let is_fading = self.reports_root_motion && !self.runs.fades().is_empty();
         if is_fading || self.compiled.inputs.are_disturbed_by(memory.changed) {
             return 0;
         }
@@ -47,6 +48,7 @@ impl Machine {
             Corpse::Lying { ticks_left } => u32::from(ticks_left) - 1,
             Corpse::Alive | Corpse::Expired => u32::MAX,
         };
+        quiet = self.runs.cooldowns().iter().fold(quiet, |quiet, it| quiet.min(it.ticks_left - 1));
         // The host would cut the sleep of a busy machine short, so looking ahead would be wasted.
         let mut outlook =
             Outlook { memory, context, lookahead_steps: if self.is_busy { 0 } else { LOOKAHEAD_STEPS } };
@@ -74,8 +76,13 @@ impl Machine {
         let (transitions, mut inputs) = layer.exits(run.state);
         inputs |= layer.ranking.as_ref().map(|ranking| ranking.inputs).unwrap_or_default();
         let is_foreseeable = !inputs.is_erratic && layer.ranking.is_none() && outlook.lookahead_steps > 0;
+        let has_own_end = run.state.is_some_and(|id| {
+            layer.state(id).cooldown_ticks > 0 || !layer.state(id).interrupted_by.is_empty()
+        });
+        let is_unsettled =
+            run.selection != run.state || run.entry_cause != EntryCause::Selected || has_own_end;
         let has_undecided_business = match layer.ranking {
-            Some(_) => run.selection != run.state || run.entry_cause != EntryCause::Selected,
+            Some(_) => is_unsettled,
             // Looking ahead evaluates these anyway.
             None if inputs.is_volatile && is_foreseeable => false,
             None => !transitions.is_empty(),
@@ -87,11 +94,8 @@ impl Machine {
             return 0;
         }
 
-        let outstays_selection = layer.ranking.is_some()
-            && (run.selection != run.state
-                || run.entry_cause != EntryCause::Selected
-                || run.request.is_some()
-                || layer.outro.is_some());
+        let outstays_selection =
+            layer.ranking.is_some() && (is_unsettled || run.request.is_some() || layer.outro.is_some());
         let awaits_end = is_watched || inputs.reads & PROGRESS_BIT != 0 || outstays_selection;
         let mut quiet = match run.entry_cause {
             EntryCause::Requested { move_break: Some(it), .. }

@@ -76,6 +76,10 @@ impl<S: StepSink> Stepper<'_, S> {
         let blend_ticks = change.blend_ticks.unwrap_or_else(|| self.blend_between(index, old, new));
         self.fade_out_motion(index, blend_ticks);
         self.stop_parts(index, StopReason::StateLeft);
+        self.start_cooldown(index);
+        if let Some(state) = to.filter(|&state| self.runs.is_cooling_down(index, state)) {
+            self.runs.set_cooldown(index, state, 0);
+        }
 
         let run = &mut self.runs.layers[index];
         *run = LayerRun {
@@ -104,6 +108,16 @@ impl<S: StepSink> Stepper<'_, S> {
             if change.plays_bridges { Segment::BridgeOut } else { Segment::Own },
             blend_ticks,
         );
+    }
+
+    /// Starts the cooldown of the layer's state, which is about to be left. Says whether it has one.
+    pub(super) fn start_cooldown(&mut self, index: usize) -> bool {
+        let Some(state) = self.runs.layers[index].state else { return false };
+        let ticks = self.compiled.layers[index].state(state).cooldown_ticks;
+        if ticks > 0 {
+            self.runs.set_cooldown(index, state, ticks);
+        }
+        ticks > 0
     }
 
     pub(super) fn blend_between(&mut self, index: usize, old: Option<&State>, new: Option<&State>) -> f32 {

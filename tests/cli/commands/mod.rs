@@ -1,5 +1,6 @@
 //! The commands of the program, and the scenarios that they run.
 
+mod actions;
 mod check;
 mod diagrams;
 mod explain;

@@ -71,6 +71,7 @@ fn a_recording_is_a_scenario_that_people_can_read() {
     # Recorded by Cueline. `cueline run` replays it.
     load: ["../my models"]
     ticks: 8
+    actions: false
     entities:
       recorded: {controller: mob, model: wolf, age: 7, seed: 42}
     script:

@@ -22,7 +22,7 @@ impl Graph {
         {
             return Err(unknown_state(remap, state_names()));
         }
-        let mut finder = ClipFinder::new(request.model);
+        let mut finder = ClipFinder::new(request);
         let mut layers: Vec<_> =
             self.layers.iter().map(|layer| self.layer(layer, request.remaps, &mut finder)).collect();
 
@@ -77,7 +77,7 @@ impl Graph {
         let length = entry.and_then(|entry| entry.length).map(|length| length.0);
         let animation = match (finder.find(name), length) {
             (Some(found), Some(length)) => in_mode(&Arc::new(found.with_duration(length)), state.loop_mode),
-            (Some(found), None) => in_mode(found, state.loop_mode),
+            (Some(found), None) => in_mode(&found, state.loop_mode),
             (None, _) => {
                 // A graph that gives its own lengths needs no model.
                 if finder.model.is_some() || length.is_none() {

@@ -3,8 +3,9 @@
 use crate::event::Lock;
 use crate::format::document::Node;
 use crate::format::read::{
-    Entries, Located, Molang, Name, Read, Reader, Schema, Ticks, choices, json, record,
+    Contained, Entries, Located, Molang, Name, Read, Reader, Schema, Ticks, choices, json, record,
 };
+use crate::limits::MAX_TICKS;
 use crate::timeline::{LoopMode, Speed, Time};
 
 record! {
@@ -48,6 +49,10 @@ record! {
         "to" bridges_out: Entries<Located<Name>>,
         /// The state is not left before its clip has played through, except for `die`.
         "exclusive" is_exclusive: bool = false,
+        /// States that may take over even though this one is exclusive.
+        "interruptedBy" interrupted_by: Contained<Vec<Located<Name>>>,
+        /// The state is left once its clip has played through, and then not selected for this many ticks.
+        "cooldown" cooldown: Contained<CooldownTicks>,
         /// A factor on movement speed, from 0 to 1.
         "moveLimit" move_limit: Fraction = Fraction(1.0),
         /// Controls that the host should lock.
@@ -112,5 +117,23 @@ impl Read for Fraction {
 
     fn schema() -> Schema {
         json!({ "type": "number", "minimum": 0, "maximum": 1 })
+    }
+}
+
+pub(super) struct CooldownTicks(pub(super) u32);
+
+impl Read for CooldownTicks {
+    fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
+        let ticks = reader.read::<f64>(node)?;
+        if !(1.0..=MAX_TICKS).contains(&ticks) {
+            let message = format!("a cooldown must be between 1 and {MAX_TICKS} ticks, not {ticks}");
+            reader.error(node.span, "out-of-range", message);
+            return None;
+        }
+        Some(Self(ticks.ceil() as u32))
+    }
+
+    fn schema() -> Schema {
+        json!({ "type": "number", "minimum": 1 })
     }
 }

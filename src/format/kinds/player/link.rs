@@ -17,7 +17,7 @@ impl PlayerController {
         if let Some(remap) = request.remaps.iter().find(is_unknown) {
             return Err(unknown_state(remap, self.layers.iter().flat_map(Layer::state_names)));
         }
-        let mut finder = ClipFinder::new(request.model);
+        let mut finder = ClipFinder::new(request);
         let mut spec = MachineSpec::default();
         for layer in &self.layers {
             self.check_fit(layer, &finder)?;
@@ -71,7 +71,9 @@ impl Layer {
                 }
                 None => source.names.iter().map(|name| (name.0.as_str(), &name.location)).collect(),
             };
-            let needs_end = state.is_exclusive || [self.spec.intro, self.spec.outro].contains(&Some(index));
+            let needs_end = state.is_exclusive
+                || state.cooldown_ticks > 0
+                || [self.spec.intro, self.spec.outro].contains(&Some(index));
             let assumed_mode = if needs_end { LoopMode::Once } else { LoopMode::Loop };
             let build = |&(name, location): &(&str, &SourceLocation)| {
                 builder.clip(name, location, source.loop_mode, assumed_mode)
@@ -109,7 +111,7 @@ impl StateClipBuilder<'_, '_> {
         assumed_mode: LoopMode,
     ) -> Option<ClipSpec> {
         let animation = match self.finder.find(name) {
-            Some(found) => in_mode(found, mode),
+            Some(found) => in_mode(&found, mode),
             None if self.skips_missing => return None,
             None => {
                 self.finder.warn_of_missing(name, location);
@@ -126,7 +128,7 @@ impl StateClipBuilder<'_, '_> {
     /// Warns if the model lacks a clip that the host asked for, which would otherwise be skipped in silence.
     fn warn_if_skipped(&mut self, name: &str) {
         if let Some(model) =
-            self.finder.model.filter(|model| self.skips_missing && model.clip(name).is_none())
+            self.finder.model.filter(|_| self.skips_missing && self.finder.find(name).is_none())
         {
             model.warn_of_missing_clip(
                 name,

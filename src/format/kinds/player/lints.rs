@@ -52,7 +52,8 @@ impl Layer {
                 Some(when) => Exit::written(index, when),
                 None => Exit::new(index, Some(selection.when.clone()), &name.location),
             };
-            exit.may_yield = self.skips_missing || !selection.yields_to.is_empty();
+            let gives_way = entry.cooldown.0.is_some() || !self.spec.states[index].interrupted_by.is_empty();
+            exit.may_yield = self.skips_missing || !selection.yields_to.is_empty() || gives_way;
             // The initial state is also selected when nothing holds, and the fallback is meant to give way.
             if entry.when.is_some() || self.spec.initial != Some(index) && name.0 != reserved::FALLBACK {
                 outline.add_exit(exit, [states.len()]);
@@ -75,7 +76,7 @@ impl Layer {
         let has_no_rival = || self.spec.ranking.as_ref().is_none_or(Vec::is_empty);
         let (cause, advice) = if Speed::new(0.0).is_ok_and(|still| entry.speed == still) {
             ("at speed 0 its clip never plays through", "give it a `speed` above 0")
-        } else if is_endless && is_requested_only && has_no_rival() {
+        } else if is_endless && is_requested_only && entry.cooldown.0.is_none() && has_no_rival() {
             (
                 "its clip does not stop and no state of its layer has a condition",
                 "use `loop: once`, or end it with `set_state`",

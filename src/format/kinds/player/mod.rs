@@ -123,6 +123,9 @@ impl Layer {
         };
         let [initial, intro, outro] = [entry.initial_state, entry.intro, entry.outro].map(&mut resolve);
         (layer.spec.initial, layer.spec.intro, layer.spec.outro) = (initial, intro, outro);
+        for (index, (_, entry)) in states.iter().enumerate() {
+            layer.spec.states[index].interrupted_by = layer.interrupters(index, entry, report);
+        }
         layer.rank_states();
         layer.check(&states, report);
         for (index, (name, entry)) in states.into_iter().enumerate() {
@@ -152,6 +155,28 @@ impl Layer {
 
     fn lacks(&self, state: &str) -> String {
         format!("the layer `{}` has no state `{state}`", self.spec.name)
+    }
+
+    fn interrupters(&self, index: usize, entry: &StateEntry, report: &mut Report) -> Vec<usize> {
+        let mut found = Vec::new();
+        for name in entry.interrupted_by.0.iter().flatten() {
+            match self.index_of(name) {
+                None => {
+                    report
+                        .contained_error(&name.location, "unknown-state", self.lacks(name))
+                        .nearest(name, self.state_names());
+                }
+                Some(_) if !entry.is_exclusive => {
+                    let message = "`interruptedBy` means nothing in a state that is not `exclusive`";
+                    report.warning(&name.location, "unknown-key", message);
+                }
+                Some(other) if other == index => {
+                    report.warning(&name.location, "unknown-state", "a state cannot interrupt itself");
+                }
+                Some(other) => found.push(other),
+            }
+        }
+        found
     }
 
     fn rank_states(&mut self) {
@@ -215,6 +240,7 @@ fn state_spec(name: &str, entry: &StateEntry, report: &mut Report) -> StateSpec 
         blend_out: entry.blend_out.0.map(|time| BlendSpec { ticks: time.ticks() as f32, curve: None }),
         selection: when.map(|when| SelectionSpec { when, yields_to: Vec::new() }),
         is_exclusive: entry.is_exclusive,
+        cooldown_ticks: entry.cooldown.0.as_ref().map_or(0, |cooldown| cooldown.0),
         is_death: name == reserved::DEATH,
         limits: Limits {
             move_limit: entry.move_limit.0,

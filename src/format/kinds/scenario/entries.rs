@@ -5,10 +5,10 @@ use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::document::{Node, Value};
 use crate::format::kinds::animations::AnimationEntry;
 use crate::format::read::{
-    Entries, Ignored, Located, Name, Read, Reader, Schema, Ticks, choices, json, record,
+    Contained, Entries, Ignored, Located, Name, Read, Reader, Schema, Ticks, choices, json, record,
 };
 use crate::molang::Key;
-use crate::timeline::{LoopMode, Outline, Priority, Speed};
+use crate::timeline::{KeyframeOutline, LoopMode, Outline, Priority, Speed};
 
 record! {
     /// Entities, and the calls to make on them at each tick.
@@ -17,6 +17,8 @@ record! {
         "load" load: Vec<String>,
         /// How many steps to run.
         "ticks" ticks: Located<u32>,
+        /// Whether action lines may change their own entity; true by default. A recording has those calls in its script.
+        "actions" applies_actions: Contained<bool>,
         /// The entities by name.
         "entities" entities: Entries<EntityEntry>,
         /// Lines with `at: n` are applied, in order, before step n.
@@ -77,6 +79,10 @@ record! {
         "stop" stop: Option<Located<Name>>,
         /// Plays an id, `model/clip`, or a clip of the entity's model.
         "play" play: Option<Located<Name>>,
+        /// Like `play`, but waits until the channel is free.
+        "queue" queue: Option<Located<Name>>,
+        /// Moves an animation to the position `to` of this line.
+        "seek" seek: Option<Located<Name>>,
         /// Holds an animation where it is.
         "pause" pause: Option<Located<Name>>,
         /// Lets a paused animation go on.
@@ -85,18 +91,26 @@ record! {
         "set_speed" set_speed: Option<Located<Name>>,
         /// Requests a state.
         "set_state" set_state: Option<Located<StateEntry>>,
+        /// Saves the entity, removes it, and restores it into a new one with the same facts.
+        "restart" restart: bool = false,
         /// Removes the entity.
         "remove" remove: bool = false,
-        /// The channel of `play`, or the only one that `preempt_below`, `stop`, `pause`, `resume` and `set_speed` touch.
+        /// The channel of `play` and `queue`, or the only one that `preempt_below`, `stop`, `seek`, `pause`, `resume` and `set_speed` touch.
         "channel" channel: Option<Name>,
-        /// For `play` and `set_speed`.
+        /// For `play`, `queue` and `set_speed`.
         "speed" speed: Option<Speed>,
-        /// For `play`, in place of the animation's own.
+        /// For `play` and `queue`, in place of the animation's own.
         "loop" loop_mode: Option<LoopMode>,
-        /// For `play`, in ticks.
+        /// For `play` and `queue`, in ticks.
         "blend" blend: Option<Ticks>,
-        /// For `play`: it finishes after this many ticks, whatever its loop mode.
+        /// For `play` and `queue`: it finishes after this many ticks, whatever its loop mode.
         "keep" keep_ticks: Option<u32>,
+        /// For `play` and `queue`: the position to start at, in ticks.
+        "from" from: Option<Ticks>,
+        /// For `seek`: the position, in ticks.
+        "to" to: Option<Ticks>,
+        /// For `stop`, `seek`, `pause`, `resume` and `set_speed`: the place in the queue of the one meant, counted from 1.
+        "waiting" queue_place: Option<u32>,
     }
 }
 
@@ -196,31 +210,39 @@ impl LineEntry {
         }
         self.add_playbacks(&mut calls);
         calls.extend(self.set_state.and_then(|request| state_call(request, report)));
+        calls.extend(when(self.restart, Call::Restart));
         calls.extend(when(self.remove, Call::Remove));
         calls
     }
 
     fn check_options(&self, location: &SourceLocation, report: &mut Report) {
-        let plays = self.play.is_some();
-        let steers =
-            [&self.stop, &self.pause, &self.resume, &self.set_speed].iter().any(|name| name.is_some());
-        for (key, is_stray) in [
-            ("channel", self.channel.is_some() && !plays && !steers && self.preempt_below.is_none()),
-            ("speed", self.speed.is_some() && !plays && self.set_speed.is_none()),
-            ("loop", self.loop_mode.is_some() && !plays),
-            ("blend", self.blend.is_some() && !plays),
-            ("keep", self.keep_ticks.is_some() && !plays),
+        let plays = self.play.is_some() || self.queue.is_some();
+        let steers = [&self.stop, &self.seek, &self.pause, &self.resume, &self.set_speed]
+            .iter()
+            .any(|name| name.is_some());
+        for (key, is_stray, needed) in [
+            ("channel", self.channel.is_some() && !plays && !steers && self.preempt_below.is_none(), "play"),
+            ("speed", self.speed.is_some() && !plays && self.set_speed.is_none(), "play"),
+            ("loop", self.loop_mode.is_some() && !plays, "play"),
+            ("blend", self.blend.is_some() && !plays, "play"),
+            ("keep", self.keep_ticks.is_some() && !plays, "play"),
+            ("from", self.from.is_some() && !plays, "play"),
+            ("to", self.to.is_some() && self.seek.is_none(), "seek"),
+            ("waiting", self.queue_place.is_some() && !steers, "stop"),
         ] {
             if is_stray {
                 report.warning(
                     location,
                     "unknown-key",
-                    format!("`{key}` means nothing on a line without `play`"),
+                    format!("`{key}` means nothing on a line without `{needed}`"),
                 );
             }
         }
         if self.set_speed.is_some() && self.speed.is_none() {
             report.contained_error(location, "missing-key", "`set_speed` needs a `speed` beside it");
+        }
+        if self.seek.is_some() && self.to.is_none() {
+            report.contained_error(location, "missing-key", "`seek` needs a `to` beside it");
         }
     }
 
@@ -251,8 +273,11 @@ impl LineEntry {
 
     fn add_playbacks(&self, calls: &mut Calls) {
         let channel = || self.channel.as_ref().map(|channel| channel.0.clone());
-        let target =
-            |name: &str| Target { animation: (name != "*").then(|| name.to_owned()), channel: channel() };
+        let target = |name: &str| Target {
+            animation: (name != "*").then(|| name.to_owned()),
+            channel: channel(),
+            queue_place: self.queue_place.map(|place| place as usize),
+        };
         let speed = self.speed.unwrap_or(Speed::NORMAL).ticks_per_step();
         calls.extend(
             self.preempt_below.as_ref().map(|it| {
@@ -263,16 +288,20 @@ impl LineEntry {
             calls.extend(name.as_ref().map(|name| (call(name), name.location.clone())));
         };
         add(&self.stop, &|name| Call::Stop(target(name)));
-        add(&self.play, &|name| {
-            Call::Play(PlayCall {
-                animation: name.to_owned(),
-                channel: channel(),
-                speed,
-                loop_mode: self.loop_mode,
-                blend_ticks: self.blend.map_or(0.0, |blend| blend.0.ticks()),
-                keep_ticks: self.keep_ticks,
-            })
-        });
+        let play = |name: &str| PlayCall {
+            animation: name.to_owned(),
+            channel: channel(),
+            speed,
+            loop_mode: self.loop_mode,
+            blend_ticks: self.blend.map_or(0.0, |blend| blend.0.ticks()),
+            keep_ticks: self.keep_ticks,
+            from_ticks: self.from.map_or(0.0, |from| from.0.ticks()),
+        };
+        add(&self.play, &|name| Call::Play(play(name)));
+        add(&self.queue, &|name| Call::Queue(play(name)));
+        if let Some(Ticks(position)) = self.to {
+            add(&self.seek, &|name| Call::Seek(target(name), position.ticks()));
+        }
         add(&self.pause, &|name| Call::SetPaused(target(name), true));
         add(&self.resume, &|name| Call::SetPaused(target(name), false));
         add(&self.set_speed, &|name| Call::SetSpeed(target(name), speed));
@@ -280,16 +309,24 @@ impl LineEntry {
 }
 
 fn outline(entry: AnimationEntry) -> Outline {
-    let keyframes = entry.keyframes.into_iter();
+    let ticks = |Contained(time): Contained<Located<Ticks>>| time.map(|time| time.0.ticks());
+    let keyframes = entry.keyframes.into_iter().map(|it| KeyframeOutline {
+        tick: it.tick.0.ticks(),
+        label: it.label,
+        action: it.action.map(|line| line.value),
+        molang: it.molang.0.filter(|molang| molang.is_valid).map(|molang| molang.source.value),
+        every_ticks: ticks(it.every),
+        until_tick: ticks(it.until),
+    });
     Outline {
         clip: entry.clip.map(|clip| clip.value.0),
         duration_ticks: entry.duration.and_then(|duration| duration.0).map(|ticks| ticks.0.ticks()),
         loop_mode: entry.loop_mode,
+        loop_from_ticks: ticks(entry.loop_from),
+        then: entry.then.0.map(|name| name.value.0),
         priority: entry.priority,
         conflict: entry.conflict,
-        keyframes: keyframes
-            .map(|it| (it.tick.0.ticks(), it.label, it.action.map(|line| line.value)))
-            .collect(),
+        keyframes: keyframes.collect(),
     }
 }
 

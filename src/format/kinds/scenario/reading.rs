@@ -26,6 +26,11 @@ impl Faults {
         self.0.warning(&line.location, code, message);
     }
 
+    /// A fault of an action line, which has no place in the scenario.
+    pub(crate) fn action_warning(&mut self, scenario: &Scenario, message: String) {
+        self.0.warning(&scenario.location, "action", message);
+    }
+
     pub(crate) fn finish(self) -> Vec<Diagnostic> {
         self.0.finish()
     }
@@ -111,8 +116,19 @@ fn read(path: &Path, root: &Node<'_>, reader: &mut Reader) -> Option<Scenario> {
     if file.animations.is_some() || file.models.is_some() {
         paths.push(path.to_owned());
     }
-    let mut scenario =
-        Scenario { paths, ticks: file.ticks.value, groups: Vec::new(), setup: Vec::new(), lines: Vec::new() };
+    // The first recordings had no `actions` key, and are known by their entity.
+    let is_recording =
+        matches!(&file.entities.0[..], [(name, entry)] if name.0 == "recorded" && entry.seed.is_some());
+    let applies_actions = file.applies_actions.0.unwrap_or(!is_recording);
+    let mut scenario = Scenario {
+        paths,
+        ticks: file.ticks.value,
+        applies_actions,
+        location: SourceLocation::of_file(&reader.file.name),
+        groups: Vec::new(),
+        setup: Vec::new(),
+        lines: Vec::new(),
+    };
 
     let mut indices = IndexMap::new();
     let mut total = 0;

@@ -9,6 +9,9 @@ pub(crate) struct Scenario {
     /// What `load` names, and then the scenario itself if it has definitions.
     pub(crate) paths: Vec<PathBuf>,
     pub(crate) ticks: u32,
+    /// Whether the run applies the actions that only change the engine.
+    pub(crate) applies_actions: bool,
+    pub(super) location: SourceLocation,
     pub(crate) groups: Vec<EntityGroup>,
     /// The calls that give the entities their controllers and models.
     pub(crate) setup: Vec<Line>,

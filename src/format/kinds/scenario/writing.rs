@@ -4,9 +4,9 @@ use std::fmt::Write as _;
 
 use serde_json::{Value as Json, json};
 
-use super::{Call, Datum, Target, hashed_name};
+use super::{Call, Datum, PlayCall, Target, hashed_name};
 use crate::limits::MAX_RECORDING_BYTES;
-use crate::timeline::ConflictPolicy;
+use crate::timeline::{ConflictPolicy, Outline};
 
 /// YAML ends an unmarked key after 1,024 characters.
 const LONG_KEY_BYTES: usize = 1000;
@@ -53,7 +53,9 @@ impl Transcript {
         }));
         let (paths, entity, ticks, script) =
             (flow(&json!(self.paths)), flow(&entity), self.ticks, &self.script);
-        yaml + &format!("load: {paths}\nticks: {ticks}\nentities:\n  recorded: {entity}\nscript:\n{script}")
+        yaml + &format!(
+            "load: {paths}\nticks: {ticks}\nactions: false\nentities:\n  recorded: {entity}\nscript:\n{script}"
+        )
     }
 }
 
@@ -79,11 +81,12 @@ fn merged(lines: impl Iterator<Item = Json>) -> Vec<Json> {
 
 /// The keys of the script line that makes a call.
 pub(crate) fn call_line(call: &Call) -> Json {
-    let steering = |key: &str, target: &Target, speed: Option<f64>| {
+    let steering = |key: &str, target: &Target, speed: Option<f64>, to: Option<f64>| {
         let name = target.animation.as_deref().unwrap_or("*");
-        without_nulls(json!({ key: name, "channel": target.channel, "speed": speed }))
+        without_nulls(
+            json!({ key: name, "channel": target.channel, "waiting": target.queue_place, "speed": speed, "to": to }),
+        )
     };
-    let unless = |number: f64, usual: f64| (number != usual).then_some(number);
     match call {
         Call::Attach { controller, model } => without_nulls(json!({ "attach": controller, "model": model })),
         Call::Detach => json!({ "detach": true }),
@@ -94,37 +97,19 @@ pub(crate) fn call_line(call: &Call) -> Json {
         Call::SetFact { name, value } => json!({ "facts": { name: datum(value) } }),
         Call::SetVariable { name, value } => json!({ "vars": { name: datum(value) } }),
         Call::Define { id, definition } => {
-            let entry = definition.as_ref().map(|definition| {
-                let keyframes = definition.keyframes.iter().map(|(tick, label, action)| {
-                    without_nulls(json!({ "tick": tick, "label": label, "action": action }))
-                });
-                without_nulls(json!({
-                    "duration": definition.duration_ticks,
-                    "clip": definition.clip,
-                    "loop": definition.loop_mode.map(|mode| mode.name()),
-                    "priority": definition.priority.name(),
-                    "conflict": (definition.conflict == ConflictPolicy::Reject).then_some("reject"),
-                    "keyframes": keyframes.collect::<Vec<_>>(),
-                }))
-            });
-            json!({ "define": { id: entry } })
+            json!({ "define": { id: definition.as_ref().map(animation_entry) } })
         }
-        Call::Play(play) => without_nulls(json!({
-            "play": play.animation,
-            "channel": play.channel,
-            "speed": unless(play.speed, 1.0),
-            "loop": play.loop_mode.map(|mode| mode.name()),
-            "blend": unless(play.blend_ticks, 0.0),
-            "keep": play.keep_ticks,
-        })),
+        Call::Play(play) => play_line("play", play),
+        Call::Queue(play) => play_line("queue", play),
         Call::PreemptBelow { priority, channel } => {
             without_nulls(json!({ "preempt_below": priority.name(), "channel": channel }))
         }
-        Call::Stop(target) => steering("stop", target, None),
+        Call::Stop(target) => steering("stop", target, None, None),
         Call::SetPaused(target, is_paused) => {
-            steering(if *is_paused { "pause" } else { "resume" }, target, None)
+            steering(if *is_paused { "pause" } else { "resume" }, target, None, None)
         }
-        Call::SetSpeed(target, speed) => steering("set_speed", target, Some(*speed)),
+        Call::SetSpeed(target, speed) => steering("set_speed", target, Some(*speed), None),
+        Call::Seek(target, position) => steering("seek", target, None, Some(*position)),
         Call::SetState(request) => json!({ "set_state": without_nulls(json!({
             "layer": request.layer,
             "state": request.state,
@@ -132,8 +117,45 @@ pub(crate) fn call_line(call: &Call) -> Json {
             "move_break": request.move_break_ticks,
             "fresh_move": request.needs_fresh_move.then_some(true),
         })) }),
+        #[cfg(feature = "cli")]
+        Call::Restart => json!({ "restart": true }),
         Call::Remove => json!({ "remove": true }),
     }
+}
+
+fn unless(number: f64, usual: f64) -> Option<f64> {
+    (number != usual).then_some(number)
+}
+
+fn play_line(key: &str, play: &PlayCall) -> Json {
+    without_nulls(json!({
+        key: play.animation,
+        "channel": play.channel,
+        "speed": unless(play.speed, 1.0),
+        "loop": play.loop_mode.map(|mode| mode.name()),
+        "blend": unless(play.blend_ticks, 0.0),
+        "keep": play.keep_ticks,
+        "from": unless(play.from_ticks, 0.0),
+    }))
+}
+
+fn animation_entry(definition: &Outline) -> Json {
+    let keyframes = definition.keyframes.iter().map(|it| {
+        without_nulls(json!({
+            "tick": it.tick, "label": it.label, "action": it.action,
+            "molang": it.molang, "every": it.every_ticks, "until": it.until_tick,
+        }))
+    });
+    without_nulls(json!({
+        "duration": definition.duration_ticks,
+        "clip": definition.clip,
+        "loop": definition.loop_mode.map(|mode| mode.name()),
+        "loop_from": definition.loop_from_ticks,
+        "then": definition.then,
+        "priority": definition.priority.name(),
+        "conflict": (definition.conflict == ConflictPolicy::Reject).then_some("reject"),
+        "keyframes": keyframes.collect::<Vec<_>>(),
+    }))
 }
 
 fn datum(datum: &Datum) -> Json {

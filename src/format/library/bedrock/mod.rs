@@ -31,7 +31,8 @@ pub(super) fn link_entity(
     let mut builder = Builder::new(request.remaps);
     let mut commandable = Vec::new();
     for entity in [visual, find(Role::Behaviour)].into_iter().flatten() {
-        let resolver = Resolver { indexes, entity: Some(entity), model: request.model };
+        let resolver =
+            Resolver { indexes, entity: Some(entity), model: request.model, definition: request.definition };
         builder.add(&resolver, &resolver.roots())?;
         builder.spec.initialize.extend_from_slice(&entity.item.initialize);
         builder.spec.each_step.extend_from_slice(&entity.item.pre_animation);
@@ -60,7 +61,7 @@ pub(super) fn link_controller(
     request: &LinkRequest<'_>,
     indexes: &[&Index],
 ) -> Result<Linked, LinkError> {
-    let resolver = Resolver { indexes, entity: None, model: request.model };
+    let resolver = Resolver { indexes, entity: None, model: request.model, definition: request.definition };
     // Several models may each store a controller of this name.
     let models_own = resolver.of_model(id).filter(|playable| matches!(playable, Playable::Controller(_)));
     let playable = models_own.unwrap_or_else(|| Playable::Controller(Defined::new(file, controller)));
@@ -71,9 +72,14 @@ pub(super) fn link_controller(
 
 /// Reports what attaching would find wrong with the entities of `file`, and with the controllers of a `.bbmodel`.
 pub(super) fn check(file: &Arc<LoadedFile>, indexes: &[&Index], report: &mut Report) {
+    let definition = &|name: &str| Index::definition(indexes, name).cloned();
     for (id, controller) in &file.content.controllers {
-        let resolver =
-            Resolver { indexes, entity: None, model: file.content.models.first().map(|model| &**model) };
+        let resolver = Resolver {
+            indexes,
+            entity: None,
+            model: file.content.models.first().map(|model| &**model),
+            definition,
+        };
         let outcome = match controller {
             kinds::Controller::Entity(entity) => {
                 if let Some(winner) = indexes.first().and_then(|own| own.catalog.entity(entity.role, id))
@@ -195,8 +201,8 @@ impl<'a> Builder<'a> {
         if let Some(Remap { clip: name, .. }) =
             self.remaps.iter().rfind(|remap| remap.state == *state.spec.name)
         {
-            let Some(Playable::Clip(clip)) = resolver.of_entity(name).or_else(|| resolver.of_model(name))
-            else {
+            let found = resolver.of_entity(name).or_else(|| resolver.of_model(name));
+            let Some(Playable::Clip(clip)) = found.or_else(|| resolver.of_definition(name)) else {
                 return Err(LinkError::Refused(format!(
                     "there is no clip `{name}` for `{}` to play",
                     state.spec.name

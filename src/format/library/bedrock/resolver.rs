@@ -10,7 +10,7 @@ use crate::format::kinds::bedrock::controllers::{Controller, Part};
 use crate::format::kinds::bedrock::entities::{Entity, ShortName};
 use crate::format::library::files::LoadedFile;
 use crate::format::library::index::{Defined, Index, Playable, Scope};
-use crate::format::link::Model;
+use crate::format::link::{FindDefinition, Model};
 use crate::format::read::{Located, Name};
 use crate::limits::{MAX_CONTROLLER_NESTING, MAX_NESTED_ITEMS};
 use crate::molang::Expression;
@@ -22,6 +22,7 @@ pub(super) struct Resolver<'a> {
     pub(super) indexes: &'a [&'a Index],
     pub(super) entity: Option<&'a Defined<Entity>>,
     pub(super) model: Option<&'a Model>,
+    pub(super) definition: FindDefinition<'a>,
 }
 
 /// What becomes a layer of the machine.
@@ -78,6 +79,13 @@ impl<'a> Resolver<'a> {
             Some(_) => self.of_entity(&part.name).or_else(linked),
             None => linked().or_else(|| self.of_model(&part.name)),
         }
+        .or_else(|| self.of_definition(&part.name))
+    }
+
+    /// A name that the entity maps stays that of a Bedrock animation, even if that is missing.
+    pub(super) fn of_definition(&self, name: &str) -> Option<Playable> {
+        let is_mapped = self.entity.is_some_and(|it| it.item.short_names.contains_key(&name.to_lowercase()));
+        if is_mapped { None } else { (self.definition)(name).map(Playable::Clip) }
     }
 
     /// The entity's roots: those of `animate`, then any other controller of the legacy list.

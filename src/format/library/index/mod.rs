@@ -163,6 +163,11 @@ impl Index {
         self.animations.last(normalized_id).map(|animation| &animation.value)
     }
 
+    /// The definition that a name means in the first index that has one.
+    pub(super) fn definition<'a>(indexes: &[&'a Self], name: &str) -> Option<&'a Arc<Animation>> {
+        indexes.iter().find_map(|index| index.animation(&normalize_id(name)))
+    }
+
     /// The ids come in no particular order.
     pub(super) fn animation_ids(&self) -> impl Iterator<Item = &str> {
         self.animations.keys().map(String::as_str)

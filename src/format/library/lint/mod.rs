@@ -3,5 +3,5 @@
 mod clips;
 mod variables;
 
-pub(super) use clips::check_clips;
+pub(super) use clips::{check_clips, check_followers};
 pub(super) use variables::check_variables;

@@ -56,6 +56,29 @@ public final class Actor {
         return new Reply(Native.playing(engine.handle, id)).list(Playing::new);
     }
 
+    /** The playbacks that wait on its channels, oldest first, each as it will start. */
+    public List<Playing> queued() {
+        return new Reply(Native.queued(engine.handle, id)).list(Playing::new);
+    }
+
+    /**
+     * The actor as bytes that every later release can {@link Owner#restore restore}. It changes nothing.
+     *
+     * <p>They hold its controller, model, variables, random numbers, age, states, cooldowns, playbacks and queues.
+     * Facts are the host's.
+     */
+    public byte[] save() {
+        return Native.save(engine.handle, id);
+    }
+
+    /**
+     * Has a reload of its controller or model carry its states, positions and variables over by name, as a save and
+     * a restore would. By default it is reset.
+     */
+    public void setKeepsStateOnReload(boolean keepsState) {
+        Native.setKeepsStateOnReload(engine.handle, id, keepsState);
+    }
+
     /**
      * Stops its commanded playbacks below a priority as {@link StopReason#PREEMPTED}, whoever owns them. Returns how many.
      *
@@ -190,24 +213,27 @@ public final class Actor {
         return "Actor[" + attachment + "]";
     }
 
-    PlayResult play(int owner, long request) {
-        // The lock spans the native call, so an event on another thread cannot ask for the handle before it is stored.
+    PlayResult play(int owner, long request, boolean mayWait) {
+        // The lock spans the native call, so an event on another thread cannot forget the handle before it is stored.
         synchronized (playbacks) {
-            long serial = Native.play(engine.handle, owner, id, request);
+            long serial = mayWait ? Native.queue(engine.handle, owner, id, request) : Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }
-            Playback playback = new Playback(this, (int) serial);
-            playbacks.add(playback.id(), playback);
             engine.notePossibleStop();
-            return PlayResult.started(playback);
+            return PlayResult.started(playback((int) serial));
         }
     }
 
-    @Nullable
+    /** The handle of a commanded playback. One that the engine began by itself gets it when it is first asked for. */
     Playback playback(int serial) {
         synchronized (playbacks) {
-            return playbacks.get(serial);
+            Playback playback = playbacks.get(serial);
+            if (playback == null) {
+                playback = new Playback(this, serial);
+                playbacks.add(serial, playback);
+            }
+            return playback;
         }
     }
 

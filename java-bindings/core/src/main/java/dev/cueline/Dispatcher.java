@@ -150,7 +150,7 @@ final class Dispatcher {
         if (isWithdrawn(event)) {
             return null;
         }
-        event.endPlaybackIfStop();
+        event.endPlaybackIfLast();
         for (int index = 0; index < listeners.size(); index++) {
             Subscription subscription = listeners.get(index);
             if (subscription.listensTo(this)) {
@@ -164,7 +164,7 @@ final class Dispatcher {
                 }
             }
         }
-        if (event.kind() == EventRecord.STOP) {
+        if (event.endsPlayback()) {
             event.actor().forgetPlayback(event.playbackId());
         }
         return event.kind() == EventRecord.KEYFRAME ? runAction(event) : null;

@@ -59,9 +59,12 @@ public final class Engine implements AutoCloseable {
         return new Engine(host, seed);
     }
 
-    /** Adds an owner. {@code name} is for logs. A name that a caller has not defined is sought in this order. */
+    /**
+     * Adds an owner. {@code name} is for logs, and stands for it in a {@link Actor#save saved} actor. A name that a
+     * caller has not defined is sought among the owners in this order.
+     */
     public Owner createOwner(String name) {
-        return new Owner(this, requireNonNull(name), Native.createOwner(handle));
+        return new Owner(this, name, Native.createOwner(handle, Request.of(name)));
     }
 
     /** Adds an actor that stands for the host's own object. {@link Batch#remove} takes it away again. */

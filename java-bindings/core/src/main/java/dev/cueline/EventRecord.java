@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A batch has one and moves it along, so an event costs no allocation and only what a listener reads is decoded.
  */
 final class EventRecord
-        implements PlayEvent, KeyframeEvent, StopEvent, StateEvent, EffectEvent, LimitsEvent, RootMotionEvent {
+        implements PlayEvent, KeyframeEvent, StopEvent, ChangeEvent, QueuedEvent, StateEvent, EffectEvent, LimitsEvent, RootMotionEvent {
     static final int HEAD_WORDS = 2;
     static final int DETAIL_WORDS = 4;
 
@@ -27,6 +27,9 @@ final class EventRecord
     static final int MODEL = 8;
     static final int CORPSE_EXPIRED = 9;
     static final int WARNING = 10;
+    static final int CHANGE = 11;
+    static final int QUEUED = 12;
+    static final int DROPPED = 13;
 
     /** Replaces the head of a record that was taken out of its buffer. No record of the engine has this kind. */
     static final long TAKEN = -1;
@@ -74,11 +77,16 @@ final class EventRecord
         return copy;
     }
 
-    /** Gives the handle of a stopped playback its final state. */
-    void endPlaybackIfStop() {
-        Playback ended = kind() == STOP ? playback() : null;
+    /** Whether this is the last event of its playback. */
+    boolean endsPlayback() {
+        return kind() == STOP || kind() == DROPPED;
+    }
+
+    /** Gives the handle of a playback that has ended its final state. */
+    void endPlaybackIfLast() {
+        Playback ended = endsPlayback() ? playback() : null;
         if (ended != null) {
-            ended.end(reason());
+            ended.end(kind() == STOP && reason() == StopReason.FINISHED);
         }
     }
 
@@ -87,6 +95,9 @@ final class EventRecord
             case PLAY -> listener.onPlay(this);
             case KEYFRAME -> listener.onKeyframe(this);
             case STOP -> listener.onStop(this);
+            case CHANGE -> listener.onChange(this);
+            case QUEUED -> listener.onQueued(this);
+            case DROPPED -> listener.onDropped(this);
             case STATE -> listener.onState(this);
             case EFFECT -> listener.onEffect(this);
             case LIMITS -> listener.onLimits(this);
@@ -179,6 +190,16 @@ final class EventRecord
     @Override
     public double speed() {
         return Double.longBitsToDouble(detail(3) ^ Double.doubleToRawLongBits(1));
+    }
+
+    @Override
+    public boolean isPaused() {
+        return code() != 0;
+    }
+
+    @Override
+    public int leaderId() {
+        return low(1);
     }
 
     @Override

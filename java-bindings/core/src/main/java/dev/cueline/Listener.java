@@ -13,6 +13,12 @@ public interface Listener {
     default void onKeyframe(KeyframeEvent event) {}
     /** A playback ended. */
     default void onStop(StopEvent event) {}
+    /** A commanded playback was paused, resumed, given a new speed or moved. */
+    default void onChange(ChangeEvent event) {}
+    /** A playback began to wait for its channel. Exactly one play or drop will follow. */
+    default void onQueued(QueuedEvent event) {}
+    /** A playback that was waiting will never start. It gets no play and no stop. */
+    default void onDropped(PlaybackEvent event) {}
     /** A layer changed state. */
     default void onState(StateEvent event) {}
     /** A clip or a state asks for a sound, particle, command, entity event or script. */

@@ -10,7 +10,7 @@ import java.nio.charset.StandardCharsets;
  * call returns. A {@code request} comes from {@link Request}, and a {@code byte[]} result goes to {@link Reply}.
  */
 final class Native {
-    static final int ABI_VERSION = 5;
+    static final int ABI_VERSION = 6;
 
     private Native() {}
 
@@ -37,7 +37,7 @@ final class Native {
 
     static native void engineFree(long engine);
 
-    static native int createOwner(long engine);
+    static native int createOwner(long engine, long request);
 
     static native void revokeOwner(long engine, int owner);
 
@@ -69,6 +69,8 @@ final class Native {
     /** The playback's serial, or -1 minus the ordinal of a {@link Rejection}. */
     static native long play(long engine, int owner, long entity, long request);
 
+    static native long queue(long engine, int owner, long entity, long request);
+
     static native int stop(long engine, int owner, long entity, long request);
 
     static native int preemptBelow(long engine, long entity, int priority, long request);
@@ -78,10 +80,24 @@ final class Native {
     static native boolean setPaused(long engine, long entity, int serial, boolean paused);
 
     static native boolean setSpeed(long engine, long entity, int serial, double speed);
+
+    static native boolean seek(long engine, long entity, int serial, double positionTicks);
+    /** NaN while the playback waits, and once it has ended. */
+    static native double positionTicks(long engine, long entity, int serial);
+
+    static native boolean isPaused(long engine, long entity, int serial);
     /** The ordinal of a {@link PlaybackState}, or -1 once the engine has forgotten the playback. */
     static native int playbackState(long engine, long entity, int serial);
 
     static native byte[] playing(long engine, long entity);
+
+    static native byte[] queued(long engine, long entity);
+    /** The saved bytes themselves, and not a {@link Reply}. */
+    static native byte[] save(long engine, long entity);
+
+    static native byte[] restore(long engine, int owner, long entity, byte[] saved);
+
+    static native void setKeepsStateOnReload(long engine, long entity, boolean keepsState);
 
     static native byte[] attach(long engine, int owner, long entity, long request);
 

@@ -38,10 +38,12 @@ public final class Owner implements AutoCloseable {
         return active && !engine.isClosed();
     }
 
-    /** Adds a definition, replacing this owner's earlier one of that id. Running playbacks keep theirs. */
+    /** Adds a definition, replacing this owner's earlier one of that id. Commanded playbacks keep theirs. */
     public Registration register(Definition definition) {
         long request = definition.writeTo(new Request()).address();
-        return new Registration(engine, new Reply(Native.register(engine.handle, id, request)));
+        Reply reply = new Reply(Native.register(engine.handle, id, request));
+        engine.notePossibleStop();
+        return new Registration(engine, reply);
     }
 
     /** Like {@link #load(Collection)}. */
@@ -103,10 +105,41 @@ public final class Owner implements AutoCloseable {
     /** Like {@link #play(Actor, String)}, with overrides. */
     public PlayResult play(Actor actor, String animation, PlayOptions options) {
         engine.check(actor);
-        return actor.play(id, options.writeTo(new Request().text(animation)).address());
+        return actor.play(id, options.writeTo(new Request().text(animation)).address(), false);
     }
 
-    /** Cancels this owner's playbacks of one animation on an actor. Returns how many. */
+    /** Like {@link #queue(Actor, String, PlayOptions)}, on channel {@code main}. */
+    public Playback queue(Actor actor, String animation) {
+        return queue(actor, animation, PlayOptions.DEFAULT);
+    }
+
+    /**
+     * Like {@link #play(Actor, String, PlayOptions)}, but on a channel that is taken it waits its turn, and is never
+     * rejected.
+     *
+     * <p>It starts in the step where the playback ahead finishes, which a loop does at the end of its pass. If that one
+     * ends in any other way, all that waits is {@link Listener#onDropped dropped}.
+     */
+    public Playback queue(Actor actor, String animation, PlayOptions options) {
+        engine.check(actor);
+        return actor.play(id, options.writeTo(new Request().text(animation)).address(), true).playback();
+    }
+
+    /**
+     * Makes an actor the one that was {@link Actor#save saved}, in place of all that it has but its facts.
+     *
+     * <p>Its next step reports its states and its plays, runs no entry effect, and goes on as if nothing had happened. A
+     * playback or a controller goes back to the owner with the {@link #name} that its own had, and otherwise to this one.
+     *
+     * @return warnings of the names that are gone
+     * @throws CuelineException {@code INVALID} for damaged bytes and those of a newer format, which change nothing
+     */
+    public Report restore(Actor actor, byte[] saved) {
+        engine.check(actor);
+        return actor.clipsChanged(Native.restore(engine.handle, id, actor.id, requireNonNull(saved)));
+    }
+
+    /** Cancels this owner's playbacks of one animation on an actor, waiting ones too. Returns how many. */
     public int stop(Actor actor, String animation) {
         return stopMatching(actor, requireNonNull(animation));
     }

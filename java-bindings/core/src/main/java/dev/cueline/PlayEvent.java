@@ -8,7 +8,7 @@ public sealed interface PlayEvent extends PlaybackEvent permits EventRecord {
     float weight();
     /** Ticks per step. */
     double speed();
-    /** Above 0 when a paused clip resumes, and below 0 by the length of a start delay. */
+    /** Above 0 when it starts part of the way in or resumes, and below 0 by the length of a start delay. */
     float positionTicks();
     /** The loop mode in force. */
     LoopMode loopMode();

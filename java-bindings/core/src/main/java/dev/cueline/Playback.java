@@ -1,6 +1,7 @@
 package dev.cueline;
 
 import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /** The handle of one commanded playback. Its methods are safe to call for ever, on any thread. */
@@ -40,7 +41,7 @@ public final class Playback {
     }
 
     /**
-     * Stops it. On the actor's owner thread, even inside a callback, no further keyframe of it is delivered.
+     * Stops it, or takes it out of its queue. On the actor's owner thread, even inside a callback, no further keyframe of it is delivered.
      *
      * @return false if it had already ended, in which case nothing changes
      */
@@ -68,9 +69,30 @@ public final class Playback {
         return Native.setSpeed(actor.engine.handle, actor.id, serial, speed);
     }
 
-    void end(StopReason reason) {
+    /**
+     * Moves it, either way, so that it is at that position in its next step. Keyframes exactly there fire, and those
+     * passed over do not. A position past the duration is the duration.
+     *
+     * @return false if it has ended
+     */
+    public boolean seek(double positionTicks) {
+        return Native.seek(actor.engine.handle, actor.id, serial, positionTicks);
+    }
+
+    /** Where it is in its current pass. Empty while it waits in a queue, and once it has ended. */
+    public OptionalDouble positionTicks() {
+        double ticks = Native.positionTicks(actor.engine.handle, actor.id, serial);
+        return Double.isNaN(ticks) ? OptionalDouble.empty() : OptionalDouble.of(ticks);
+    }
+
+    /** Whether it is held where it is. False once it has ended. */
+    public boolean isPaused() {
+        return Native.isPaused(actor.engine.handle, actor.id, serial);
+    }
+
+    void end(boolean hasFinished) {
         if (finalState == null) {
-            finalState = reason == StopReason.FINISHED ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
+            finalState = hasFinished ? PlaybackState.FINISHED : PlaybackState.CANCELLED;
         }
     }
 }

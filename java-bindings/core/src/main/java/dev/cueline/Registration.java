@@ -26,5 +26,6 @@ public final class Registration implements AutoCloseable {
     @Override
     public void close() {
         Native.unregister(engine.handle, id);
+        engine.notePossibleStop();
     }
 }

@@ -77,6 +77,10 @@ final class Request {
         return integer(flag ? 1 : 0);
     }
 
+    Request optionalReal(@Nullable Double number) {
+        return number == null ? flag(false) : flag(true).real(number);
+    }
+
     Request optionalCode(@Nullable Enum<?> value) {
         return value == null ? flag(false) : flag(true).integer(value.ordinal());
     }

@@ -125,7 +125,9 @@ final class LifecycleTest extends EngineFixture {
                         own.step();
                         own.remove(passing);
                     } catch (CuelineException failure) {
-                        assertTrue(racing.isClosed(), failure.toString());
+                        // A neighbour whose thread is not being run takes only so many calls.
+                        boolean isNeighbourFull = failure.code() == CuelineException.Code.LIMIT;
+                        assertTrue(racing.isClosed() || isNeighbourFull, failure.toString());
                     }
                     busy.countDown();
                 }
