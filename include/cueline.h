@@ -124,6 +124,12 @@ typedef enum {
     CUE_EVENT_CORPSE_EXPIRED = 8,
     // `warning`: something to log, such as Molang that ran past its budget.
     CUE_EVENT_WARNING = 9,
+    // `change`: a commanded playback was paused, resumed, given a new speed or moved.
+    CUE_EVENT_CHANGE = 10,
+    // `leader`: a playback began to wait for its channel. Exactly one play or drop will follow.
+    CUE_EVENT_QUEUED = 11,
+    // No data: a playback that was waiting will never start.
+    CUE_EVENT_DROPPED = 12,
 } cue_event_kind;
 
 // The bit of each control that a state can lock.
@@ -150,7 +156,7 @@ typedef enum {
 
 // Where a playback is in its life.
 typedef enum {
-    // It has not ended, though it may be paused.
+    // It has not ended, though it may be paused, or waiting in a queue.
     CUE_PLAYBACK_PLAYING = 0,
     // It ended with `CUE_STOP_FINISHED`.
     CUE_PLAYBACK_FINISHED = 1,
@@ -244,6 +250,16 @@ typedef struct {
     const char *action;
 } cue_keyframe;
 
+// What a keyframe of a definition may have besides its tick, label and action. All 0 adds nothing.
+typedef struct {
+    // Molang that the engine runs just before the keyframe's event. May be null.
+    const char *molang;
+    // Unless this is 0, the keyframe fires again at this interval.
+    double every_ticks;
+    // The last tick on which it may fire again; 0 for the duration.
+    double until_tick;
+} cue_keyframe_extra;
+
 // An animation to be registered. Start from `CUE_DEFINITION_INIT`.
 typedef struct {
     cue_head head;
@@ -265,6 +281,14 @@ typedef struct {
     uint32_t priority;
     // A `cue_conflict_policy`; replace by default.
     uint32_t conflict_policy;
+    // An animation to queue whenever this one starts as a commanded playback. May be null.
+    const char *then;
+    // Where the later passes of a loop start. By default 0: where its clip's do, or else the start.
+    double loop_from_ticks;
+    // Null, or one for each keyframe.
+    const cue_keyframe_extra *keyframe_extras;
+    // `sizeof(cue_keyframe_extra)`, which the macro sets.
+    size_t keyframe_extra_size;
 } cue_definition;
 
 // A problem in a file, a definition or an action line.
@@ -331,6 +355,8 @@ typedef struct {
     uint32_t loop_mode;
     // Finishes the playback after this many unpaused steps, whatever its loop mode; `CUE_NONE` by default.
     uint32_t keep_ticks;
+    // The position to start at; 0 by default.
+    double from_ticks;
 } cue_play_options;
 
 // One run of an animation on one entity, from its play event to its stop. Its layout is final.
@@ -414,6 +440,10 @@ typedef struct {
     bool has_model;
     // Whether any variable is set, by the host or by Molang.
     bool has_variables;
+    // The name under which its controller was attached, or null.
+    const char *controller;
+    // The name under which it was last given a model, or null.
+    const char *model;
 } cue_entity_summary;
 
 // Receives the summary of an entity.
@@ -427,6 +457,9 @@ typedef struct {
     cue_fact fact;
     cue_value value;
 } cue_fact_value;
+
+// Receives bytes.
+typedef void (*cue_bytes_visitor)(void *user_data, const void *bytes, size_t byte_count);
 
 // What one owner thread steps its entities with, and reads their events from.
 typedef uint64_t cue_batch;
@@ -449,7 +482,7 @@ typedef struct {
     float blend_ticks;
     // Its share of the pose.
     float weight;
-    // Above 0 when a paused clip resumes, and below 0 by the length of a start delay.
+    // Above 0 when it starts part of the way in or resumes, and below 0 by the length of a start delay.
     float position_ticks;
     // The `cue_loop_mode` in force.
     uint32_t loop_mode;
@@ -489,6 +522,15 @@ typedef struct {
     float yaw_degrees;
 } cue_root_motion_data;
 
+// How a playback goes on after it has been steered.
+typedef struct {
+    // Ticks per step, when it is not paused.
+    double speed;
+    // Where it was once the call had been made.
+    float position_ticks;
+    bool is_paused;
+} cue_change_data;
+
 // What is particular to each `cue_event_kind`.
 typedef union {
     cue_play_data play;
@@ -501,6 +543,9 @@ typedef union {
     cue_root_motion_data root_motion;
     const char *model;
     const char *warning;
+    cue_change_data change;
+    // The playback whose `then` queued this one. All 0 if a call did.
+    cue_playback leader;
     // Fixes the size, so that members can grow and fields can follow.
     uint64_t reserved[6];
 } cue_event_data;
@@ -515,9 +560,9 @@ typedef struct {
     cue_entity entity;
     // The number that the host gave `cue_entity_spawn`.
     uint64_t tag;
-    // Set for a play, a keyframe, a stop and a clip's effect. Otherwise all 0.
+    // Set for the events of a playback, and for a clip's effect. Otherwise all 0.
     cue_playback playback;
-    // The animation's id, for a play, a keyframe and a stop. Otherwise null.
+    // The animation's id, for the events of a playback. Otherwise null.
     const char *animation;
     // The name to pass to a renderer. Null when `animation` is.
     const char *clip;
@@ -761,6 +806,18 @@ cue_status cue_play(cue_engine engine,
                     const cue_play_options *options,
                     cue_playback *playback);
 
+// Like `cue_play`, but on a channel that is taken it waits its turn, and is never rejected. It starts
+// in the step where the playback ahead finishes, which a loop does at the end of its pass. If that
+// one ends in any other way, all that waits is dropped.
+//
+// Thread: any. Ownership: the owner's, until it stops or is dropped; `playback` needs no freeing.
+cue_status cue_queue(cue_engine engine,
+                     cue_owner owner,
+                     cue_entity entity,
+                     const char *name,
+                     const cue_play_options *options,
+                     cue_playback *playback);
+
 // Cancels this owner's playbacks of `name` on an entity, or all of them if `name` is null.
 // `stopped_count` may be null.
 //
@@ -793,6 +850,12 @@ cue_status cue_playback_set_paused(cue_engine engine, cue_playback playback, uin
 // Thread: any. Ownership: none.
 cue_status cue_playback_set_speed(cue_engine engine, cue_playback playback, double speed);
 
+// Moves a commanded playback, either way, so that it is at that position in its next step. Keyframes
+// exactly there fire, and those passed over do not.
+//
+// Thread: any. Ownership: none.
+cue_status cue_playback_seek(cue_engine engine, cue_playback playback, double position_ticks);
+
 // Gives a `cue_playback_state`, or `CUE_NONE` once the engine has forgotten: an entity remembers how
 // its last 64 commanded playbacks ended.
 //
@@ -803,6 +866,11 @@ cue_status cue_playback_get_state(cue_engine engine, cue_playback playback, uint
 //
 // Thread: any. Ownership: lent to `visit`.
 cue_status cue_list_playing(cue_engine engine, cue_entity entity, cue_playing_visitor visit, void *user_data);
+
+// Visits the playbacks that wait on an entity's channels, oldest first, each as it will start.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_list_queued(cue_engine engine, cue_entity entity, cue_playing_visitor visit, void *user_data);
 
 // Gives an entity a controller, in place of any other. It enters its first states in the next step.
 //
@@ -934,6 +1002,35 @@ cue_status cue_evaluate(cue_engine engine,
 //
 // Thread: any. Ownership: lent to `visit`.
 cue_status cue_list_facts_in(cue_engine engine, const char *expression, cue_text_visitor visit, void *user_data);
+
+// Visits an entity as bytes that every later release can restore: all that it has but its facts.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_entity_save(cue_engine engine, cue_entity entity, cue_bytes_visitor visit, void *user_data);
+
+// Makes an entity the one that was saved, in place of all that it has but its facts. Its next step
+// reports its states and its plays, and goes on as if nothing had happened. Damaged bytes, and those of a
+// newer format, give `CUE_ERROR_INVALID`. `visit`, which may be null, hears of names that are gone.
+//
+// Thread: any. Ownership: playbacks and the controller go to the owner of the saved name, or else to `owner`.
+cue_status cue_entity_restore(cue_engine engine,
+                              cue_owner owner,
+                              cue_entity entity,
+                              const void *bytes,
+                              size_t byte_count,
+                              cue_diagnostic_visitor visit,
+                              void *user_data);
+
+// Names an owner, so that what it plays on a saved entity goes back to the owner of that name.
+//
+// Thread: any. Ownership: the name is copied.
+cue_status cue_owner_set_name(cue_engine engine, cue_owner owner, const char *name);
+
+// Unless `keeps_state` is 0, a reload of the entity's controller or model carries its states, positions
+// and variables over by name. By default it is reset.
+//
+// Thread: any. Ownership: none.
+cue_status cue_entity_set_keeps_state_on_reload(cue_engine engine, cue_entity entity, uint32_t keeps_state);
 
 // Makes a batch. Each owner thread keeps its own, and batches step in parallel.
 //
@@ -1081,8 +1178,8 @@ cue_status cue_finish_recording(cue_engine engine,
 
 #define CUE_DEFINITION_INIT \
     {{sizeof(cue_definition), CUE_STAMP}, NULL, NULL, CUE_DURATION_OF_CLIP, NULL, 0, sizeof(cue_keyframe), \
-     CUE_NONE, CUE_PRIORITY_AMBIENT, CUE_CONFLICT_REPLACE}
-#define CUE_PLAY_OPTIONS_INIT {{sizeof(cue_play_options), CUE_STAMP}, 1.0, 0.0, NULL, CUE_NONE, CUE_NONE}
+     CUE_NONE, CUE_PRIORITY_AMBIENT, CUE_CONFLICT_REPLACE, NULL, 0.0, NULL, sizeof(cue_keyframe_extra)}
+#define CUE_PLAY_OPTIONS_INIT {{sizeof(cue_play_options), CUE_STAMP}, 1.0, 0.0, NULL, CUE_NONE, CUE_NONE, 0.0}
 #define CUE_STATE_OPTIONS_INIT {{sizeof(cue_state_options), CUE_STAMP}, 1.0, CUE_NONE, 0}
 #define CUE_LISTENER_INIT {{sizeof(cue_listener), CUE_STAMP}, NULL, NULL, NULL, NULL, NULL}
 

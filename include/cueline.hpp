@@ -72,7 +72,7 @@ inline cue_fact fact(const char *name) {
     return found;
 }
 
-/// What a load, a registration or an attach had to say.
+/// What a load, a registration, an attach or a restore had to say.
 struct Report {
     /// Each diagnostic as a compiler would show it.
     std::vector<std::string> diagnostics;
@@ -179,6 +179,17 @@ public:
         return playback;
     }
 
+    cue_playback queue(cue_owner owner, cue_entity entity, const char *name,
+                       const cue_play_options &options = CUE_PLAY_OPTIONS_INIT) const {
+        cue_playback playback{};
+        check(cue_queue(id_, owner, entity, name, &options, &playback));
+        return playback;
+    }
+
+    void seek(cue_playback playback, double position_ticks) const {
+        check(cue_playback_seek(id_, playback, position_ticks));
+    }
+
     size_t stop(cue_owner owner, cue_entity entity, const char *name = nullptr) const {
         size_t count = 0;
         check(cue_stop(id_, owner, entity, name, &count));
@@ -211,6 +222,27 @@ public:
 
     void set_variable(cue_entity entity, const char *name, cue_value value) const {
         check(cue_set_variable(id_, entity, name, value));
+    }
+
+    /// The result holds bytes, not text.
+    std::string save(cue_entity entity) const {
+        const auto call = [&](auto visitor, void *data) {
+            auto forward = [&](std::string_view bytes) { visitor(data, &bytes); };
+            const cue_bytes_visitor on_bytes = [](void *user_data, const void *bytes, size_t byte_count) {
+                (*static_cast<decltype(forward) *>(user_data))(
+                    {static_cast<const char *>(bytes), byte_count});
+            };
+            return cue_entity_save(id_, entity, on_bytes, &forward);
+        };
+        std::string copy;
+        visit<std::string_view>(call, [&](const std::string_view *lent) { copy = *lent; });
+        return copy;
+    }
+
+    Report restore(cue_owner owner, cue_entity entity, std::string_view bytes) const {
+        return detail::report_of([&](auto visitor, void *data) {
+            return cue_entity_restore(id_, owner, entity, bytes.data(), bytes.size(), visitor, data);
+        });
     }
 
     Explanation explain(cue_entity entity) const {

@@ -86,7 +86,8 @@ static void a_bedrock_controller_follows_its_facts(World *world) {
 }
 
 static void note_summary(void *notes, const cue_entity_summary *summary) {
-    note(notes, "%d %d %d", summary->has_controller, summary->has_model, summary->has_variables);
+    note(notes, "%d %d %d %s %s", summary->has_controller, summary->has_model, summary->has_variables,
+         or_null(summary->controller), or_null(summary->model));
     for (size_t index = 0; index < summary->facts_read_count; index++) {
         note_text(notes, summary->facts_read[index]);
     }
@@ -100,7 +101,8 @@ static void a_summary_says_what_an_entity_has(World *world) {
     OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
     OK(cue_set_variable(world->engine, world->entity, "phase", cue_number(2)));
     OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
-    NOTED(found, "0 0 0;1 1 0;key;1 1 1;key;");
+    NOTED(found, "0 0 0 null null;1 1 0 controller.animation.gate wolf;key;"
+                 "1 1 1 controller.animation.gate wolf;key;");
 }
 
 static void roll(World *world, uint64_t seed, Notes *rolled) {

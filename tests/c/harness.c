@@ -102,6 +102,16 @@ void trace_event(void *user_data, const cue_event *event) {
     case CUE_EVENT_WARNING:
         note(trace, "%d warning %s", tick, data->warning);
         break;
+    case CUE_EVENT_CHANGE:
+        note(trace, "%d change %s at %g x%g%s", tick, event->animation, data->change.position_ticks,
+             data->change.speed, data->change.is_paused ? " paused" : "");
+        break;
+    case CUE_EVENT_QUEUED:
+        note(trace, "%d queued %s", tick, event->animation);
+        break;
+    case CUE_EVENT_DROPPED:
+        note(trace, "%d dropped %s", tick, event->animation);
+        break;
     }
 }
 
@@ -193,9 +203,11 @@ void run(void (*test)(World *), const char *name) {
 int main(void) {
     layout_tests();
     playback_tests();
+    sequence_tests();
     callback_tests();
     registry_tests();
     controller_tests();
+    saving_tests();
     action_tests();
     authoring_tests();
     misuse_tests();

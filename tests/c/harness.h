@@ -58,6 +58,8 @@ void layout_tests(void);
 void misuse_tests(void);
 void playback_tests(void);
 void registry_tests(void);
+void saving_tests(void);
+void sequence_tests(void);
 void thread_tests(void);
 
 #endif

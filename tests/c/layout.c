@@ -1,4 +1,4 @@
-// The layouts that compiled hosts rely on, and hosts built against a later header.
+// The layouts that compiled hosts rely on, and hosts built against an earlier or a later header.
 
 #include "harness.h"
 
@@ -24,7 +24,10 @@ AT(cue_fact_value, value, 8);
 SIZE(cue_keyframe, 24);
 AT(cue_keyframe, label, 8);
 AT(cue_keyframe, action, 16);
-SIZE(cue_definition, 64);
+SIZE(cue_keyframe_extra, 24);
+AT(cue_keyframe_extra, every_ticks, 8);
+AT(cue_keyframe_extra, until_tick, 16);
+SIZE(cue_definition, 96);
 AT(cue_definition, id, 8);
 AT(cue_definition, clip, 16);
 AT(cue_definition, duration_ticks, 24);
@@ -34,12 +37,17 @@ AT(cue_definition, keyframe_size, 48);
 AT(cue_definition, loop_mode, 52);
 AT(cue_definition, priority, 56);
 AT(cue_definition, conflict_policy, 60);
-SIZE(cue_play_options, 40);
+AT(cue_definition, then, 64);
+AT(cue_definition, loop_from_ticks, 72);
+AT(cue_definition, keyframe_extras, 80);
+AT(cue_definition, keyframe_extra_size, 88);
+SIZE(cue_play_options, 48);
 AT(cue_play_options, speed, 8);
 AT(cue_play_options, blend_ticks, 16);
 AT(cue_play_options, channel, 24);
 AT(cue_play_options, loop_mode, 32);
 AT(cue_play_options, keep_ticks, 36);
+AT(cue_play_options, from_ticks, 40);
 SIZE(cue_state_options, 24);
 AT(cue_state_options, speed, 8);
 AT(cue_state_options, cancel_on_move_after_ticks, 16);
@@ -66,6 +74,9 @@ AT(cue_play_data, blend_ticks, 16);
 AT(cue_play_data, weight, 20);
 AT(cue_play_data, position_ticks, 24);
 AT(cue_play_data, loop_mode, 28);
+SIZE(cue_change_data, 16);
+AT(cue_change_data, position_ticks, 8);
+AT(cue_change_data, is_paused, 12);
 SIZE(cue_state_data, 16);
 AT(cue_state_data, to, 8);
 SIZE(cue_effect_data, 24);
@@ -127,6 +138,8 @@ AT(cue_entity_summary, facts_read_count, 8);
 AT(cue_entity_summary, has_controller, 16);
 AT(cue_entity_summary, has_model, 17);
 AT(cue_entity_summary, has_variables, 18);
+AT(cue_entity_summary, controller, 24);
+AT(cue_entity_summary, model, 32);
 #endif
 
 static void the_library_matches_the_header(World *world) {
@@ -147,6 +160,19 @@ static void longer_options_pass_unless_they_use_the_new_field(World *world) {
     OK(cue_play(world->engine, world->owner, world->entity, "slam", &options.known, NULL));
 }
 
+static void fields_past_an_older_size_are_not_read(World *world) {
+    cue_definition jab = definition("jab", 3);
+    jab.head.size = offsetof(cue_definition, then);
+    jab.then = "slam";
+    OK(cue_register(world->engine, world->owner, &jab, NULL, NULL, NULL));
+    cue_play_options options = CUE_PLAY_OPTIONS_INIT;
+    options.head.size = offsetof(cue_play_options, from_ticks);
+    options.from_ticks = 2;
+    OK(cue_play(world->engine, world->owner, world->entity, "jab", &options, NULL));
+    step(world, 5);
+    NOTED(world->trace, "0 play jab;3 stop jab finished;");
+}
+
 static void longer_array_elements_are_stepped_over(World *world) {
     const struct {
         cue_keyframe known;
@@ -155,6 +181,12 @@ static void longer_array_elements_are_stepped_over(World *world) {
     cue_definition twice = definition("twice", 5);
     twice.keyframes = &keyframes[0].known;
     twice.keyframe_size = sizeof *keyframes;
+    const struct {
+        cue_keyframe_extra known;
+        uint64_t added;
+    } extras[] = {{{NULL, 0, 0}, 0}, {{NULL, 2, 0}, 0}};
+    twice.keyframe_extras = &extras[0].known;
+    twice.keyframe_extra_size = sizeof *extras;
     twice.keyframe_count = COUNT(keyframes);
     OK(cue_register(world->engine, world->owner, &twice, NULL, NULL, NULL));
     play(world, "twice");
@@ -173,10 +205,14 @@ static void longer_array_elements_are_stepped_over(World *world) {
     }
     NOTED(world->trace, "0 play twice;0 keyframe one;0 keyframe two;");
     CHECK(events[3].known.kind == UINT32_MAX);
+    world->tick = 1;
+    step(world, 2);
+    NOTED(world->trace, "2 keyframe two;");
 }
 
 void layout_tests(void) {
     RUN(the_library_matches_the_header);
     RUN(longer_options_pass_unless_they_use_the_new_field);
+    RUN(fields_past_an_older_size_are_not_read);
     RUN(longer_array_elements_are_stepped_over);
 }

@@ -153,7 +153,7 @@ static void a_zeroed_struct_is_not_speed_zero(World *world) {
     cue_play_options zeroed = {.head.size = sizeof zeroed}, shortened = CUE_PLAY_OPTIONS_INIT;
     FAILS(CUE_ERROR_INVALID, try_play(world, "slam", &zeroed));
     CHECK(strstr(cue_error_message(), "CUE_PLAY_OPTIONS_INIT") != NULL);
-    shortened.head.size -= 4;
+    shortened.head.size = offsetof(cue_play_options, from_ticks) - 4;
     FAILS(CUE_ERROR_INVALID, try_play(world, "slam", &shortened));
 }
 

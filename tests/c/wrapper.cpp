@@ -170,6 +170,24 @@ void an_entity_is_explained_and_recorded(World &world) {
     CHECK(has(recording.warnings.at(0), "its limit of 2 ticks"));
 }
 
+void a_sequence_is_saved_and_restored(World &world) {
+    world.engine.seek(world.engine.play(world.owner, world.boss, "slam"), 25);
+    world.engine.queue(world.owner, world.boss, "slam");
+    const std::string bytes = world.engine.save(world.boss);
+    const cue_entity reborn = world.engine.spawn();
+    CHECK(world.engine.restore(world.owner, reborn, bytes).diagnostics.empty());
+    std::vector<int> keyframe_ticks;
+    for (int tick = 0; tick < 20; tick++) {
+        world.batch.step({reborn});
+        world.batch.dispatch([&](const cue_event &event) {
+            if (event.kind == CUE_EVENT_KEYFRAME) {
+                keyframe_ticks.push_back(tick);
+            }
+        });
+    }
+    CHECK((keyframe_ticks == std::vector{5, 17}));
+}
+
 } // namespace
 
 int main() {
@@ -177,7 +195,8 @@ int main() {
     for (auto test : {a_lambda_hears_each_event_on_its_tick, an_error_is_thrown_with_its_code,
                       a_throwing_callback_loses_no_event, a_cancel_in_a_callback_withdraws_its_keyframe,
                       every_ending_is_reachable, a_handle_is_freed_once_by_its_last_holder,
-                      a_controller_is_loaded_and_steered, an_entity_is_explained_and_recorded}) {
+                      a_controller_is_loaded_and_steered, an_entity_is_explained_and_recorded,
+                      a_sequence_is_saved_and_restored}) {
         try {
             World world;
             test(world);

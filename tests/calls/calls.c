@@ -27,6 +27,9 @@ static struct Host {
     cue_registration registration;
     // A hash of each play, less that of each stop.
     uint64_t open_playbacks;
+    // The latest entity that was saved, cut short if it is longer.
+    uint8_t saved[2048];
+    size_t saved_bytes;
     // Of calls made inside callbacks.
     int depth;
     char scraps[4][32];
@@ -122,6 +125,17 @@ static void say_recording(void *unused, const cue_recording *it) {
     say_text(unused, it->is_cut_short ? "cut short" : "whole");
 }
 
+static void say_summary(void *unused, const cue_entity_summary *summary) {
+    say_text(unused, summary->controller);
+    say_text(unused, summary->model);
+}
+
+static void keep_saved(void *unused, const void *bytes, size_t byte_count) {
+    (void)unused;
+    host.saved_bytes = byte_count < sizeof host.saved ? byte_count : sizeof host.saved;
+    memcpy(host.saved, bytes, host.saved_bytes);
+}
+
 static void say_value(void *unused, const cue_value *value) {
     say_text(unused, value->text);
     say_number(value->number);
@@ -154,6 +168,9 @@ static void hear(void *unused, const cue_event *event) {
         say(" %u", (unsigned)data->stop_reason);
     } else if (event->kind == CUE_EVENT_KEYFRAME) {
         say_text(unused, data->keyframe.label);
+    } else if (event->kind == CUE_EVENT_CHANGE) {
+        say_number(data->change.position_ticks);
+        say_number(data->change.speed);
     } else if (event->kind == CUE_EVENT_STATE) {
         say_text(unused, data->state.to);
     } else if (event->kind == CUE_EVENT_ROOT_MOTION) {
@@ -222,7 +239,17 @@ static void define(cue_engine engine, cue_owner owner) {
     definition.conflict_policy = draw_code(2);
     definition.keyframes = &keyframe;
     definition.keyframe_count = 1;
-    definition.head.size -= is_mistake() ? 8 : 0;
+    cue_keyframe_extra extra = {NULL, 0, 0};
+    if (draw() % 2) {
+        definition.then = TEXT(ANIMATIONS);
+        definition.loop_from_ticks = draw_number();
+        definition.keyframe_extras = &extra;
+        extra.molang = TEXT(EXPRESSIONS);
+        extra.every_ticks = draw_number();
+        extra.until_tick = draw_number();
+    }
+    // Some of these are the sizes of older headers, and the last is too small for any.
+    definition.head.size -= is_mistake() ? 8 * (draw() % 6) : 0;
     check(cue_register(engine, owner, &definition, say_diagnostic, NULL, &host.registration));
 }
 
@@ -233,7 +260,16 @@ static void play(cue_engine engine, cue_owner owner, cue_entity entity, cue_play
     options.channel = TEXT(CHANNELS);
     options.loop_mode = draw() % 4 ? CUE_NONE : draw_code(4);
     options.keep_ticks = draw() % 4 ? CUE_NONE : draw_code(30);
-    check(cue_play(engine, owner, entity, TEXT(ANIMATIONS), &options, playback));
+    options.from_ticks = draw() % 4 ? 0 : draw_number();
+    const bool may_wait = draw() % 3 == 0;
+    check((may_wait ? cue_queue : cue_play)(engine, owner, entity, TEXT(ANIMATIONS), &options, playback));
+}
+
+static void restore(cue_engine engine, cue_owner owner, cue_entity entity) {
+    if (is_mistake()) {
+        host.saved[draw()] ^= 1;
+    }
+    check(cue_entity_restore(engine, owner, entity, host.saved, host.saved_bytes, say_diagnostic, NULL));
 }
 
 static void request_state(cue_engine engine, cue_entity entity, const char *state) {
@@ -244,7 +280,7 @@ static void request_state(cue_engine engine, cue_entity entity, const char *stat
 }
 
 static void make_call(void) {
-    const unsigned kind = draw() % 48, number = draw() % ENTITIES;
+    const unsigned kind = draw() % 59, number = draw() % ENTITIES;
     const cue_engine engine = draw_handle(host.engine);
     cue_owner *const own_owner = &ONE_OF(host.owners);
     const cue_owner owner = draw_handle(*own_owner);
@@ -297,6 +333,13 @@ static void make_call(void) {
     case 38: if (check(cue_batch_remove(batch, entity))) check(cue_entity_spawn(engine, number, &host.entities[number])); break;
     case 39: if (is_mistake() && check(cue_owner_revoke(engine, owner))) check(cue_owner_new(engine, own_owner)); break;
     case 40: if (is_mistake() && is_mistake()) check(cue_batch_close_engine(batch)); break;
+    case 41: check(cue_playback_seek(engine, *playback, draw_number())); break;
+    case 42: check(cue_list_queued(engine, entity, say_playing, NULL)); break;
+    case 43: case 44: check(cue_entity_save(engine, entity, keep_saved, NULL)); break;
+    case 45: case 46: restore(engine, owner, entity); break;
+    case 47: check(cue_owner_set_name(engine, owner, model)); break;
+    case 48: check(cue_entity_set_keeps_state_on_reload(engine, entity, draw_code(2))); break;
+    case 49: check(cue_get_summary(engine, entity, say_summary, NULL)); break;
     default: step(batch);
     }
     // clang-format on

@@ -9,11 +9,13 @@ static const struct {
      "animations:\n"
      "  slam: {duration: 7, priority: action, keyframes: [{tick: 3, label: hit, action: heal amount=1}]}\n"
      "  hum: {duration: 4.5, loop: loop, keyframes: [{tick: 0, label: a}, {tick: 2.25, label: b}]}\n"},
-    {"squire.yml", "body:\n"
-                   "  states:\n"
-                   "    bow: {animation: bow, when: q.hurt, moveLimit: 0.5, onStart: hush}\n"
-                   "    walk: {animation: walk}\n"
-                   "    idle: {animation: idle}\n"},
+    {"squire.yml",
+     "body:\n"
+     "  states:\n"
+     "    bow: {animation: bow, when: q.hurt, moveLimit: 0.5, onStart: hush}\n"
+     "    hit: {animation: own, when: v.n, cooldown: 5, exclusive: true, interruptedBy: [bow]}\n"
+     "    walk: {animation: walk}\n"
+     "    idle: {animation: idle}\n"},
     {"mover.yml",
      "mover:\n"
      "  layers: [{name: body, default: idle}]\n"

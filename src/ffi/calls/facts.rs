@@ -99,6 +99,10 @@ pub struct cue_entity_summary {
     pub has_model: bool,
     /// Whether any variable is set, by the host or by Molang.
     pub has_variables: bool,
+    /// The name under which its controller was attached, or null.
+    pub controller: Chars,
+    /// The name under which it was last given a model, or null.
+    pub model: Chars,
 }
 
 /// Receives the summary of an entity.
@@ -126,6 +130,8 @@ pub extern "C" fn cue_get_summary(
             has_controller: summary.has_controller,
             has_model: summary.has_model,
             has_variables: summary.has_variables,
+            controller: summary.controller.as_ref().map_or(Chars::NULL, |name| copies.of(name)),
+            model: summary.model.as_ref().map_or(Chars::NULL, |name| copies.of(name)),
         };
         visit(user_data, &translated);
         Ok(())

@@ -49,7 +49,7 @@ pub struct cue_definition {
     /// Null, or one for each keyframe.
     pub keyframe_extras: *const cue_keyframe_extra,
     /// `sizeof(cue_keyframe_extra)`, which the macro sets.
-    pub keyframe_extra_size: u32,
+    pub keyframe_extra_size: usize,
 }
 
 /// What a keyframe of a definition may have besides its tick, label and action. All 0 adds nothing.
@@ -105,7 +105,7 @@ impl cue_definition {
             let action = keyframe.action.optional("action")?.unwrap_or_default();
             definition = definition.keyframe_with_action(keyframe.tick, label, action);
             if !self.keyframe_extras.is_null() {
-                let stride = self.keyframe_extra_size as usize;
+                let stride = self.keyframe_extra_size;
                 let source = self.keyframe_extras.wrapping_byte_add(index.wrapping_mul(stride));
                 // SAFETY: the host's array holds `keyframe_count` elements of `keyframe_extra_size` bytes.
                 definition = unsafe { cue_keyframe_extra::read(source, stride, "cue_keyframe_extra") }?
