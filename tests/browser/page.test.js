@@ -107,6 +107,54 @@ test("lanes show clips, fades, marks, losses and facts where they happened", () 
     }
   }));
 
+test("changes and drops are marked on their channel, and the panel shows its queue", () => {
+  const scenario = save("combo.yml", {
+    animations: { jab: { duration: 20 }, hook: { duration: 20 }, "<b>bow": { duration: 20 } },
+    ticks: 40,
+    entities: { boxer: {} },
+    script: [
+      { at: 0, play: "jab" },
+      { at: 0, queue: "hook" },
+      { at: 2, queue: "<b>bow" },
+      { at: 4, pause: "jab" },
+      { at: 10, resume: "jab" },
+      { at: 16, seek: "jab", to: 18 },
+      { at: 28, stop: "hook" },
+    ],
+  });
+  return withPage(scenario, async (page) => {
+    /** @type {(selector: string) => Promise<(string | null)[]>} */
+    const titles = (selector) =>
+      page
+        .locator(`.lane:has(.label[title=main]) ${selector}`)
+        .evaluateAll((all) => all.map((it) => it.getAttribute("title")));
+    assert.deepEqual(await titles(".mark.change"), [
+      "change at tick 4: position=3 paused",
+      "change at tick 10: position=3",
+      "change at tick 16: position=18",
+    ]);
+    assert.deepEqual(await titles(".mark.rejected"), ["rejected at tick 28: <b>bow dropped"]);
+    const shapes = await page
+      .locator(".legend .mark")
+      .evaluateAll((all) =>
+        all.map((it) => getComputedStyle(it)).map((style) => `${style.clipPath} ${style.borderRadius}`),
+      );
+    assert.equal(new Set(shapes).size, 6, "each kind of mark has a shape of its own");
+
+    /** @type {[number, string[]][]} */
+    const queues = [
+      [2, ["hook", "<b>bow"]],
+      [20, ["<b>bow"]],
+      [0, ["hook"]],
+      [30, []],
+    ];
+    for (const [tick, queue] of queues) {
+      await page.locator("#scrubber").fill(String(tick));
+      assert.deepEqual(await page.locator("#explanation .queue li").allTextContents(), queue, `tick ${tick}`);
+    }
+  });
+});
+
 test("the scrubber explains each tick, in any order", () =>
   withPage(AMBUSH, async (page) => {
     for (const tick of [14, 15, 80, 43, 0, 119]) await compareExplanation(page, AMBUSH, tick);

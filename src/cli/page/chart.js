@@ -128,7 +128,7 @@ function drawLane(lane, view, ticks) {
     marks.forEach(([tick, kind, details], index) => {
       track.add(`mark ${kind}`, tick, tick, top + 2)?.setAttribute("title", `${kind} at tick ${tick}: ${details}`);
       const until = marks[index + 1]?.[0] ?? ticks;
-      const caption = ["keyframe", "effect", "preempted"].includes(kind) ? details : `${kind} ${details}`;
+      const caption = ["keyframe", "effect", "change", "preempted"].includes(kind) ? details : `${kind} ${details}`;
       if (tick >= view.first) track.write(`caption ${kind}`, tick, until - (6 * view.span) / view.width, top, caption);
     });
     if (marks.length > 0) top += STRIP_PIXELS;

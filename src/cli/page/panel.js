@@ -93,13 +93,18 @@ function drawDecision(decision) {
   return section;
 }
 
+/** @param {Explanation["channels"][number]} status */
+function drawChannel({ channel, animation, priority, paused, queue }) {
+  const [kind, name] = [element("span", "kind", "channel"), element("strong", "", animation)];
+  const line = element("p", "", kind, `${channel}: `, name, `, at priority ${priority}${paused ? ", paused" : ""}.`);
+  const waiting = queue.map((next) => element("li", "", next));
+  return waiting.length > 0 ? [line, element("ol", "queue", ...waiting)] : [line];
+}
+
 /** @param {Explanation | null} explanation */
 function drawExplanation(explanation) {
   if (!explanation) return [element("p", "note", "The entity has been removed.")];
-  const channels = explanation.channels.map(({ channel, animation, priority, paused, queue }) => {
-    const rest = `, at priority ${priority}${paused ? ", paused" : ""}${queue.map((name) => `, then ${name}`).join("")}.`;
-    return element("p", "", element("span", "kind", "channel"), `${channel}: `, element("strong", "", animation), rest);
-  });
+  const channels = explanation.channels.flatMap(drawChannel);
   const parts = [...channels, ...explanation.layers.map(drawDecision)];
   return parts.length > 0 ? parts : [element("p", "note", "It has no controller, and plays nothing.")];
 }
