@@ -108,7 +108,7 @@ typedef enum {
     CUE_EVENT_PLAY = 0,
     // `keyframe`: a playback reached a keyframe.
     CUE_EVENT_KEYFRAME = 1,
-    // `stop_reason`: a playback ended.
+    // `stop`: a playback ended.
     CUE_EVENT_STOP = 2,
     // `state`: the event's `layer` changed state.
     CUE_EVENT_STATE = 3,
@@ -488,6 +488,15 @@ typedef struct {
     uint32_t loop_mode;
 } cue_play_data;
 
+// How a playback ended.
+typedef struct {
+    // A `cue_stop_reason`.
+    uint32_t reason;
+    // Whether the host drops what its action lines have waiting at `after`: a commanded playback did not
+    // finish, or a state's clip that does not loop had not reached its end.
+    bool is_cut_short;
+} cue_stop_data;
+
 // A layer's change of state.
 typedef struct {
     // Null for a layer that was new or resting.
@@ -535,8 +544,9 @@ typedef struct {
 typedef union {
     cue_play_data play;
     cue_keyframe keyframe;
-    // A `cue_stop_reason`.
+    // A `cue_stop_reason`, the same as `stop.reason`.
     uint32_t stop_reason;
+    cue_stop_data stop;
     cue_state_data state;
     cue_effect_data effect;
     cue_limits_data limits;

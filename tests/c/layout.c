@@ -74,6 +74,8 @@ AT(cue_play_data, blend_ticks, 16);
 AT(cue_play_data, weight, 20);
 AT(cue_play_data, position_ticks, 24);
 AT(cue_play_data, loop_mode, 28);
+SIZE(cue_stop_data, 8);
+AT(cue_stop_data, is_cut_short, 4);
 SIZE(cue_change_data, 16);
 AT(cue_change_data, position_ticks, 8);
 AT(cue_change_data, is_paused, 12);

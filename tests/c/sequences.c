@@ -52,6 +52,25 @@ static void a_cancel_drops_what_waits(World *world) {
     CHECK(state == CUE_PLAYBACK_CANCELLED);
 }
 
+static void note_stop(void *notes, const cue_event *event) {
+    CHECK(event->data.stop.reason == event->data.stop_reason);
+    note(notes, "%s %s", event->animation, event->data.stop.is_cut_short ? "cut short" : "whole");
+}
+
+static void a_stop_says_whether_it_cut_the_playback_short(World *world) {
+    cue_definition blink = definition("blink", 0);
+    define(world, &blink);
+    OK(cue_playback_cancel(world->engine, play(world, "slam"), NULL));
+    play(world, "blink");
+    Notes found = {0};
+    cue_listener listener = CUE_LISTENER_INIT;
+    listener.user_data = &found;
+    listener.on_stop = note_stop;
+    OK(cue_batch_step(world->batch, &world->entity, 1, NULL, 0));
+    OK(cue_batch_dispatch(world->batch, &listener));
+    NOTED(found, "slam cut short;blink whole;");
+}
+
 static void a_full_queue_refuses_one_more(World *world) {
     for (int count = 0; count < 1 + 64; count++) {
         queue(world, "slam", NULL);
@@ -132,6 +151,7 @@ static void bad_positions_and_repeats_are_refused(World *world) {
 void sequence_tests(void) {
     RUN(a_queued_playback_starts_as_the_one_ahead_finishes);
     RUN(a_cancel_drops_what_waits);
+    RUN(a_stop_says_whether_it_cut_the_playback_short);
     RUN(a_full_queue_refuses_one_more);
     RUN(a_seek_fires_only_the_keyframe_that_it_lands_on);
     RUN(a_follower_names_its_leader);

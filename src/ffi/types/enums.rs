@@ -144,7 +144,7 @@ pub enum cue_event_kind {
     CUE_EVENT_PLAY = 0,
     /// `keyframe`: a playback reached a keyframe.
     CUE_EVENT_KEYFRAME = 1,
-    /// `stop_reason`: a playback ended.
+    /// `stop`: a playback ended.
     CUE_EVENT_STOP = 2,
     /// `state`: the event's `layer` changed state.
     CUE_EVENT_STATE = 3,

@@ -25,6 +25,17 @@ pub struct cue_play_data {
     pub loop_mode: u32,
 }
 
+/// How a playback ended.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct cue_stop_data {
+    /// A `cue_stop_reason`.
+    pub reason: u32,
+    /// Whether the host drops what its action lines have waiting at `after`: a commanded playback did not
+    /// finish, or a state's clip that does not loop had not reached its end.
+    pub is_cut_short: bool,
+}
+
 /// How a playback goes on after it has been steered.
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -83,8 +94,9 @@ pub struct cue_root_motion_data {
 pub union cue_event_data {
     pub play: cue_play_data,
     pub keyframe: cue_keyframe,
-    /// A `cue_stop_reason`.
+    /// A `cue_stop_reason`, the same as `stop.reason`.
     pub stop_reason: u32,
+    pub stop: cue_stop_data,
     pub state: cue_state_data,
     pub effect: cue_effect_data,
     pub limits: cue_limits_data,
@@ -188,8 +200,8 @@ impl cue_event {
                 self.data.keyframe = keyframe.into();
                 CUE_EVENT_KEYFRAME
             }
-            EventKind::Stop(_, reason) => {
-                self.data.stop_reason = reason.code();
+            EventKind::Stop(playback, reason) => {
+                self.data.stop = cue_stop_data { reason: reason.code(), is_cut_short: playback.is_cut_short };
                 CUE_EVENT_STOP
             }
             EventKind::Change(_, crate::Change { position_ticks, speed, is_paused }) => {
