@@ -216,7 +216,9 @@ public final class Actor {
     PlayResult play(int owner, long request, boolean mayWait) {
         // The lock spans the native call, so an event on another thread cannot forget the handle before it is stored.
         synchronized (playbacks) {
-            long serial = mayWait ? Native.queue(engine.handle, owner, id, request) : Native.play(engine.handle, owner, id, request);
+            long serial = mayWait
+                    ? Native.queue(engine.handle, owner, id, request)
+                    : Native.play(engine.handle, owner, id, request);
             if (serial < 0) {
                 return PlayResult.rejected(Codes.REJECTIONS.get((int) (-1 - serial)));
             }

@@ -10,7 +10,12 @@ import org.jspecify.annotations.Nullable;
 /** An animation to be registered. It is immutable, and checked by {@link Owner#register}. */
 public final class Definition {
     private record Draft(
-            double tick, String label, String action, @Nullable String molang, @Nullable Double everyTicks, @Nullable Double untilTick) {}
+            double tick,
+            String label,
+            String action,
+            @Nullable String molang,
+            @Nullable Double everyTicks,
+            @Nullable Double untilTick) {}
 
     private final String id;
     private final String clip;
@@ -41,10 +46,15 @@ public final class Definition {
 
     Request writeTo(Request request) {
         request.text(id).text(clip).text(then).integer(priority.ordinal()).integer(conflictPolicy.ordinal());
-        request.optionalReal(durationTicks).optionalCode(loopMode).optionalReal(loopFromTicks).integer(keyframes.size());
+        request.optionalReal(durationTicks)
+                .optionalCode(loopMode)
+                .optionalReal(loopFromTicks)
+                .integer(keyframes.size());
         for (Draft keyframe : keyframes) {
             request.real(keyframe.tick()).text(keyframe.label()).text(keyframe.action());
-            request.optionalText(keyframe.molang()).optionalReal(keyframe.everyTicks()).optionalReal(keyframe.untilTick());
+            request.optionalText(keyframe.molang())
+                    .optionalReal(keyframe.everyTicks())
+                    .optionalReal(keyframe.untilTick());
         }
         return request;
     }
@@ -123,18 +133,21 @@ public final class Definition {
 
         /** Has the keyframe added last fire again at this interval, up to and including the duration. */
         public Builder repeatEvery(double everyTicks) {
-            return editLast(last -> new Draft(last.tick(), last.label(), last.action(), last.molang(), everyTicks, null));
+            return editLast(
+                    last -> new Draft(last.tick(), last.label(), last.action(), last.molang(), everyTicks, null));
         }
 
         /** Has the keyframe added last fire again at this interval, up to and including {@code untilTick}. */
         public Builder repeatEvery(double everyTicks, double untilTick) {
-            return editLast(last -> new Draft(last.tick(), last.label(), last.action(), last.molang(), everyTicks, untilTick));
+            return editLast(
+                    last -> new Draft(last.tick(), last.label(), last.action(), last.molang(), everyTicks, untilTick));
         }
 
         /** Gives the keyframe added last some Molang, which the engine runs just before its event. */
         public Builder molang(String source) {
             requireNonNull(source);
-            return editLast(last -> new Draft(last.tick(), last.label(), last.action(), source, last.everyTicks(), last.untilTick()));
+            return editLast(last ->
+                    new Draft(last.tick(), last.label(), last.action(), source, last.everyTicks(), last.untilTick()));
         }
 
         private Builder editLast(UnaryOperator<Draft> edit) {

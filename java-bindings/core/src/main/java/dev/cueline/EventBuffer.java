@@ -192,7 +192,7 @@ final class EventBuffer {
         view.moveTo(heads, index);
         EventRecord event = view.detached();
         // An earlier keyframe that is held tells by the playback's state whether it is withdrawn.
-        event.endPlaybackIfStop();
+        event.endPlaybackIfLast();
         heads[index * HEAD_WORDS] = EventRecord.TAKEN;
         return event;
     }

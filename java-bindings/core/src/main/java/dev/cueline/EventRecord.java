@@ -12,7 +12,15 @@ import org.jspecify.annotations.Nullable;
  * <p>A batch has one and moves it along, so an event costs no allocation and only what a listener reads is decoded.
  */
 final class EventRecord
-        implements PlayEvent, KeyframeEvent, StopEvent, ChangeEvent, QueuedEvent, StateEvent, EffectEvent, LimitsEvent, RootMotionEvent {
+        implements PlayEvent,
+                KeyframeEvent,
+                StopEvent,
+                ChangeEvent,
+                QueuedEvent,
+                StateEvent,
+                EffectEvent,
+                LimitsEvent,
+                RootMotionEvent {
     static final int HEAD_WORDS = 2;
     static final int DETAIL_WORDS = 4;
 
@@ -30,6 +38,9 @@ final class EventRecord
     static final int CHANGE = 11;
     static final int QUEUED = 12;
     static final int DROPPED = 13;
+
+    /** A bit of a stop's code, above the reason. */
+    private static final int CUT_SHORT = 1 << 7;
 
     /** Replaces the head of a record that was taken out of its buffer. No record of the engine has this kind. */
     static final long TAKEN = -1;
@@ -214,7 +225,12 @@ final class EventRecord
 
     @Override
     public StopReason reason() {
-        return Codes.STOP_REASONS.get(code());
+        return Codes.STOP_REASONS.get(code() & ~CUT_SHORT);
+    }
+
+    @Override
+    public boolean isCutShort() {
+        return (code() & CUT_SHORT) != 0;
     }
 
     @Override

@@ -122,7 +122,8 @@ public final class Owner implements AutoCloseable {
      */
     public Playback queue(Actor actor, String animation, PlayOptions options) {
         engine.check(actor);
-        return actor.play(id, options.writeTo(new Request().text(animation)).address(), true).playback();
+        return actor.play(id, options.writeTo(new Request().text(animation)).address(), true)
+                .playback();
     }
 
     /**

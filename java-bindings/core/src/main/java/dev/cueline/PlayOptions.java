@@ -19,7 +19,12 @@ public final class PlayOptions {
     private final double fromTicks;
 
     private PlayOptions(
-            String channel, double speed, double blendTicks, @Nullable LoopMode loopMode, @Nullable Integer keepTicks, double fromTicks) {
+            String channel,
+            double speed,
+            double blendTicks,
+            @Nullable LoopMode loopMode,
+            @Nullable Integer keepTicks,
+            double fromTicks) {
         this.channel = channel;
         this.speed = speed;
         this.blendTicks = blendTicks;

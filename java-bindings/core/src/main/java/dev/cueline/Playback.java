@@ -41,7 +41,8 @@ public final class Playback {
     }
 
     /**
-     * Stops it, or takes it out of its queue. On the actor's owner thread, even inside a callback, no further keyframe of it is delivered.
+     * Stops it, or takes it out of its queue. On the actor's owner thread, even inside a callback, no further keyframe
+     * of it is delivered.
      *
      * @return false if it had already ended, in which case nothing changes
      */

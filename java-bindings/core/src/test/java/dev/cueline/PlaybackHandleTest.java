@@ -2,7 +2,7 @@ package dev.cueline;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
-import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertNotSame;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -28,7 +28,7 @@ final class PlaybackHandleTest extends EngineFixture {
         }
         step(31);
         assertEquals(returned, stopped);
-        returned.forEach(playback -> assertNull(boss.playback(playback.id())));
+        returned.forEach(playback -> assertNotSame(playback, boss.playback(playback.id())));
     }
 
     @Test

@@ -134,7 +134,13 @@ final class PlaybackTest extends EngineFixture {
         step(1);
         assertEquals(1, owner.stopAll(boss));
         batch.flush(boss);
-        expect("0 boss play slam", "11 boss keyframe impact", "12 boss stop slam CANCELLED");
+        expect(
+                "0 boss play slam",
+                "1 boss change slam at 0.0 x1.0 paused",
+                "11 boss change slam at 0.0 x1.0",
+                "11 boss change slam at 0.0 x12.0",
+                "11 boss keyframe impact",
+                "12 boss stop slam CANCELLED");
     }
 
     @Test

@@ -36,6 +36,22 @@ final class Trace implements Listener {
     }
 
     @Override
+    public void onChange(ChangeEvent event) {
+        String where = " at " + event.positionTicks() + " x" + event.speed() + (event.isPaused() ? " paused" : "");
+        note(event.actor(), "change " + event.animation().id() + where);
+    }
+
+    @Override
+    public void onQueued(QueuedEvent event) {
+        note(event.actor(), "queued " + event.animation().id());
+    }
+
+    @Override
+    public void onDropped(PlaybackEvent event) {
+        note(event.actor(), "dropped " + event.animation().id());
+    }
+
+    @Override
     public void onState(StateEvent event) {
         note(event.actor(), "state " + event.layerName() + " " + event.from() + ">" + event.to());
     }
