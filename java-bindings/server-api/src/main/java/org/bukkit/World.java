@@ -22,6 +22,8 @@ public interface World extends Keyed {
 
     boolean isChunkLoaded(int x, int z);
 
+    Chunk[] getLoadedChunks();
+
     boolean hasStorm();
 
     Location getSpawnLocation();

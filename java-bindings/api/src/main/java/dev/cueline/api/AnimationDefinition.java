@@ -51,6 +51,11 @@ public record AnimationDefinition(
         return new AnimationDefinition(id, engineAnimation, durationTicks, loop, priority, conflictPolicy, keyframes);
     }
 
+    /** Starts a definition that needs more than this record holds, such as another loop mode, a follower or code. */
+    public static AnimationBuilder builder(String id) {
+        return new AnimationBuilder(id);
+    }
+
     /** Whether it has an id. */
     public boolean valid() {
         return !id.isEmpty();

@@ -56,6 +56,15 @@ public interface AnimationListener {
         }
     }
 
+    /**
+     * A commanded playback was paused, resumed, given a new speed or moved by a seek. It is heard once for each call.
+     *
+     * @param positionTicks where it stands after the call
+     * @param speed its ticks per step whenever it is not paused
+     */
+    default void onChange(
+            AnimationTarget target, AnimationPlayback playback, double positionTicks, double speed, boolean isPaused) {}
+
     /** A layer changed state. Null is a layer that is new or resting. */
     default void onState(AnimationTarget target, String layer, @Nullable String from, @Nullable String to) {}
 

@@ -3,6 +3,7 @@ package dev.cueline.api;
 import dev.cueline.api.internal.Unavailable;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,28 @@ import org.jspecify.annotations.Nullable;
 public interface Animator {
     /** Starts a playback, or says why not. */
     CuelineResult<AnimationPlaybackHandle> play(PlayRequest request);
+
+    /**
+     * Like {@link #play}, for a caller that only needs to know when and how it ends.
+     *
+     * @return {@link AnimationPlaybackHandle#whenStopped}; or, for a request that is refused, a future that is already
+     *     complete with the {@linkplain CuelineResult#reasonKey reason key}
+     */
+    default CompletableFuture<String> playUntilStopped(PlayRequest request) {
+        CuelineResult<AnimationPlaybackHandle> result = play(request);
+        return result.optionalValue()
+                .map(AnimationPlaybackHandle::whenStopped)
+                .orElseGet(() -> CompletableFuture.completedFuture(result.reasonKey()));
+    }
+
+    /**
+     * Has a playback wait behind its channel's playback and what already waits, or start if the channel is free. It
+     * starts in the very step where the one before it finishes, whatever their priorities. A loop ahead of it finishes
+     * at the end of its pass. If the one that is playing ends in any other way, all that waits is dropped.
+     */
+    default CuelineResult<AnimationPlaybackHandle> queue(PlayRequest request) {
+        return unsupported("queue");
+    }
 
     /** Cancels this owner's playbacks of an animation, or all of them if it is null or blank. True if any stopped. */
     boolean stop(@Nullable String animation);
@@ -74,8 +97,39 @@ public interface Animator {
      * @param periodTicks from 1 to 1200; with 1 the entity is sensed in every tick again
      */
     default CuelineResult<Void> setLevelOfDetail(double distanceBlocks, int periodTicks) {
-        // Cueline's animators override this. The body keeps a plugin's own implementation compiling.
+        return unsupported("level of detail");
+    }
+
+    /**
+     * Has Cueline keep what {@link #save} gives with the entity, or with a block's chunk. It then comes back after a
+     * chunk unload, a restart, a change of world and a reload. Turning it off deletes what was kept.
+     */
+    default CuelineResult<Void> setPersistent(boolean isPersistent) {
+        return unsupported("saving");
+    }
+
+    /**
+     * The controller, model, variables, states, playbacks and queues of every owner, with their positions. Facts and
+     * the contexts of playbacks are left out. It changes nothing.
+     */
+    default CuelineResult<byte[]> save() {
+        return unsupported("saving");
+    }
+
+    /**
+     * Puts what {@link #save} gave, on this or another entity, in place of what is here. The next step reports the
+     * states and the plays, runs no entry effect, and goes on from the saved positions. Damaged or newer bytes are
+     * refused, and change nothing.
+     *
+     * @return warnings of what no longer exists, which is left out
+     */
+    default CuelineResult<List<String>> restore(byte[] saved) {
+        return unsupported("saving");
+    }
+
+    /** Cueline's animators override what calls this. It keeps a plugin's own implementation compiling. */
+    private static <T> CuelineResult<T> unsupported(String feature) {
         return CuelineResult.failure(
-                FailureKind.UNAVAILABLE, Unavailable.REASON_KEY, "this animator has no level of detail");
+                FailureKind.UNAVAILABLE, Unavailable.REASON_KEY, "this animator has no " + feature);
     }
 }

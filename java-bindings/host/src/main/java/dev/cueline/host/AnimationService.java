@@ -10,25 +10,32 @@ import dev.cueline.host.config.BindingRule;
 import dev.cueline.host.config.CommandPolicy;
 import dev.cueline.host.config.Settings;
 import dev.cueline.host.log.ProblemLog;
+import dev.cueline.host.saving.Persistence;
 import dev.cueline.host.tracking.EntityTracker;
+import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TickScheduler;
+import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.ObjectGoneException;
 import dev.cueline.host.world.WorldObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
-/** Runs an engine inside a server, and joins the parts around it: tracking, actions, settings and the log. */
+/** Runs an engine inside a server, and joins the parts around it: tracking, saving, actions, settings and the log. */
 public final class AnimationService implements AutoCloseable {
     private final Engine engine;
     private final Owner owner;
     private final ProblemLog problems;
     private final EntityTracker entities;
     private final ActionRunner actions;
+    private final Persistence persistence;
+    private final PlaybackContext plainContext;
     private final CustomStages stages = new CustomStages();
     private final CommandPolicy commands = new CommandPolicy();
     private volatile List<BindingRule> bindings = List.of();
+    private volatile boolean hasSettings;
 
     public AnimationService(TickScheduler scheduler, Logger logger) {
         problems = new ProblemLog(logger);
@@ -37,6 +44,9 @@ public final class AnimationService implements AutoCloseable {
         entities = new EntityTracker(engine, scheduler, problems);
         actions = new ActionRunner(engine, entities, stages, commands, problems);
         owner = engine.createOwner("Cueline");
+        plainContext = PlaybackContext.of(owner);
+        persistence = new Persistence(entities, owner, problems);
+        entities.watchFirstSteps(this::restoreBeforeFirstStep);
         // The applier is the first listener, so that the others can use ActivePlaybacks.infoOf.
         owner.addListener(applier);
     }
@@ -66,12 +76,22 @@ public final class AnimationService implements AutoCloseable {
         return commands;
     }
 
-    ActionRunner actions() {
+    public Persistence persistence() {
+        return persistence;
+    }
+
+    /** The context of what the server itself plays: no targets, and no variables. */
+    public PlaybackContext plainContext() {
+        return plainContext;
+    }
+
+    public ActionRunner actions() {
         return actions;
     }
 
     /** Ends all that an owner has. Its listeners hear the stops of the entities that this thread owns. */
     public void revoke(Owner leaving) {
+        persistence.saveBeforeRevocation();
         entities.revoke(leaving);
         stages.removeAll(leaving);
         commands.distrust(leaving);
@@ -87,7 +107,11 @@ public final class AnimationService implements AutoCloseable {
     public void apply(Settings settings) {
         commands.allow(settings.allowedCommands(), "the allowed-commands of config.yml");
         entities.setStopsOnDeath(settings.stopsOnDeath());
+        if (settings.bindings().stream().anyMatch(BindingRule::persists)) {
+            persistence.startUsing();
+        }
         bindings = settings.bindings();
+        hasSettings = true;
     }
 
     public boolean hasBindings() {
@@ -104,25 +128,67 @@ public final class AnimationService implements AutoCloseable {
         return false;
     }
 
-    /** Gives an object, on its owner thread, what the first binding rule that matches it asks for. */
+    /**
+     * Restores an object that has bytes stored with it, and gives it what the first binding rule that matches it asks
+     * for. Call it on the owner thread.
+     */
     public void bind(WorldObject object) {
-        BindingRule wanted = bindings.stream()
-                .filter(rule -> rule.matches(object))
-                .findFirst()
-                .orElse(null);
-        if ((wanted == null && entities.find(object.key()) == null) || object.presence() == WorldObject.Presence.GONE) {
-            return;
-        }
-        try {
-            entities.change(object, tracked -> problems.warnOnce(tracked.bind(owner, wanted)));
-        } catch (CuelineException | ObjectGoneException failure) {
-            problems.warnOnce("A binding was not applied: " + failure.getMessage());
+        BindingRule wanted = ruleFor(object);
+        boolean isConcerned = wanted != null
+                || entities.find(object.key()) != null
+                || (persistence.isInUse() && object.stored() != null);
+        if (isConcerned && object.presence() != WorldObject.Presence.GONE) {
+            try {
+                entities.change(object, tracked -> bind(tracked, wanted));
+            } catch (CuelineException | ObjectGoneException failure) {
+                warnOfBinding(failure);
+            }
         }
     }
 
-    /** Lifts every limit, stops every playback on this thread, and frees the engine. */
+    /** Bindings are for entities, not blocks. */
+    private @Nullable BindingRule ruleFor(WorldObject object) {
+        return object.uuid() == null
+                ? null
+                : bindings.stream()
+                        .filter(rule -> rule.matches(object))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    private void bind(TrackedEntity tracked, @Nullable BindingRule wanted) {
+        if (hasSettings) {
+            persistence.bind(tracked, wanted != null && wanted.persists());
+            problems.warnOnce(tracked.bind(owner, wanted));
+        } else if (persistence.isInUse() && tracked.unrestoredBytes() != null) {
+            // A slip in config.yml must not be taken for the end of every binding, which would erase what is stored.
+            persistence.bind(tracked, true);
+        }
+    }
+
+    /** A plugin may get to an entity before it is restored, and a fresh controller must not take a step meanwhile. */
+    private void restoreBeforeFirstStep(TrackedEntity tracked) {
+        if (persistence.isInUse() && !tracked.hasLeft()) {
+            synchronized (tracked) {
+                try {
+                    if (tracked.unrestoredBytes() != null) {
+                        bind(tracked, ruleFor(tracked.subject()));
+                    }
+                } catch (CuelineException failure) {
+                    warnOfBinding(failure);
+                }
+            }
+        }
+    }
+
+    private void warnOfBinding(RuntimeException failure) {
+        problems.warnOnce("A binding was not applied: " + failure.getMessage());
+    }
+
+    /** Saves what is persistent, lifts every limit, stops every playback on this thread, and frees the engine. */
     @Override
     public void close() {
+        persistence.saveAll();
         entities.retireAll();
         engine.close();
         entities.clear();

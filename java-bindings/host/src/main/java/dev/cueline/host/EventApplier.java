@@ -2,6 +2,7 @@ package dev.cueline.host;
 
 import dev.cueline.ActionLine;
 import dev.cueline.Actor;
+import dev.cueline.ChangeEvent;
 import dev.cueline.EffectEvent;
 import dev.cueline.Host;
 import dev.cueline.KeyframeEvent;
@@ -10,6 +11,8 @@ import dev.cueline.Listener;
 import dev.cueline.Lock;
 import dev.cueline.Owner;
 import dev.cueline.PlayEvent;
+import dev.cueline.PlaybackEvent;
+import dev.cueline.QueuedEvent;
 import dev.cueline.RootMotionEvent;
 import dev.cueline.StopEvent;
 import dev.cueline.host.tracking.PlaybackContext;
@@ -48,14 +51,29 @@ final class EventApplier implements Host, Listener {
     @Override
     public void runAction(KeyframeEvent event, ActionLine line) {
         TrackedEntity tracked = TrackedEntity.of(event.actor());
-        PlaybackContext context = Objects.requireNonNullElseGet(
-                tracked.playbacks().contextOf(event.playback()), () -> PlaybackContext.of(service.owner()));
+        PlaybackContext context =
+                Objects.requireNonNullElse(tracked.playbacks().contextOf(event.playback()), service.plainContext());
         service.actions().run(event, line, context);
     }
 
     @Override
     public void onPlay(PlayEvent event) {
-        TrackedEntity.of(event.actor()).playbacks().onPlay(event);
+        TrackedEntity.of(event.actor()).playbacks().onPlay(event, service.plainContext());
+    }
+
+    @Override
+    public void onQueued(QueuedEvent event) {
+        TrackedEntity.of(event.actor()).onQueued(event, service.plainContext());
+    }
+
+    @Override
+    public void onChange(ChangeEvent event) {
+        TrackedEntity.of(event.actor()).playbacks().onChange(event);
+    }
+
+    @Override
+    public void onDropped(PlaybackEvent event) {
+        TrackedEntity.of(event.actor()).onDropped(event);
     }
 
     @Override

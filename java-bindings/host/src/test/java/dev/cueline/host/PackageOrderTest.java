@@ -18,7 +18,7 @@ class PackageOrderTest {
         expectOrder(
                 "host",
                 "dev.cueline.host",
-                List.of(".log", ".world", ".config", ".sensing", ".tracking", ".actions", ""));
+                List.of(".log", ".world", ".config", ".sensing", ".tracking", ".saving", ".actions", ""));
     }
 
     @Test

@@ -8,6 +8,8 @@ import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.UUID;
 import net.kyori.adventure.key.Key;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 import net.kyori.adventure.text.Component;
 import net.kyori.adventure.text.serializer.legacy.LegacyComponentSerializer;
 import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
@@ -30,10 +32,14 @@ import net.minestom.server.entity.damage.DamageType;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.registry.RegistryKey;
+import net.minestom.server.tag.Tag;
+import org.jspecify.annotations.Nullable;
 
 /** An entity. */
 final class EntityObject extends MinestomObject {
     private static final Key LIMIT_MODIFIER = Key.key("cueline", "limit");
+    /** Servers keep this name in their own storage, so it never changes. */
+    static final Tag<BinaryTag> STORED = Tag.NBT("cueline:state");
 
     final Entity entity;
 
@@ -97,6 +103,22 @@ final class EntityObject extends MinestomObject {
             return Presence.GONE;
         }
         return entity instanceof LivingEntity living && living.isDead() ? Presence.DEAD : Presence.ALIVE;
+    }
+
+    @Override
+    public byte @Nullable [] stored() {
+        return entity.getTag(STORED) instanceof ByteArrayBinaryTag bytes ? bytes.value() : null;
+    }
+
+    @Override
+    public void store(byte @Nullable [] bytes) {
+        entity.setTag(STORED, bytes == null ? null : ByteArrayBinaryTag.byteArrayBinaryTag(bytes));
+    }
+
+    /** Tags are safe on any thread. */
+    @Override
+    public boolean mayStore() {
+        return true;
     }
 
     @Override

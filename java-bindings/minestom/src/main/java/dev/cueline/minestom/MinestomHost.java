@@ -7,6 +7,7 @@ import dev.cueline.Fact;
 import dev.cueline.Listener;
 import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
+import dev.cueline.Playback;
 import dev.cueline.Playing;
 import dev.cueline.Registration;
 import dev.cueline.Report;
@@ -15,7 +16,6 @@ import dev.cueline.Subscription;
 import dev.cueline.Value;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.config.LevelOfDetail;
-import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.ObjectGoneException;
@@ -68,6 +68,9 @@ public final class MinestomHost implements AutoCloseable {
     /** Minestom would cancel a task that throws. */
     private void beginTick() {
         try {
+            if (service.persistence().isInUse()) {
+                service.persistence().tick();
+            }
             scheduler.beginTick(service.entities(), hooks);
         } catch (RuntimeException failure) {
             service.problems().failed("A tick", failure);
@@ -120,12 +123,21 @@ public final class MinestomHost implements AutoCloseable {
     /** Like {@link #play(Entity, String)}, with overrides. */
     public PlayResult play(Entity entity, String animation, PlayOptions options) {
         return service.entities()
-                .edit(
-                        objectOf(entity),
-                        tracked -> tracked.play(PlaybackContext.of(service.owner()), animation, options));
+                .edit(objectOf(entity), tracked -> tracked.play(service.plainContext(), animation, options));
     }
 
-    /** Cancels all that {@link #play} has started on an entity. Returns how many playbacks that was. */
+    /** Has an animation wait for what is playing and waiting on channel {@code main}. On a free channel it plays. */
+    public Playback queue(Entity entity, String animation) {
+        return queue(entity, animation, PlayOptions.DEFAULT);
+    }
+
+    /** Like {@link #queue(Entity, String)}, with overrides. */
+    public Playback queue(Entity entity, String animation, PlayOptions options) {
+        return service.entities()
+                .edit(objectOf(entity), tracked -> tracked.queue(service.plainContext(), animation, options, _ -> {}));
+    }
+
+    /** Cancels all that {@link #play} and {@link #queue} have started on an entity. Returns how many playbacks that was. */
     public int stopAll(Entity entity) {
         return read(entity, tracked -> service.owner().stopAll(tracked.actor()), 0);
     }
@@ -177,12 +189,40 @@ public final class MinestomHost implements AutoCloseable {
         service.entities().change(objectOf(entity), tracked -> tracked.setLevelOfDetail(level));
     }
 
+    /** An entity's controller, model, variables and playbacks, as bytes for {@link #restore}. It changes nothing. */
+    public byte[] save(Entity entity) {
+        return service.entities()
+                .edit(objectOf(entity), tracked -> tracked.actor().save());
+    }
+
+    /**
+     * Has an entity go on from where {@link #save} found this one or another. Load the files first.
+     *
+     * @return warnings of what the files no longer have, which is left out
+     * @throws CuelineException for damaged or newer bytes, which change nothing
+     */
+    public Report restore(Entity entity, byte[] bytes) {
+        return service.entities().edit(objectOf(entity), tracked -> tracked.restore(service.owner(), bytes));
+    }
+
+    /**
+     * Sets whether an entity's animation is kept current in its tag {@code cueline:state}, and outlasts a reload of its
+     * files. An entity that enters an instance with that tag goes on from there, and is persistent too. False takes the
+     * tag away.
+     */
+    public void setPersistent(Entity entity, boolean isWanted) {
+        service.persistence().set(objectOf(entity), isWanted);
+    }
+
     /** The time spent so far on sensing, stepping, listeners and actions, summed over all threads. */
     public long busyNanos() {
         return service.entities().busyNanos();
     }
 
-    /** Stops every playback, calling the listeners on this thread, lifts every limit, and frees the engine. */
+    /**
+     * Saves persistent entities, stops every playback, calling the listeners on this thread, lifts every limit, and
+     * frees the engine.
+     */
     @Override
     public void close() {
         timer.cancel();

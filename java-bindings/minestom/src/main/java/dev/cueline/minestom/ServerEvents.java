@@ -11,17 +11,24 @@ import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.event.entity.EntityDamageEvent;
 import net.minestom.server.event.entity.EntityDeathEvent;
 import net.minestom.server.event.entity.EntityDespawnEvent;
+import net.minestom.server.event.entity.EntitySpawnEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
 import net.minestom.server.event.instance.InstanceUnregisterEvent;
 import net.minestom.server.event.item.EntityEquipEvent;
 import net.minestom.server.event.player.PlayerHandAnimationEvent;
 
-/** Tells the service of deaths, departures, hits, swings and new equipment. */
+/** Tells the service of saved entities that arrive, and of deaths, departures, hits, swings and new equipment. */
 final class ServerEvents {
     private ServerEvents() {}
 
     static void listen(EventNode<Event> node, AnimationService service, TickHooks hooks) {
         node.addListener(InstanceChunkUnloadEvent.class, event -> hooks.onChunkUnload(event.getChunk()));
+        node.addListener(EntitySpawnEvent.class, event -> {
+            if (event.getEntity().hasTag(EntityObject.STORED)) {
+                service.persistence().startUsing();
+                service.bind(new EntityObject(event.getEntity()));
+            }
+        });
         node.addListener(EntityDeathEvent.class, event -> service.entities().noteDeath(event.getEntity()));
         node.addListener(EntityEquipEvent.class, event -> service.entities().noteChange(event.getEntity()));
         node.addListener(EntityDespawnEvent.class, event -> {

@@ -14,9 +14,11 @@ final class ManualTest {
                 import dev.cueline.*;
                 import dev.cueline.minestom.*;
                 import java.nio.file.Path;
+                import net.minestom.server.entity.Entity;
 
                 class Blocks {
-                    void inYourServer(net.minestom.server.entity.Entity boss) { %s }
+                    void inYourServer(Entity boss) { %s }
+                    void saving(MinestomHost cueline, Entity boss, Entity successor) { %s }
                 }
                 """, folder.resolve("Blocks.java"));
     }

@@ -48,6 +48,7 @@ public final class CuelinePlugin extends JavaPlugin {
         platform.startTicking(running);
         reloader.loadAtStart();
         Backends.install(api);
+        api.resume();
     }
 
     private boolean hasClass(String name) {

@@ -55,6 +55,7 @@ final class Reloader {
     }
 
     void loadAtStart() {
+        SaveEvents.startWhenNeeded(platform, service);
         apply(read());
     }
 
@@ -154,7 +155,8 @@ final class Reloader {
             service.apply(loaded.settings);
             bridges.setEnabled(loaded.settings.usesModelPlugins());
         }
-        boolean binds = hadBindings || service.hasBindings();
+        boolean binds =
+                hadBindings || service.hasBindings() || service.persistence().isInUse();
         if (binds || bridges.isInUse()) {
             for (World world : platform.server.getWorlds()) {
                 world.getEntities().forEach(entity -> platform.runFor(entity, () -> update(entity, binds)));

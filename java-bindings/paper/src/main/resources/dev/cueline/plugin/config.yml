@@ -19,5 +19,7 @@ bindings:
   - tag: cueline_example
     controller: mob
     model: example_golem
+    # To have it go on where it was after an unload, a restart or a reload:
+    # persist: true
     # To sense it only every 10 ticks while no player is within 48 blocks:
     # level-of-detail: {distance: 48, every: 10}

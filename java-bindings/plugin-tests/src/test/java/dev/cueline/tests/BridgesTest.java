@@ -59,7 +59,34 @@ class BridgesTest extends ServerTest {
         server.tick(1);
         slam.setPaused(true);
         server.tick(1);
-        expect(CALLS, "play slam_clip 0.0 3.0", "speed slam_clip 0.5", "speed slam_clip 0.0");
+        expect(CALLS, "play slam_clip 0.0 3.0", "speed slam_clip 3.0", "speed slam_clip 0.5", "speed slam_clip 0.0");
+    }
+
+    @OnEveryServer
+    void aStartPositionAndASeekSetTheTime(Mode mode) throws Exception {
+        installWithModel(mode);
+        AnimationPlaybackHandle slam =
+                valueOf(on(boss).play(PlayRequest.of("slam").fromTicks(10)));
+        server.tick(3);
+        slam.seek(0);
+        server.tick(1);
+        expect(
+                CALLS,
+                "play slam_clip 0.0 1.0",
+                "seek slam_clip 0.5 PLAY",
+                "speed slam_clip 1.0",
+                "seek slam_clip 0.0 PLAY");
+    }
+
+    @Test
+    void aChangeDuringABlendDoesNotCutItShort() throws Exception {
+        installWithModel(Mode.PAPER);
+        AnimationPlaybackHandle slam =
+                valueOf(on(boss).play(PlayRequest.of("slam").blendTicks(10)));
+        server.tick(4);
+        slam.setSpeed(2);
+        server.tick(1);
+        expect(CALLS, "play slam_clip 0.5 1.0", "speed slam_clip 2.0");
     }
 
     @Test

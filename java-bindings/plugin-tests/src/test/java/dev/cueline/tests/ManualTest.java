@@ -38,12 +38,17 @@ class ManualTest extends ServerTest {
     @Test
     void thePluginApiPageCompilesAndItsPluginStomps() throws Exception {
         new Page("plugin-api.md").compile("""
-                import java.util.UUID;
+                import dev.cueline.api.event.*;
+                import java.util.*;
                 import org.bukkit.entity.Entity;
                 import org.bukkit.util.Vector;
                 %s
                 class Blocks {
+                    void building(JavaPlugin plugin) { %s }
+                    void steering(JavaPlugin plugin, Entity troll) { %s }
                     void controllers(JavaPlugin plugin, Entity troll) { %s }
+                    void saving(JavaPlugin plugin, Entity troll, Entity twin) { %s }
+                    %s
                     void listening(JavaPlugin plugin) { %s }
                     void stages(JavaPlugin plugin) { %s }
                 }
@@ -67,6 +72,8 @@ class ManualTest extends ServerTest {
 
                 class Blocks {
                     public static void main(String[] arguments) { %s }
+                    void sequences(Owner plugin, Actor boss) { %s }
+                    void saving(Engine engine, Owner plugin, Actor boss) { %s }
                     void stepping(Batch batch, Iterable<Mob> mobsOfThisRegion, Fact IS_MOVING) { %s }
 
                     abstract static class Mob {

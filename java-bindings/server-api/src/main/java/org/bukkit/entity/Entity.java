@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
+import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ public interface Entity extends CommandSender {
     UUID getUniqueId();
 
     EntityType getType();
+
+    PersistentDataContainer getPersistentDataContainer();
 
     EntityScheduler getScheduler();
 

@@ -1,6 +1,7 @@
 package org.bukkit.event;
 
 public enum EventPriority {
+    LOWEST,
     NORMAL,
     MONITOR
 }

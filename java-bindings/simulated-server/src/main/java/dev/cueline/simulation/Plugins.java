@@ -9,11 +9,13 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.bukkit.event.Cancellable;
 import org.bukkit.event.Event;
 import org.bukkit.event.EventHandler;
+import org.bukkit.event.HandlerList;
 import org.bukkit.event.Listener;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.server.PluginDisableEvent;
 import org.bukkit.plugin.Plugin;
 import org.bukkit.plugin.PluginManager;
+import org.bukkit.plugin.RegisteredListener;
 import org.bukkit.plugin.java.JavaPlugin;
 import org.jspecify.annotations.Nullable;
 
@@ -35,10 +37,31 @@ final class Plugins implements PluginManager {
             EventHandler options = method.getAnnotation(EventHandler.class);
             if (options != null) {
                 method.setAccessible(true);
-                subscribers.add(new Subscriber(plugin, listener, method, options));
+                Subscriber subscriber = new Subscriber(plugin, listener, method, options);
+                subscribers.add(subscriber);
+                addToHandlerList(subscriber);
             }
         }
         subscribers.sort(Comparator.comparing(subscriber -> subscriber.options.priority()));
+    }
+
+    /** Only the events that Cueline defines have a list, which it reads to learn whether anybody listens. */
+    private void addToHandlerList(Subscriber subscriber) {
+        Class<?> type = subscriber.method.getParameterTypes()[0];
+        if (type.getName().startsWith("dev.cueline.api.")) {
+            try {
+                HandlerList handlers =
+                        (HandlerList) type.getMethod("getHandlerList").invoke(null);
+                handlers.register(new RegisteredListener(
+                        subscriber.listener,
+                        (listener, event) -> deliver(event, subscriber),
+                        subscriber.options.priority(),
+                        subscriber.plugin,
+                        subscriber.options.ignoreCancelled()));
+            } catch (ReflectiveOperationException failure) {
+                throw new IllegalArgumentException(type + " cannot be listened to", failure);
+            }
+        }
     }
 
     @Override
@@ -51,6 +74,9 @@ final class Plugins implements PluginManager {
 
     @Override
     public void callEvent(Event event) {
+        if (event.isAsynchronous() == server.isPrimaryThread()) {
+            throw server.fault(new IllegalStateException(event.getClass() + " was called on the wrong kind of thread"));
+        }
         call(event);
     }
 
@@ -63,12 +89,16 @@ final class Plugins implements PluginManager {
             boolean isIgnored =
                     subscriber.options.ignoreCancelled() && event instanceof Cancellable it && it.isCancelled();
             if (!isIgnored && subscriber.method.getParameterTypes()[0].isInstance(event)) {
-                try {
-                    subscriber.method.invoke(subscriber.listener, event);
-                } catch (ReflectiveOperationException failure) {
-                    server.record(Objects.requireNonNullElse(failure.getCause(), failure));
-                }
+                deliver(event, subscriber);
             }
+        }
+    }
+
+    private void deliver(Event event, Subscriber subscriber) {
+        try {
+            subscriber.method.invoke(subscriber.listener, event);
+        } catch (ReflectiveOperationException failure) {
+            server.record(Objects.requireNonNullElse(failure.getCause(), failure));
         }
     }
 
@@ -76,6 +106,7 @@ final class Plugins implements PluginManager {
         call(new PluginDisableEvent(plugin));
         server.contain(() -> plugin.setEnabled(false));
         subscribers.removeIf(subscriber -> subscriber.plugin.equals(plugin));
+        HandlerList.unregisterAll(plugin);
         enabled.remove(plugin);
     }
 }

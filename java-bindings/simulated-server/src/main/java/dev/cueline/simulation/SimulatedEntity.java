@@ -15,6 +15,7 @@ import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Pose;
 import org.bukkit.event.entity.EntityRemoveEvent;
+import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +41,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     public final String name;
     public final Set<Flag> flags = ConcurrentHashMap.newKeySet();
     public final Set<String> tags = ConcurrentHashMap.newKeySet();
+    public final SimulatedData data = new SimulatedData();
     /** How often a plugin has read or changed it. */
     public final AtomicLong accesses = new AtomicLong();
 
@@ -76,7 +78,9 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     }
 
     /** Writes it to disk, as an autosave does. */
-    public void save() {}
+    public void save() {
+        data.save();
+    }
 
     /** On Folia, going to another region leaves it with no owner for {@code gapTicks}. */
     public void teleport(double toX, int gapTicks) {
@@ -192,6 +196,11 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     @Override
     public EntityScheduler getScheduler() {
         return server.onPaper(tasks);
+    }
+
+    @Override
+    public PersistentDataContainer getPersistentDataContainer() {
+        return owned(data);
     }
 
     @Override

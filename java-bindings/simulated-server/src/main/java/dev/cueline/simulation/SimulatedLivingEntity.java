@@ -54,11 +54,13 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
 
     @Override
     public void save() {
+        super.save();
         attributes.values().forEach(SimulatedAttribute::save);
     }
 
     <T extends SimulatedLivingEntity> T restoreInto(T fresh) {
         fresh.tags.addAll(tags);
+        fresh.data.loadFrom(data);
         attributes.forEach((key, attribute) -> fresh.attribute(key).restoreFrom(attribute));
         return fresh;
     }

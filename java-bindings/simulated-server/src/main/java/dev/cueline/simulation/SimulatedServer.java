@@ -79,6 +79,7 @@ public final class SimulatedServer implements Server, AutoCloseable {
     private final Set<Thread> removing = ConcurrentHashMap.newKeySet();
     private final Queue<Runnable> midTick = new ConcurrentLinkedQueue<>();
     private volatile int now;
+    private volatile boolean hasCrashed;
 
     /** Each plugin's data folder is made in {@code folder}. */
     public SimulatedServer(Mode mode, Path folder) {
@@ -201,13 +202,21 @@ public final class SimulatedServer implements Server, AutoCloseable {
         return tasks.size() + entities().mapToInt(entity -> entity.tasks.size()).sum();
     }
 
-    /** Disables the plugins, latest first, on a thread that owns everything. No entity is retired. */
+    /** Disables the plugins, latest first, on a thread that owns everything, and then saves. No entity is retired. */
     public void shutDown() {
         regions.run(Regions.SHUTDOWN, () -> {
             while (!plugins.enabled.isEmpty()) {
                 disable(plugins.enabled.get(plugins.enabled.size() - 1));
             }
         });
+        if (!hasCrashed) {
+            worlds.forEach(SimulatedWorld::saveQuietly);
+        }
+    }
+
+    /** Has nothing more reach the disk, whatever the plugins do while {@link #close} frees them. */
+    public void crash() {
+        hasCrashed = true;
     }
 
     /** Shuts down, and fails if a plugin ever broke a rule or let an exception escape. */

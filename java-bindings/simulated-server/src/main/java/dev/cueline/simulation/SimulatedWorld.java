@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.bukkit.Chunk;
 import org.bukkit.Location;
 import org.bukkit.Material;
 import org.bukkit.NamespacedKey;
@@ -26,6 +27,7 @@ import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.vehicle.VehicleCreateEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
+import org.bukkit.event.world.WorldSaveEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 import org.bukkit.plugin.Plugin;
 import org.jspecify.annotations.Nullable;
@@ -46,13 +48,21 @@ public final class SimulatedWorld implements World {
     final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
     final SimulatedServer server;
     private final String name;
+    private final Map<Integer, SimulatedChunk> chunks = new ConcurrentHashMap<>();
 
     private record SimulatedBlock(SimulatedWorld getWorld, int getX, int getY, int getZ) implements Block {
         @Override
         public Material getType() {
             getWorld.server.checkOwns(getX);
-            getWorld.server.check(getWorld.areChunksLoaded, "a read that loads a chunk");
+            getWorld.server.check(getWorld.chunkAt(getX).isLoaded(), "a read that loads a chunk");
             return getWorld.blocks.getOrDefault(getX, getY < 64 ? Material.STONE : Material.AIR);
+        }
+
+        @Override
+        public Chunk getChunk() {
+            getWorld.server.checkOwns(getX);
+            getWorld.server.check(getWorld.chunkAt(getX).isLoaded(), "a read that loads a chunk");
+            return getWorld.chunkAt(getX);
         }
     }
 
@@ -122,10 +132,31 @@ public final class SimulatedWorld implements World {
             WorldUnloadEvent event = new WorldUnloadEvent(this);
             server.call(event);
             if (!event.isCancelled()) {
-                entities.forEach(SimulatedEntity::save);
+                saveQuietly();
                 server.worlds.remove(this);
             }
         });
+    }
+
+    public SimulatedChunk chunkAt(double x) {
+        return chunks.computeIfAbsent((int) Math.floor(x / 16), chunkX -> new SimulatedChunk(this, chunkX));
+    }
+
+    /** A full save, which Folia makes only when it stops. */
+    public void save() {
+        server.globally(() -> server.call(new WorldSaveEvent(this)));
+        saveQuietly();
+    }
+
+    /** Writes everything to disk with no event. */
+    public void saveQuietly() {
+        chunks.values().stream().filter(SimulatedChunk::isLoaded).forEach(chunk -> chunk.data.save());
+        entities.forEach(SimulatedEntity::save);
+    }
+
+    /** Gives this world the chunks that another has on disk. {@link #reload} and {@link #rejoin} bring its entities. */
+    public void loadChunksOf(SimulatedWorld old) {
+        old.chunks.forEach((x, chunk) -> chunkAt(16.0 * x).data.loadFrom(chunk.data));
     }
 
     public Location at(double x, double y) {
@@ -170,7 +201,13 @@ public final class SimulatedWorld implements World {
 
     @Override
     public boolean isChunkLoaded(int x, int z) {
-        return areChunksLoaded;
+        return chunkAt(16.0 * x).isLoaded();
+    }
+
+    /** Only those that something has asked for. */
+    @Override
+    public Chunk[] getLoadedChunks() {
+        return chunks.values().stream().filter(SimulatedChunk::isLoaded).toArray(Chunk[]::new);
     }
 
     @Override

@@ -7,7 +7,12 @@ import dev.cueline.api.AnimationRegistration;
 import dev.cueline.api.Animator;
 import dev.cueline.api.CuelineResult;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
+import java.util.OptionalDouble;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
 import org.bukkit.plugin.Plugin;
@@ -46,4 +51,45 @@ public interface Backend {
     default AnimationRegistration addRebuildListener(@Nullable Plugin owner, @Nullable Runnable listener) {
         return Unavailable.REGISTRATION;
     }
+
+    default AnimationRegistration registerDraft(@Nullable Plugin owner, AnimationDraft draft) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default AnimationRegistration registerAction(
+            @Nullable Plugin owner, @Nullable String id, @Nullable Consumer<ActionStage.Invocation> action) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default AnimationRegistration registerSource(
+            @Nullable Plugin owner,
+            @Nullable String id,
+            @Nullable Function<ActionStage.Invocation, ? extends Collection<?>> source) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default AnimationRegistration registerGate(
+            @Nullable Plugin owner, @Nullable String id, @Nullable Predicate<ActionStage.Invocation> gate) {
+        return Unavailable.REGISTRATION;
+    }
+
+    default List<String> animationIds() {
+        return List.of();
+    }
+
+    default List<String> modelNames() {
+        return List.of();
+    }
+
+    default List<String> controllerIds() {
+        return List.of();
+    }
+
+    default OptionalDouble durationTicks(@Nullable Plugin owner, @Nullable String animation) {
+        return OptionalDouble.empty();
+    }
+
+    default void run(EnableCallbacks.Callback callback) {}
+
+    default void startCallingEvents() {}
 }

@@ -80,4 +80,24 @@ public record RefusingAnimator(CuelineResult<?> refusal) implements Animator {
     public CuelineResult<Void> setLevelOfDetail(double distanceBlocks, int periodTicks) {
         return failure();
     }
+
+    @Override
+    public CuelineResult<AnimationPlaybackHandle> queue(PlayRequest request) {
+        return failure();
+    }
+
+    @Override
+    public CuelineResult<Void> setPersistent(boolean isPersistent) {
+        return failure();
+    }
+
+    @Override
+    public CuelineResult<byte[]> save() {
+        return failure();
+    }
+
+    @Override
+    public CuelineResult<List<String>> restore(byte[] saved) {
+        return failure();
+    }
 }

@@ -91,6 +91,46 @@ class OwnershipTest extends BetterModelTest {
         expectModels("hat");
     }
 
+    @OnEveryServer
+    void aRestoredEntityHasItsModelUntilWhoeverNamedItLeaves(Mode mode) throws Exception {
+        install(mode);
+        valueOf(on(boss).attach("mob", "golem"));
+        assertTrue(on(boss).setPersistent(true).isSuccess());
+        tick(10);
+        unloadAndLoadBoss();
+        tick(2);
+        betterModel.watch(boss);
+        tick(8);
+        expectModels("golem");
+        expectPose("idle", 19);
+        server.globally(() -> server.disable(client));
+        tick(2);
+        expectModels();
+    }
+
+    @OnEveryServer
+    void aModelThatWasTakenOffStaysOffWhenItsEntityIsRestored(Mode mode) throws Exception {
+        install(mode);
+        valueOf(on(boss).attach("mob", "golem"));
+        assertTrue(on(boss).setPersistent(true).isSuccess());
+        tick(2);
+        on(boss).detach();
+        tick(2);
+        unloadAndLoadBoss();
+        tick(3);
+        expectModels();
+        valueOf(on(boss).attach("mob", null));
+        tick(2);
+        expectModels("golem");
+    }
+
+    private void unloadAndLoadBoss() {
+        server.world.chunkAt(0).unload();
+        tick(2);
+        server.world.chunkAt(0).load();
+        boss = server.world.reload(boss);
+    }
+
     @Test
     void theSettingsCanTurnModelsOff() throws Exception {
         write("config.yml", BINDING);

@@ -8,10 +8,35 @@ import dev.cueline.host.log.ProblemLog;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.WorldObject;
 
 /** Runs the action lines of keyframes, and holds what every line needs. */
-public record ActionRunner(
-        Engine engine, EntityTracker entities, CustomStages stages, CommandPolicy commands, ProblemLog problems) {
+public final class ActionRunner {
+    /** Decides whether {@code play_animation} may play. It is asked on the target's owner thread, with no lock held. */
+    public interface PlayFilter {
+        boolean allows(WorldObject target, String animation, String channel, double speed, PlaybackContext context);
+    }
+
+    final Engine engine;
+    final EntityTracker entities;
+    final CustomStages stages;
+    final CommandPolicy commands;
+    final ProblemLog problems;
+    volatile PlayFilter playFilter = (target, animation, channel, speed, context) -> true;
+
+    public ActionRunner(
+            Engine engine, EntityTracker entities, CustomStages stages, CommandPolicy commands, ProblemLog problems) {
+        this.engine = engine;
+        this.entities = entities;
+        this.stages = stages;
+        this.commands = commands;
+        this.problems = problems;
+    }
+
+    public void setPlayFilter(PlayFilter filter) {
+        playFilter = filter;
+    }
+
     /** Call it on the thread that is delivering {@code event}. A stage that fails is logged, never thrown. */
     public void run(KeyframeEvent event, ActionLine line, PlaybackContext context) {
         new LineExecution(this, TrackedEntity.of(event.actor()), event, line, context).start();

@@ -1,6 +1,5 @@
 package dev.cueline.host.actions;
 
-import dev.cueline.PlayOptions;
 import dev.cueline.StateOptions;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.ParticleData;
@@ -56,12 +55,8 @@ final class Actions {
                         .inCommand(arguments.template("command"))
                         .strip()
                         .replaceFirst("^/", "")));
-            case "play_animation" -> {
-                PlayOptions options =
-                        PlayOptions.DEFAULT.withSpeed(arguments.number("speed")).withChannel(arguments.text("channel"));
-                run.change(
-                        target, tracked -> tracked.play(run.contextFor(target), arguments.text("animation"), options));
-            }
+            case "play_animation" ->
+                run.play(target, arguments.text("animation"), arguments.text("channel"), arguments.number("speed"));
             case "set_state" ->
                 run.change(
                         target,

@@ -5,11 +5,11 @@ import dev.cueline.ActionLine;
 import dev.cueline.CuelineException;
 import dev.cueline.Fact;
 import dev.cueline.KeyframeEvent;
-import dev.cueline.Playback;
-import dev.cueline.PlaybackState;
+import dev.cueline.PlayOptions;
 import dev.cueline.Stage;
 import dev.cueline.Value;
 import dev.cueline.host.tracking.PlaybackContext;
+import dev.cueline.host.tracking.PlaybackInfo;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.ObjectGoneException;
 import dev.cueline.host.world.Position;
@@ -26,6 +26,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One firing of an action line. It stays on the calling thread, except to reach an object that another one owns. */
@@ -33,7 +34,7 @@ final class LineExecution {
     private final ActionRunner runner;
     private final TrackedEntity tracked;
     private final String animationId;
-    private final @Nullable Playback playback;
+    private final PlaybackInfo playback;
     private final ActionLine line;
     private final PlaybackContext context;
     private final WorldObject caster;
@@ -48,7 +49,7 @@ final class LineExecution {
         this.runner = runner;
         this.tracked = tracked;
         this.animationId = event.animation().id();
-        this.playback = event.playback();
+        this.playback = tracked.playbacks().infoOf(event);
         this.line = line;
         this.context = context;
         this.caster = Objects.requireNonNullElse(context.caster(), tracked.subject());
@@ -56,7 +57,7 @@ final class LineExecution {
 
     void start() {
         for (Stage stage : line.stages()) {
-            if (stage.kind() == Stage.Kind.CUSTOM && runner.stages().find(stage.name()) == null) {
+            if (stage.kind() == Stage.Kind.CUSTOM && runner.stages.find(stage.name()) == null) {
                 warn(stage.column(), "no stage is named `" + stage.name() + "`");
                 return;
             }
@@ -112,12 +113,36 @@ final class LineExecution {
             switch (stage.kind()) {
                 case SOURCE -> select(stage, next);
                 case GATE -> gate(index, targets, next);
-                default -> {
-                    targets.forEach(target -> onOwner(stage, target, object -> act(stage, object)));
-                    next.accept(targets);
-                }
+                case CUSTOM -> custom(index, targets, next);
+                default -> act(stage, targets, next, target -> Actions.perform(this, arguments(stage, target), target));
             }
         });
+    }
+
+    private void act(
+            Stage stage, List<WorldObject> targets, Consumer<List<WorldObject>> next, Consumer<WorldObject> action) {
+        targets.forEach(target -> onOwner(stage, target, action));
+        next.accept(targets);
+    }
+
+    /** A stage that was taken away while the line waited ends the line, since it may have been a gate. */
+    private void custom(int index, List<WorldObject> targets, Consumer<List<WorldObject>> next) {
+        Stage stage = line.stages().get(index);
+        CustomStages.Body body = runner.stages.find(stage.name());
+        if (body instanceof CustomStages.Source source) {
+            onOwner(
+                    stage,
+                    caster.at(origin()),
+                    centre -> next.accept(source.select().apply(call(stage, centre))));
+        } else if (body instanceof CustomStages.Gate gate) {
+            next.accept(filter(index, targets, target -> gate.admits().test(call(stage, target))));
+        } else if (body instanceof CustomStages.Action action) {
+            act(stage, targets, next, target -> action.perform().accept(call(stage, target)));
+        }
+    }
+
+    private CustomStages.Call call(Stage stage, WorldObject target) {
+        return new CustomStages.Call(target, caster, arguments(stage, target).all(), context);
     }
 
     private void select(Stage stage, Consumer<List<WorldObject>> next) {
@@ -143,25 +168,28 @@ final class LineExecution {
             case "limit" -> next.accept(targets.subList(0, Math.min(targets.size(), arguments.whole("count"))));
             case "sort_by" -> next.accept(sorted(arguments, targets));
             case "after" -> after(arguments.whole("delay"), () -> next.accept(targets));
-            case "where" -> {
-                boolean isLimitedLater = line.stages().stream()
-                        .skip(index)
-                        .anyMatch(later -> later.name().equals("limit"));
-                List<WorldObject> passed = new ArrayList<>();
-                for (WorldObject target : targets) {
-                    if (acting(target).isOwned()) {
-                        if (holds(stage, acting(target))) {
-                            passed.add(target);
-                        }
-                    } else if (!isLimitedLater) {
-                        // The target goes on alone, which a later limit could not count.
-                        onOwner(stage, target, object -> proceed(index, List.of(target)));
-                    }
-                }
-                next.accept(passed);
-            }
+            case "where" -> next.accept(filter(index, targets, target -> holds(stage, target)));
             default -> throw new IllegalArgumentException("this server does not have the gate");
         }
+    }
+
+    /** Returns those of this thread's targets that pass. Any other is tested on its own thread, and goes on from there. */
+    private List<WorldObject> filter(int index, List<WorldObject> targets, Predicate<WorldObject> passes) {
+        boolean isLimitedLater = line.stages().stream()
+                .skip(index)
+                .anyMatch(later -> later.name().equals("limit"));
+        List<WorldObject> passed = new ArrayList<>();
+        for (WorldObject target : targets) {
+            if (acting(target).isOwned()) {
+                if (passes.test(acting(target))) {
+                    passed.add(target);
+                }
+            } else if (!isLimitedLater) {
+                // The target goes on alone, which a later limit could not count.
+                onOwner(line.stages().get(index), target, object -> proceed(index, List.of(target)));
+            }
+        }
+        return passed;
     }
 
     /** Targets that this thread may not read come last. */
@@ -183,15 +211,13 @@ final class LineExecution {
             rest.run();
             return;
         }
-        runner.entities()
-                .change(
-                        tracked.subject(),
-                        waiting -> waiting.delay(ticks, () -> {
-                            if (context.owner().isActive()
-                                    && (playback == null || playback.state() != PlaybackState.CANCELLED)) {
-                                rest.run();
-                            }
-                        }));
+        runner.entities.change(
+                tracked.subject(),
+                waiting -> waiting.delay(ticks, () -> {
+                    if (context.owner().isActive() && !playback.isCutShort()) {
+                        rest.run();
+                    }
+                }));
     }
 
     /** The condition reads the tracked entity's variables and the target's facts. */
@@ -200,14 +226,14 @@ final class LineExecution {
         String condition = arguments(stage, target)
                 .placeholders()
                 .inMolang(stage.argument("condition").orElseThrow(), facts);
-        for (String name : runner.engine().factsIn(condition)) {
+        for (String name : runner.engine.factsIn(condition)) {
             Fact fact = Fact.named(name);
             Value value = facts.containsKey(fact) ? null : factOf(target, name, fact);
             if (value != null) {
                 facts.put(fact, value);
             }
         }
-        return runner.entities()
+        return runner.entities
                         .edit(tracked.subject(), asked -> asked.actor().evaluate(condition, facts))
                         .number()
                 != 0;
@@ -223,7 +249,7 @@ final class LineExecution {
             // A place, and so a corpse, has no facts of a plugin's making.
             return null;
         }
-        TrackedEntity known = runner.entities().find(target.key());
+        TrackedEntity known = runner.entities.find(target.key());
         Value set = known == null ? Value.UNSET : known.factSetByPlugin(fact);
         if (sense == null || set.isSet()) {
             return set;
@@ -234,18 +260,6 @@ final class LineExecution {
             case TEXT -> Value.of(target.text(sense));
             default -> isSubject(target) ? null : Value.UNSET;
         };
-    }
-
-    private void act(Stage stage, WorldObject target) {
-        Arguments arguments = arguments(stage, target);
-        if (stage.kind() != Stage.Kind.CUSTOM) {
-            Actions.perform(this, arguments, target);
-            return;
-        }
-        CustomStages.Action action = runner.stages().find(stage.name());
-        if (action != null) {
-            action.execute(target, caster, arguments.all(), context);
-        }
     }
 
     private Arguments arguments(Stage stage, @Nullable WorldObject target) {
@@ -306,13 +320,13 @@ final class LineExecution {
         } catch (IllegalArgumentException | CuelineException refusal) {
             warn(stage.column(), refusal.getMessage());
         } catch (RuntimeException | LinkageError failure) {
-            runner.problems().failed("The stage `" + stage.name() + "`", failure);
+            runner.problems.failed("The stage `" + stage.name() + "`", failure);
         }
     }
 
     private void warn(int column, @Nullable String problem) {
-        runner.problems()
-                .warnOnce("In `" + animationId + "`, column " + column + " of `" + line.text() + "`: " + problem);
+        runner.problems.warnOnce(
+                "In `" + animationId + "`, column " + column + " of `" + line.text() + "`: " + problem);
     }
 
     WorldObject caster() {
@@ -324,13 +338,11 @@ final class LineExecution {
     }
 
     String permitted(String command) {
-        return runner.commands().trusts(animationId, line.text())
-                ? command
-                : runner.commands().checked(command);
+        return runner.commands.trusts(animationId, line.text()) ? command : runner.commands.checked(command);
     }
 
     /** What a line starts on another object has that object as its caster. */
-    PlaybackContext contextFor(WorldObject target) {
+    private PlaybackContext contextFor(WorldObject target) {
         return isSubject(target)
                 ? context
                 : new PlaybackContext(
@@ -343,11 +355,23 @@ final class LineExecution {
                         context.attachment());
     }
 
+    void play(WorldObject target, String animation, String channel, double speed) {
+        PlaybackContext given = contextFor(target);
+        if (runner.playFilter.allows(animated(target), animation, channel, speed, given)) {
+            PlayOptions options = PlayOptions.DEFAULT.withSpeed(speed).withChannel(channel);
+            change(target, player -> player.play(given, animation, options));
+        }
+    }
+
     void change(WorldObject target, Consumer<TrackedEntity> change) {
+        runner.entities.change(animated(target), change);
+    }
+
+    private WorldObject animated(WorldObject target) {
         WorldObject animated = target == tracked.acting() ? tracked.subject() : target;
         if (animated.key() instanceof Position) {
             throw new IllegalArgumentException("the target is a place, not an entity or a block");
         }
-        runner.entities().change(animated, change);
+        return animated;
     }
 }

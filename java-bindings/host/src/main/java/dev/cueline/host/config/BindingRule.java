@@ -6,6 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives a controller, a model or both to the entities that match all of its type, tag and name. Null is any, or none.
+ *
+ * @param persists whether their animation is stored with them
  */
 public record BindingRule(
         @Nullable String type,
@@ -13,7 +15,8 @@ public record BindingRule(
         @Nullable String name,
         @Nullable String controller,
         @Nullable String model,
-        @Nullable LevelOfDetail levelOfDetail) {
+        @Nullable LevelOfDetail levelOfDetail,
+        boolean persists) {
     /** Whether moving from this rule to another leaves an entity's controller and model alone. */
     public boolean givesTheSameAs(BindingRule other) {
         return Objects.equals(controller, other.controller) && Objects.equals(model, other.model);

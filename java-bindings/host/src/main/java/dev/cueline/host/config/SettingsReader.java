@@ -63,8 +63,10 @@ record SettingsReader(Path file) {
 
     private BindingRule bindingRule(Node node) {
         Map<String, String> fields = new HashMap<>();
-        Map<String, Node> entries = map(node, List.of("type", "tag", "name", "controller", "model", "level-of-detail"));
+        Map<String, Node> entries =
+                map(node, List.of("type", "tag", "name", "controller", "model", "level-of-detail", "persist"));
         Node levelOfDetail = entries.remove("level-of-detail");
+        boolean persists = flag(entries.remove("persist"), false);
         entries.forEach((key, value) -> fields.put(key, text(value)));
         if (Stream.of("type", "tag", "name").noneMatch(fields::containsKey)) {
             throw fault(node.getStartMark(), "a binding needs a `type`, a `tag` or a `name`");
@@ -79,7 +81,8 @@ record SettingsReader(Path file) {
                 fields.get("name"),
                 fields.get("controller"),
                 fields.get("model"),
-                levelOfDetail == null || isEmpty(levelOfDetail) ? null : levelOfDetail(levelOfDetail));
+                levelOfDetail == null || isEmpty(levelOfDetail) ? null : levelOfDetail(levelOfDetail),
+                persists);
     }
 
     private LevelOfDetail levelOfDetail(Node node) {

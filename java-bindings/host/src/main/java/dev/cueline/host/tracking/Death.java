@@ -44,10 +44,16 @@ final class Death {
             result = play.get();
         }
         if (result.isStarted()) {
-            answers = Stream.concat(answers.stream(), Stream.of(result.playback()))
-                    .toList();
+            spare(result.playback());
         }
         return result;
+    }
+
+    /** Takes a playback on an entity that looks dead as an answer. Call it with the tracked entity's lock. */
+    void spare(Playback answer) {
+        if (!isConfirmed) {
+            answers = Stream.concat(answers.stream(), Stream.of(answer)).toList();
+        }
     }
 
     /** Call it with the tracked entity's lock, so that no play comes in between. */

@@ -51,6 +51,7 @@ public final class EntityTracker {
     private final AtomicLong steps = new AtomicLong();
     private final AtomicLong busyNanos = new AtomicLong();
     private volatile Consumer<TrackedEntity> modelWatcher = tracked -> {};
+    private volatile Consumer<TrackedEntity> firstStepWatcher = tracked -> {};
 
     public EntityTracker(Engine engine, TickScheduler scheduler, ProblemLog problems) {
         this.engine = engine;
@@ -64,6 +65,11 @@ public final class EntityTracker {
      */
     public void watchModels(Consumer<TrackedEntity> watcher) {
         modelWatcher = watcher;
+    }
+
+    /** Hears of each entity just before its first step, on its owner thread. Call it before anything is tracked. */
+    public void watchFirstSteps(Consumer<TrackedEntity> watcher) {
+        firstStepWatcher = watcher;
     }
 
     /** The tracked entity with this {@link WorldObject#key}, if there is one. */
@@ -101,6 +107,15 @@ public final class EntityTracker {
             change.accept(tracked);
             return tracked;
         });
+    }
+
+    /** Gives an entity a step even if it sleeps, unless it has left. Any thread may call this. */
+    public void wake(TrackedEntity tracked) {
+        synchronized (tracked) {
+            if (!tracked.isRetired() && !tracked.hasLeft()) {
+                tracked.wake();
+            }
+        }
     }
 
     private TrackedEntity track(WorldObject object) {
@@ -249,8 +264,12 @@ public final class EntityTracker {
             }
         }
         for (int index = 0; index < claimed.size(); index++) {
+            TrackedEntity tracked = claimed.get(index);
             try {
-                claimed.get(index).join(batch);
+                if (tracked.requestedSteps() == 0) {
+                    firstStepWatcher.accept(tracked);
+                }
+                tracked.join(batch);
             } catch (RuntimeException | LinkageError failure) {
                 problems.failed("Sensing", failure);
             }
@@ -260,8 +279,11 @@ public final class EntityTracker {
         batch.step();
         for (int index = 0; index < claimed.size(); index++) {
             TrackedEntity tracked = claimed.get(index);
-            if (tracked.mayHaveWorkAfterStep()) {
+            if (!tracked.mayHaveWorkAfterStep()) {
+                tracked.save();
+            } else {
                 tracked.runDueDelays();
+                tracked.save();
                 // A listener may have sent the entity to another region, which then decides.
                 if (!tracked.acting().isOwned()) {
                     tracked.requestStep();

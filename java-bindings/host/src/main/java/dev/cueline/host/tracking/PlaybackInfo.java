@@ -5,17 +5,23 @@ import dev.cueline.Animation;
 import dev.cueline.CuelineException;
 import dev.cueline.LoopMode;
 import dev.cueline.PlayEvent;
+import dev.cueline.Playback;
+import dev.cueline.PlaybackState;
 import dev.cueline.Playing;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One playback or clip, as listeners and renderers read it. No event tells of a new speed or weight, so the engine is
- * asked for those two while the playback runs. After its end they are the last that were known.
+ * One playback or clip, as listeners and renderers read it. No event tells of a new weight, or of the speed that a
+ * controller gives a clip, so the engine is asked for those two while the playback runs. After its end they are the
+ * last that were known.
  */
 public final class PlaybackInfo {
     private final UUID id;
     private final int playbackId;
+    /** Null for a controller's clip, and in a snapshot. */
+    private final @Nullable Playback handle;
+
     private final Animation animation;
     private final @Nullable String layer;
     private final LoopMode loopMode;
@@ -23,7 +29,7 @@ public final class PlaybackInfo {
     private final double positionTicks;
 
     private volatile @Nullable Object attachment;
-    private volatile Runnable speedWatcher = () -> {};
+    private volatile boolean wasCutShort;
     private double speed;
     private double weight;
     /** The actor to ask. Null after the stop, and in a snapshot. */
@@ -32,6 +38,7 @@ public final class PlaybackInfo {
     PlaybackInfo(UUID id, PlayEvent event) {
         this.id = id;
         playbackId = event.playbackId();
+        handle = event.playback();
         animation = event.animation();
         layer = event.layer();
         loopMode = event.loopMode();
@@ -46,6 +53,7 @@ public final class PlaybackInfo {
     public PlaybackInfo(UUID id, Playing playing) {
         this.id = id;
         playbackId = playing.playbackId();
+        handle = null;
         animation = playing.animation();
         layer = playing.layer().orElse(null);
         loopMode = playing.loopMode();
@@ -100,20 +108,22 @@ public final class PlaybackInfo {
         return weight;
     }
 
-    /** Has a renderer hear, on any thread, when a call pauses or resumes the playback or sets its speed. */
-    public void watchSpeed(Runnable watcher) {
-        speedWatcher = watcher;
+    /** As {@link dev.cueline.StopEvent#isCutShort}. A handle knows of a cancel before its stop event comes. */
+    public boolean isCutShort() {
+        return handle == null ? wasCutShort : handle.state() == PlaybackState.CANCELLED;
     }
 
-    void announceSpeed() {
-        speedWatcher.run();
+    @Nullable
+    Playback handle() {
+        return handle;
     }
 
     synchronized void noteSpeed(double newSpeed) {
         speed = newSpeed;
     }
 
-    synchronized void noteStop() {
+    synchronized void noteStop(boolean isCutShort) {
+        wasCutShort = isCutShort;
         playingOn = null;
     }
 

@@ -8,13 +8,18 @@ import dev.cueline.Fact;
 import dev.cueline.Owner;
 import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
+import dev.cueline.Playback;
+import dev.cueline.PlaybackEvent;
+import dev.cueline.QueuedEvent;
 import dev.cueline.Report;
 import dev.cueline.StopEvent;
+import dev.cueline.StopReason;
 import dev.cueline.Value;
 import dev.cueline.host.config.BindingRule;
 import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.sensing.FactOverrides;
 import dev.cueline.host.sensing.Sensors;
+import dev.cueline.host.tracking.ActivePlaybacks.Command;
 import dev.cueline.host.world.ModelChoice;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
@@ -65,6 +70,11 @@ public final class TrackedEntity {
     private @Nullable BindingRule rule;
     /** The level of detail that a call has asked for, which outranks that of the rule. */
     private @Nullable LevelOfDetail levelOfDetail;
+
+    /** Writes the entity's bytes to its subject. Null unless it is persistent. */
+    private volatile @Nullable Runnable saver;
+    /** Whether the subject's stored bytes have been restored, or found to be absent. */
+    private boolean isRestored;
 
     private volatile @Nullable RunningRecording recording;
     private volatile @Nullable WorldObject lastPosition;
@@ -149,13 +159,84 @@ public final class TrackedEntity {
     }
 
     public PlayResult play(PlaybackContext context, String animation, PlayOptions options) {
+        return play(context, animation, options, Command.NO_CALLBACK);
+    }
+
+    /** {@code onEnd} hears the reason for the stop, with no lock held. It hears nothing of a play that is rejected. */
+    public PlayResult play(
+            PlaybackContext context, String animation, PlayOptions options, Consumer<@Nullable StopReason> onEnd) {
+        Command command = new Command(context, onEnd);
         PlayResult result = !hasLeft() && subject.looksDead()
-                ? death.answerWith(() -> playbacks.play(actor, context, animation, options))
-                : playbacks.play(actor, context, animation, options);
+                ? death.answerWith(() -> playbacks.play(actor, command, animation, options))
+                : playbacks.play(actor, command, animation, options);
         if (result.isStarted()) {
             invalidateSummary();
         }
         return result;
+    }
+
+    /** {@code onEnd} hears the reason for the stop, or null if the playback is dropped, with no lock held. */
+    public Playback queue(
+            PlaybackContext context, String animation, PlayOptions options, Consumer<@Nullable StopReason> onEnd) {
+        Playback playback = playbacks.queue(actor, new Command(context, onEnd), animation, options);
+        if (!hasLeft() && subject.looksDead()) {
+            death.spare(playback);
+        }
+        invalidateSummary();
+        return playback;
+    }
+
+    /** Replaces the controller, model, variables and playbacks with those that {@link Actor#save} gave. */
+    public Report restore(Owner owner, byte[] bytes) {
+        Report report = owner.restore(actor, bytes);
+        modelChoice.restore(actor.summary().model().orElse(null), owner.name());
+        rule = null;
+        isRestored = true;
+        invalidateSummary();
+        return report;
+    }
+
+    /** The subject's stored bytes, unless they have been restored. Call it on the owner thread. */
+    public synchronized byte @Nullable [] unrestoredBytes() {
+        byte[] bytes = isRestored ? null : subject.stored();
+        isRestored = bytes == null;
+        return bytes;
+    }
+
+    public synchronized void noteRestored() {
+        isRestored = true;
+    }
+
+    /** {@code newSaver} runs with this object's lock: after a step, at a death and on leaving. Null ends that. */
+    public synchronized void setSaver(@Nullable Runnable newSaver) {
+        saver = newSaver;
+        actor.setKeepsStateOnReload(newSaver != null);
+    }
+
+    public boolean isPersistent() {
+        return saver != null;
+    }
+
+    /** Writes the bytes of a persistent entity that is still in the world. */
+    public void save() {
+        Runnable current = saver;
+        if (current != null) {
+            synchronized (this) {
+                if (!hasLeft() && !isRetired) {
+                    current.run();
+                }
+            }
+        }
+    }
+
+    /** Whether it is dead, or was until a respawn that no step has seen yet. */
+    public boolean isDead() {
+        return death.isConfirmed() || subject.looksDead();
+    }
+
+    /** How many of its steps were requested, and not just due in the engine. The first always is. */
+    public long requestedSteps() {
+        return steps;
     }
 
     public Report attach(Owner owner, String controller, @Nullable String model) {
@@ -208,6 +289,16 @@ public final class TrackedEntity {
         invalidateSummary();
     }
 
+    /** The rule that chose the controller and model, if one did. */
+    public @Nullable BindingRule rule() {
+        return rule;
+    }
+
+    /** Has a restored controller and model count as those of a rule, so that {@link #bind} may change them. */
+    public void assumeRule(BindingRule given) {
+        rule = given;
+    }
+
     /** Applies what the settings ask for, unless a plugin or a command has chosen the controller. */
     public @Nullable Report bind(Owner owner, @Nullable BindingRule wanted) {
         if (Objects.equals(rule, wanted) || (rule == null && actor.summary().hasController())) {
@@ -222,10 +313,16 @@ public final class TrackedEntity {
             detach();
             return null;
         }
-        Report report = wanted.controller() == null ? null : attach(owner, wanted.controller(), wanted.model());
-        if (report == null) {
+        Report report;
+        if (wanted.controller() == null) {
             detach();
             report = setModel(owner, Objects.requireNonNull(wanted.model()));
+        } else if (isPersistent() && rule != null && wanted.controller().equals(rule.controller())) {
+            // The layers keep their states.
+            report = wanted.model() == null ? null : setModel(owner, wanted.model());
+            invalidateSummary();
+        } else {
+            report = attach(owner, wanted.controller(), wanted.model());
         }
         rule = wanted;
         return report;
@@ -280,6 +377,7 @@ public final class TrackedEntity {
     synchronized void noteDeath() {
         if (!isRetired) {
             death.confirm();
+            save();
         }
     }
 
@@ -287,8 +385,24 @@ public final class TrackedEntity {
         return !hasLeft() && (isSummaryStale || sensors.needsPolling());
     }
 
+    /** {@code ifRestored} is the context of a playback that neither a call nor a leader has queued. */
+    public void onQueued(QueuedEvent event, PlaybackContext ifRestored) {
+        playbacks.onQueued(event, ifRestored);
+        // A follower may read facts that its leader does not.
+        invalidateSummary();
+    }
+
     public void onStop(StopEvent event) {
-        playbacks.onStop(event);
+        noteEnd(event);
+        playbacks.onStop(event).accept(event.reason());
+    }
+
+    public void onDropped(PlaybackEvent event) {
+        noteEnd(event);
+        playbacks.forget(event.playback()).accept(null);
+    }
+
+    private void noteEnd(PlaybackEvent event) {
         // The entity may now be idle, or read fewer facts.
         if (event.channel() != null && (!hasController || hasLeft())) {
             invalidateSummary();
@@ -357,6 +471,7 @@ public final class TrackedEntity {
     /** Returns false if the scheduler finds the subject gone. */
     synchronized boolean noteWithdrawal() {
         limits.noteLoss();
+        save();
         return isRetired || hasLeft() || wake();
     }
 
@@ -365,6 +480,7 @@ public final class TrackedEntity {
         if (hasLeft()) {
             isCorpse = isCorpse && mayBeCorpse;
         } else {
+            save();
             isCorpse = mayBeCorpse && !subject.isPlayer() && subject.presence() == WorldObject.Presence.DEAD;
             limit(1, true);
             lastPosition = subject.at(subject.position());
@@ -518,6 +634,6 @@ public final class TrackedEntity {
             isKnownToHaveState =
                     summary.hasModel() || summary.hasVariables() || !overrides.isEmpty() || levelOfDetail != null;
         }
-        return isKnownToHaveState;
+        return isKnownToHaveState || isPersistent();
     }
 }

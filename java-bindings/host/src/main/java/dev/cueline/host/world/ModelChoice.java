@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 public final class ModelChoice {
     private final Runnable onChange;
     private @Nullable String model;
-    private @Nullable Owner chooser;
+    /** The owner's name, which outlasts a restart. Null while the model is not shown. */
+    private @Nullable String chooser;
 
     public ModelChoice(Runnable onChange) {
         this.onChange = onChange;
@@ -20,11 +21,27 @@ public final class ModelChoice {
         return chooser == null ? null : model;
     }
 
+    /** The model that was named last, whether or not it is shown. */
+    public synchronized @Nullable String named() {
+        return model;
+    }
+
+    public synchronized @Nullable String chooserName() {
+        return chooser;
+    }
+
+    /** Takes on what {@link #named} and {@link #chooserName} gave for a saved entity. */
+    public synchronized void restore(@Nullable String named, @Nullable String chooserName) {
+        model = named;
+        chooser = chooserName;
+        onChange.run();
+    }
+
     /** Null stands for the model that the entity has. */
     public synchronized void choose(Owner owner, @Nullable String named) {
         if (named != null || (model != null && chooser == null)) {
             model = named == null ? model : named.strip();
-            chooser = owner;
+            chooser = owner.name();
             onChange.run();
         }
     }
@@ -37,7 +54,7 @@ public final class ModelChoice {
     }
 
     public synchronized void forget(Owner revoked) {
-        if (revoked.equals(chooser)) {
+        if (revoked.name().equals(chooser)) {
             withdraw();
         }
     }

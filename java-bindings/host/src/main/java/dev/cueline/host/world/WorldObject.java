@@ -95,6 +95,19 @@ public interface WorldObject {
         return position().raised(eyeHeight());
     }
 
+    /** The bytes that {@link #store} has left with it, in this run or an earlier one. */
+    default byte @Nullable [] stored() {
+        return null;
+    }
+
+    /** Leaves bytes with it that the server saves along with it. Null takes them away. */
+    default void store(byte @Nullable [] bytes) {}
+
+    /** Whether this thread may call {@link #stored} and {@link #store}. Any thread may ask. */
+    default boolean mayStore() {
+        return isOwned();
+    }
+
     /** The living entities in at least a cube around this object, as far as this thread may read their positions. */
     List<WorldObject> nearby(double radiusBlocks);
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** Which entities the settings give a controller or a model. */
 class BindingRulesTest extends ServiceTest {
-    private static final BindingRule ZOMBIES = new BindingRule("zombie", null, null, "mob", "troll", null);
+    private static final BindingRule ZOMBIES = new BindingRule("zombie", null, null, "mob", "troll", null, false);
 
     private void bindWith(BindingRule... rules) {
         service.apply(new Settings(Set.of(), false, true, false, List.of(rules)));
@@ -24,7 +24,7 @@ class BindingRulesTest extends ServiceTest {
 
     @Test
     void aRuleNeedsItsTypeTagAndNameToMatch() {
-        BindingRule rule = new BindingRule("zombie", "boss", "mob", "mob", null, null);
+        BindingRule rule = new BindingRule("zombie", "boss", "mob", "mob", null, null, false);
         assertFalse(rule.matches(mob));
         mob.tags.add("boss");
         assertTrue(rule.matches(mob));
@@ -44,7 +44,7 @@ class BindingRulesTest extends ServiceTest {
 
     @Test
     void theFirstMatchingRuleWins() {
-        bindWith(new BindingRule(null, null, "mob", null, "troll", null), ZOMBIES);
+        bindWith(new BindingRule(null, null, "mob", null, "troll", null, false), ZOMBIES);
         expect(events);
         assertEquals(PlaybackState.PLAYING, play("roar").state());
     }
@@ -69,7 +69,7 @@ class BindingRulesTest extends ServiceTest {
 
     @Test
     void aRuleThatCannotBeAppliedIsLoggedOnce() {
-        BindingRule misspelt = new BindingRule("zombie", null, null, "mobb", null, null);
+        BindingRule misspelt = new BindingRule("zombie", null, null, "mobb", null, null, false);
         bindWith(misspelt);
         bindWith(misspelt);
         expectWarning("A binding was not applied");

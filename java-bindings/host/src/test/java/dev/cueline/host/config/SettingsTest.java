@@ -37,7 +37,7 @@ class SettingsTest {
                         false,
                         false,
                         false,
-                        List.of(new BindingRule("pig", "Boss", null, "mob", null, null))),
+                        List.of(new BindingRule("pig", "Boss", null, "mob", null, null, false))),
                 read("""
                         allowed-commands: [/Say, "minecraft:tp"]
                         model-plugins: off
@@ -73,6 +73,7 @@ class SettingsTest {
             allowed-commands: say            | 1:19: expected a list
             bindings: [{controller: mob}]    | 1:12: a binding needs a `type`
             bindings: [{type: pig}]          | 1:12: a binding needs a `controller`
+            bindings: [{type: pig, model: a, persist: always}]                          | 1:43: expected `true` or `false`
             bindings: [{type: pig, model: a, level-of-detail: {every: 5}}]              | 1:51: a level of detail needs a `distance`
             bindings: [{type: pig, model: a, level-of-detail: {distance: far}}]         | 1:62: expected a number of blocks
             bindings: [{type: pig, model: a, level-of-detail: {distance: 9, every: 0}}] | 1:51: the period must be from 1 to

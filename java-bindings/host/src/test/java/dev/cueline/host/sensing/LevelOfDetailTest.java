@@ -38,7 +38,11 @@ class LevelOfDetailTest extends ServiceTest {
 
     private void bindWith(@Nullable LevelOfDetail level) {
         service.apply(new Settings(
-                Set.of(), false, false, false, List.of(new BindingRule("zombie", null, null, "wary", "troll", level))));
+                Set.of(),
+                false,
+                false,
+                false,
+                List.of(new BindingRule("zombie", null, null, "wary", "troll", level, false))));
         service.bind(mob);
     }
 

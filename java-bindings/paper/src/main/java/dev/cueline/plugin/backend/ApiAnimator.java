@@ -2,10 +2,13 @@ package dev.cueline.plugin.backend;
 
 import dev.cueline.Fact;
 import dev.cueline.Owner;
+import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
+import dev.cueline.Playback;
 import dev.cueline.Rejection;
 import dev.cueline.Report;
 import dev.cueline.StateOptions;
+import dev.cueline.StopReason;
 import dev.cueline.Value;
 import dev.cueline.api.AnimationPlayback;
 import dev.cueline.api.AnimationPlaybackHandle;
@@ -13,6 +16,7 @@ import dev.cueline.api.Animator;
 import dev.cueline.api.CuelineResult;
 import dev.cueline.api.FailureKind;
 import dev.cueline.api.PlayRequest;
+import dev.cueline.api.event.AnimationPrePlayEvent.Cause;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.tracking.PlaybackContext;
@@ -24,6 +28,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -33,28 +39,52 @@ import org.jspecify.annotations.Nullable;
 public record ApiAnimator(AnimationService service, Owner owner, BukkitObject object) implements Animator {
     @Override
     public CuelineResult<AnimationPlaybackHandle> play(PlayRequest request) {
+        return command(request, false);
+    }
+
+    @Override
+    public CuelineResult<AnimationPlaybackHandle> queue(PlayRequest request) {
+        return command(request, true);
+    }
+
+    private CuelineResult<AnimationPlaybackHandle> command(PlayRequest request, boolean isQueued) {
         return Outcomes.attempt(() -> {
             PlaybackContext context = Conversions.context(object.platform, owner, request.context());
+            PlayOptions options = Conversions.options(request);
+            String definitionId = request.animation().trim().toLowerCase(Locale.ROOT);
+            Cause cause = owner == service.owner() ? Cause.COMMAND : Cause.API;
+            if (owner.isActive() && !BukkitEvents.allows(object, request, cause, isQueued)) {
+                return CuelineResult.failure(FailureKind.REJECTED, "animation.cancelled", "a plugin cancelled it");
+            }
+            CompletableFuture<String> ending = new CompletableFuture<>();
+            Consumer<@Nullable StopReason> onEnd =
+                    reason -> ending.complete(reason == null ? "dropped" : Conversions.word(reason));
             return service.entities().edit(object, tracked -> {
-                PlayResult result = tracked.play(context, request.animation(), Conversions.options(request));
-                if (!result.isStarted()) {
-                    return result.rejection().orElseThrow() == Rejection.LOWER_PRIORITY
-                            ? CuelineResult.failure(
-                                    FailureKind.REJECTED,
-                                    "animation.conflict_lower_priority",
-                                    "an animation of higher priority is playing")
-                            : CuelineResult.failure(
-                                    FailureKind.REJECTED,
-                                    "animation.conflict_rejected",
-                                    "an animation of equal priority is playing");
+                Playback playback;
+                if (isQueued) {
+                    playback = tracked.queue(context, request.animation(), options, onEnd);
+                } else {
+                    PlayResult result = tracked.play(context, request.animation(), options, onEnd);
+                    if (!result.isStarted()) {
+                        return failure(result.rejection().orElseThrow());
+                    }
+                    playback = result.playback();
                 }
-                return CuelineResult.success(new ApiHandle(
-                        tracked.playbacks().idOf(result.playback().id()),
-                        request.animation().trim().toLowerCase(Locale.ROOT),
-                        result.playback(),
-                        tracked.playbacks()));
+                return CuelineResult.success(new ApiHandle(definitionId, playback, tracked.playbacks(), ending));
             });
         });
+    }
+
+    private static CuelineResult<AnimationPlaybackHandle> failure(Rejection rejection) {
+        return rejection == Rejection.LOWER_PRIORITY
+                ? CuelineResult.failure(
+                        FailureKind.REJECTED,
+                        "animation.conflict_lower_priority",
+                        "an animation of higher priority is playing")
+                : CuelineResult.failure(
+                        FailureKind.REJECTED,
+                        "animation.conflict_rejected",
+                        "an animation of equal priority is playing");
     }
 
     @Override
@@ -143,6 +173,25 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
     @Override
     public CuelineResult<Void> setLevelOfDetail(double distanceBlocks, int periodTicks) {
         return change(tracked -> tracked.setLevelOfDetail(new LevelOfDetail(distanceBlocks, periodTicks)));
+    }
+
+    @Override
+    public CuelineResult<Void> setPersistent(boolean isPersistent) {
+        return ifActive(() -> {
+            service.persistence().set(object, isPersistent);
+            return CuelineResult.success(null);
+        });
+    }
+
+    @Override
+    public CuelineResult<byte[]> save() {
+        return ifActive(() -> CuelineResult.success(
+                service.entities().edit(object, tracked -> tracked.actor().save())));
+    }
+
+    @Override
+    public CuelineResult<List<String>> restore(byte[] saved) {
+        return rebind(tracked -> tracked.restore(owner, Objects.requireNonNull(saved, "the saved bytes are null")));
     }
 
     /** Makes no tracked entity for an object that has none. */

@@ -1,5 +1,6 @@
 package dev.cueline.plugin.backend;
 
+import dev.cueline.Definition;
 import dev.cueline.Owner;
 import dev.cueline.Registration;
 import dev.cueline.Report;
@@ -9,12 +10,12 @@ import dev.cueline.api.AnimationDefinition;
 import dev.cueline.api.AnimationKeyframe;
 import dev.cueline.api.AnimationListener;
 import dev.cueline.api.AnimationRegistration;
-import dev.cueline.api.AnimationTarget;
 import dev.cueline.api.Animator;
-import dev.cueline.api.CoreActionExecutionContext;
 import dev.cueline.api.CuelineResult;
 import dev.cueline.api.FailureKind;
+import dev.cueline.api.internal.AnimationDraft;
 import dev.cueline.api.internal.Backend;
+import dev.cueline.api.internal.EnableCallbacks;
 import dev.cueline.api.internal.RefusedRegistration;
 import dev.cueline.api.internal.RefusingAnimator;
 import dev.cueline.host.AnimationService;
@@ -24,16 +25,21 @@ import dev.cueline.plugin.world.BukkitObject;
 import dev.cueline.plugin.world.EntityObject;
 import dev.cueline.plugin.world.Platform;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bukkit.block.Block;
 import org.bukkit.entity.Entity;
@@ -44,11 +50,15 @@ import org.jspecify.annotations.Nullable;
 public final class ApiBackend implements Backend {
     private final Platform platform;
     private final AnimationService service;
+    private final BukkitEvents events;
     private final Map<Plugin, Client> clients = new ConcurrentHashMap<>();
 
     /** A plugin that has used the API. */
     private record Client(
-            Owner owner, AtomicReference<@Nullable Runnable> rebuildCallback, List<Runnable> rebuildListeners) {}
+            Owner owner,
+            KeyframeLambdas lambdas,
+            AtomicReference<@Nullable Runnable> rebuildCallback,
+            List<Runnable> rebuildListeners) {}
 
     private record Accepted(String definitionId, List<String> warnings, BooleanSupplier isActive, Runnable removal)
             implements AnimationRegistration {
@@ -72,16 +82,38 @@ public final class ApiBackend implements Backend {
         }
     }
 
-    private record Invocation(
-            AnimationTarget target,
-            AnimationTarget caster,
-            Map<String, String> arguments,
-            CoreActionExecutionContext context)
-            implements ActionStage.Invocation {}
-
     public ApiBackend(Platform platform, AnimationService service) {
         this.platform = platform;
         this.service = service;
+        events = new BukkitEvents(platform.server, service.owner());
+        service.actions().setPlayFilter(BukkitEvents::allowsAction);
+    }
+
+    /** Once the API is installed: takes up the stages, event listeners and callbacks that plugins already have. */
+    public void resume() {
+        for (PluginStage stage : PluginStage.ofEnabledPlugins()) {
+            as(stage.plugin, client -> CuelineResult.success(stage.install(service.stages(), client.owner)));
+        }
+        events.subscribeIfHeard();
+        EnableCallbacks.ofEnabledPlugins().forEach(this::run);
+    }
+
+    @Override
+    public void run(EnableCallbacks.Callback callback) {
+        contain("The callback of " + callback.owner().getName(), callback.body());
+    }
+
+    private void contain(String culprit, Runnable callback) {
+        try {
+            callback.run();
+        } catch (RuntimeException | LinkageError failure) {
+            service.problems().failed(culprit, failure);
+        }
+    }
+
+    @Override
+    public void startCallingEvents() {
+        events.subscribe();
     }
 
     private <T> CuelineResult<T> as(@Nullable Plugin plugin, Function<Client, CuelineResult<T>> call) {
@@ -92,12 +124,16 @@ public final class ApiBackend implements Backend {
             return CuelineResult.failure(
                     FailureKind.REJECTED, "animation.owner_disabled", plugin.getName() + " is disabled");
         }
-        return Outcomes.attempt(() -> call.apply(clients.computeIfAbsent(
-                plugin,
-                key -> new Client(
-                        service.engine().createOwner(key.getName()),
-                        new AtomicReference<>(),
-                        new CopyOnWriteArrayList<>()))));
+        return Outcomes.attempt(() -> call.apply(clients.computeIfAbsent(plugin, this::newClient)));
+    }
+
+    private Client newClient(Plugin plugin) {
+        Owner owner = service.engine().createOwner(plugin.getName());
+        return new Client(
+                owner,
+                new KeyframeLambdas(service.stages(), owner),
+                new AtomicReference<>(),
+                new CopyOnWriteArrayList<>());
     }
 
     private AnimationRegistration register(@Nullable Plugin plugin, Function<Client, AnimationRegistration> call) {
@@ -114,21 +150,80 @@ public final class ApiBackend implements Backend {
             if (definition == null || !definition.valid()) {
                 return new RefusedRegistration("animation.definition_invalid");
             }
-            Registration registration = client.owner.register(Conversions.definition(definition));
-            service.problems().warnOnce(registration.report());
-            service.commands()
-                    .trust(
-                            client.owner,
-                            definition.id(),
-                            definition.keyframes().stream()
-                                    .map(AnimationKeyframe::actionLine)
-                                    .collect(Collectors.toSet()));
-            return new Accepted(
-                    definition.id(),
-                    Conversions.lines(registration.report()),
-                    registration::isActive,
-                    registration::close);
+            List<String> lines = definition.keyframes().stream()
+                    .map(AnimationKeyframe::actionLine)
+                    .toList();
+            return define(
+                    client, definition.id(), Conversions.definition(definition), lines, client.lambdas.new Group());
         });
+    }
+
+    @Override
+    public AnimationRegistration registerDraft(@Nullable Plugin plugin, AnimationDraft draft) {
+        return register(plugin, client -> {
+            String id = normalised(draft.id);
+            if (id.isEmpty()) {
+                return new RefusedRegistration("animation.definition_invalid");
+            }
+            if (draft.hasStrayKeyframePart) {
+                throw new IllegalArgumentException(
+                        "in `" + id + "`, run, molang and repeatEvery must follow a keyframe");
+            }
+            KeyframeLambdas.Group lambdas = client.lambdas.new Group();
+            try {
+                List<String> lines =
+                        draft.keyframes.stream().map(lambdas::lineOf).toList();
+                return define(client, id, Conversions.definition(id, draft, lines), lines, lambdas);
+            } catch (RuntimeException refusal) {
+                lambdas.remove();
+                throw refusal;
+            }
+        });
+    }
+
+    private AnimationRegistration define(
+            Client client, String id, Definition definition, List<String> lines, KeyframeLambdas.Group lambdas) {
+        Registration registration = client.owner.register(definition);
+        client.lambdas.adopt(id, lambdas);
+        service.problems().warnOnce(registration.report());
+        service.commands().trust(client.owner, id, Set.copyOf(lines));
+        return new Accepted(id, Conversions.lines(registration.report()), registration::isActive, () -> {
+            registration.close();
+            client.lambdas.retire(id, lambdas);
+        });
+    }
+
+    private static String normalised(@Nullable String id) {
+        return id == null ? "" : id.trim().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public List<String> animationIds() {
+        return names(service.engine()::animationIds);
+    }
+
+    @Override
+    public List<String> modelNames() {
+        return names(service.engine()::modelNames);
+    }
+
+    @Override
+    public List<String> controllerIds() {
+        return names(service.engine()::controllerIds);
+    }
+
+    private static List<String> names(Supplier<List<String>> call) {
+        return Outcomes.orElse(call, List.of());
+    }
+
+    @Override
+    public OptionalDouble durationTicks(@Nullable Plugin plugin, @Nullable String animation) {
+        CuelineResult<Double> found = as(
+                plugin,
+                client -> CuelineResult.success(client.owner
+                        .animation(Objects.requireNonNull(animation))
+                        .durationTicks()));
+        return found.optionalValue().map(OptionalDouble::of).orElse(OptionalDouble.empty());
     }
 
     @Override
@@ -177,25 +272,47 @@ public final class ApiBackend implements Backend {
     @Override
     public AnimationRegistration registerStage(@Nullable Plugin plugin, @Nullable ActionStage stage) {
         return register(plugin, client -> {
-            String id = stage == null ? "" : stage.id().trim().toLowerCase(Locale.ROOT);
+            String id = stage == null ? "" : normalised(stage.id());
             if (stage == null || !CustomStages.isCustomName(id)) {
                 return new RefusedRegistration("action.register.invalid_id");
             }
-            CustomStages.Entry entry = service.stages()
-                    .add(
-                            client.owner,
-                            id,
-                            (target, caster, arguments, context) -> stage.execute(new Invocation(
-                                    (AnimationTarget) target,
-                                    (AnimationTarget) caster,
-                                    arguments,
-                                    context.attachment() instanceof CoreActionExecutionContext given
-                                            ? given
-                                            : CoreActionExecutionContext.builder()
-                                                    .build())));
+            CustomStages.Entry entry = service.stages().add(client.owner, id, PluginStage.action(stage::execute));
             return entry == null
                     ? new RefusedRegistration("action.register.duplicate_id")
                     : new Accepted(id, () -> entry.isActive() && client.owner.isActive(), entry::remove);
+        });
+    }
+
+    @Override
+    public AnimationRegistration registerAction(
+            @Nullable Plugin plugin, @Nullable String id, @Nullable Consumer<ActionStage.Invocation> action) {
+        return registerLasting(plugin, id, action == null ? null : PluginStage.action(action));
+    }
+
+    @Override
+    public AnimationRegistration registerSource(
+            @Nullable Plugin plugin,
+            @Nullable String id,
+            @Nullable Function<ActionStage.Invocation, ? extends Collection<?>> source) {
+        return registerLasting(plugin, id, source == null ? null : PluginStage.source(source));
+    }
+
+    @Override
+    public AnimationRegistration registerGate(
+            @Nullable Plugin plugin, @Nullable String id, @Nullable Predicate<ActionStage.Invocation> gate) {
+        return registerLasting(plugin, id, gate == null ? null : PluginStage.gate(gate));
+    }
+
+    private AnimationRegistration registerLasting(
+            @Nullable Plugin plugin, @Nullable String id, CustomStages.@Nullable Body body) {
+        return register(plugin, client -> {
+            if (body == null || !CustomStages.isCustomName(normalised(id))) {
+                return new RefusedRegistration("action.register.invalid_id");
+            }
+            PluginStage stage = new PluginStage(Objects.requireNonNull(plugin), normalised(id), body);
+            return stage.install(service.stages(), client.owner)
+                    ? stage
+                    : new RefusedRegistration("action.register.duplicate_id");
         });
     }
 
@@ -227,14 +344,8 @@ public final class ApiBackend implements Backend {
                         .forEach(client -> Stream.concat(
                                         Stream.ofNullable(client.rebuildCallback.get()),
                                         client.rebuildListeners.stream())
-                                .forEach(callback -> {
-                                    try {
-                                        callback.run();
-                                    } catch (RuntimeException | LinkageError failure) {
-                                        service.problems()
-                                                .failed("A rebuild listener of " + client.owner.name(), failure);
-                                    }
-                                })));
+                                .forEach(callback ->
+                                        contain("A rebuild listener of " + client.owner.name(), callback))));
     }
 
     /** The client stays until its listeners have heard their last, so that what they call finds a revoked owner. */
@@ -244,5 +355,7 @@ public final class ApiBackend implements Backend {
             service.revoke(client.owner);
             clients.remove(plugin);
         }
+        PluginStage.forgetAll(plugin);
+        EnableCallbacks.remove(plugin);
     }
 }

@@ -2,6 +2,7 @@ package dev.cueline.plugin.backend;
 
 import dev.cueline.Actor;
 import dev.cueline.Animation;
+import dev.cueline.ChangeEvent;
 import dev.cueline.EffectEvent;
 import dev.cueline.KeyframeEvent;
 import dev.cueline.LimitsEvent;
@@ -69,6 +70,12 @@ final class ApiListener implements Listener {
     @Override
     public void onStop(StopEvent event) {
         listener.onStop(target(event.actor()), playback(event), Conversions.word(event.reason()));
+    }
+
+    @Override
+    public void onChange(ChangeEvent event) {
+        listener.onChange(
+                target(event.actor()), playback(event), event.positionTicks(), event.speed(), event.isPaused());
     }
 
     @Override

@@ -18,6 +18,7 @@ import dev.cueline.api.AnimationLoopMode;
 import dev.cueline.api.AnimationPriority;
 import dev.cueline.api.CoreActionExecutionContext;
 import dev.cueline.api.PlayRequest;
+import dev.cueline.api.internal.AnimationDraft;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.world.WorldObject;
 import dev.cueline.plugin.world.EntityObject;
@@ -25,6 +26,7 @@ import dev.cueline.plugin.world.Platform;
 import dev.cueline.plugin.world.PositionObject;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.bukkit.Location;
 import org.bukkit.entity.Entity;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +44,30 @@ public final class Conversions {
                 .conflictPolicy(ConflictPolicy.valueOf(given.conflictPolicy().name()));
         given.keyframes()
                 .forEach(keyframe -> builder.keyframe(keyframe.tick(), keyframe.label(), keyframe.actionLine()));
+        return builder.build();
+    }
+
+    /** {@code lines} has the action line of each keyframe, in order. */
+    static Definition definition(String id, AnimationDraft draft, List<String> lines) {
+        Definition.Builder builder = Definition.builder(id);
+        Optional.ofNullable(draft.clip).ifPresent(builder::clip);
+        Optional.ofNullable(draft.durationTicks).ifPresent(builder::durationTicks);
+        Optional.ofNullable(draft.loopFromTicks).ifPresent(builder::loopFromTicks);
+        Optional.ofNullable(draft.then).ifPresent(builder::then);
+        Optional.ofNullable(draft.loopMode).ifPresent(mode -> builder.loopMode(LoopMode.valueOf(mode.name())));
+        Optional.ofNullable(draft.priority).ifPresent(rank -> builder.priority(Priority.valueOf(rank.name())));
+        Optional.ofNullable(draft.conflictPolicy)
+                .ifPresent(policy -> builder.conflictPolicy(ConflictPolicy.valueOf(policy.name())));
+        for (int index = 0; index < lines.size(); index++) {
+            AnimationDraft.Keyframe keyframe = draft.keyframes.get(index);
+            builder.keyframe(keyframe.tick, keyframe.label, lines.get(index));
+            Optional.ofNullable(keyframe.molang).ifPresent(builder::molang);
+            if (keyframe.everyTicks != null && keyframe.untilTick != null) {
+                builder.repeatEvery(keyframe.everyTicks, keyframe.untilTick);
+            } else if (keyframe.everyTicks != null) {
+                builder.repeatEvery(keyframe.everyTicks);
+            }
+        }
         return builder.build();
     }
 
@@ -68,7 +94,8 @@ public final class Conversions {
         PlayOptions options = PlayOptions.DEFAULT
                 .withChannel(request.channel())
                 .withSpeed(request.speed())
-                .withBlendTicks(request.blendTicks());
+                .withBlendTicks(request.blendTicks())
+                .withFromTicks(request.fromTicks());
         AnimationLoopMode mode = request.loopMode();
         if (mode != null) {
             options = options.withLoopMode(LoopMode.valueOf(mode.name()));
@@ -93,6 +120,12 @@ public final class Conversions {
                 given.phase(),
                 given.variables(),
                 given);
+    }
+
+    static CoreActionExecutionContext context(PlaybackContext context) {
+        return context.attachment() instanceof CoreActionExecutionContext given
+                ? given
+                : CoreActionExecutionContext.builder().build();
     }
 
     static Value value(@Nullable Object given) {

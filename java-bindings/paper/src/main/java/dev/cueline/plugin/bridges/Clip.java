@@ -31,6 +31,8 @@ record Clip(
         NEW,
         /** One of higher rank has covered it until now. */
         UNCOVERED,
+        /** A call has just paused, resumed or moved it, or set its speed. */
+        CHANGED,
         KNOWN
     }
 

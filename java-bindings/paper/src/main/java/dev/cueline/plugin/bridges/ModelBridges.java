@@ -1,5 +1,6 @@
 package dev.cueline.plugin.bridges;
 
+import dev.cueline.ChangeEvent;
 import dev.cueline.Listener;
 import dev.cueline.PlayEvent;
 import dev.cueline.StopEvent;
@@ -125,12 +126,20 @@ public final class ModelBridges implements Listener {
         if (tracked.subject() instanceof EntityObject object) {
             Entity entity = object.entity();
             PlaybackInfo started = tracked.playbacks().infoOf(event);
-            started.watchSpeed(() -> object.runOnOwner(() -> showAgain(entity)));
             contain(() -> {
                 // A model plugin drops a player's model at death, and may load a model after Cueline has named it.
                 boolean isModelNew = addModel(tracked, entity);
                 show(tracked, entity, info -> isModelNew || info == started ? Status.NEW : Status.KNOWN, 0);
             });
+        }
+    }
+
+    @Override
+    public void onChange(ChangeEvent event) {
+        TrackedEntity tracked = TrackedEntity.of(event.actor());
+        if (tracked.subject() instanceof EntityObject object) {
+            PlaybackInfo changed = tracked.playbacks().infoOf(event);
+            show(tracked, object.entity(), info -> info == changed ? Status.CHANGED : Status.KNOWN, 0);
         }
     }
 

@@ -4,16 +4,19 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import org.bukkit.entity.Entity;
 
 /**
  * Plays clips by name on every ModelEngine 4 model of an entity, in the loop mode that the model gives them. It is
- * unverified: each signature comes from public code that calls ModelEngine.
+ * unverified: each signature comes from public code.
  */
 final class ModelEngineBridge implements Bridge {
     private static final String API = "com.ticxo.modelengine.api.";
     private static final double TICKS_PER_SECOND = 20;
+    /** The two plugins step at different moments, so they may be a tick apart. */
+    private static final double TOLERANCE_SECONDS = 1.5 / TICKS_PER_SECOND;
 
     private final Method getBlueprint;
     private final Method createActiveModel;
@@ -29,6 +32,8 @@ final class ModelEngineBridge implements Bridge {
     private final Method stopAnimation;
     private final Method getAnimation;
     private final Method setSpeed;
+    private final Method save;
+    private final Method load;
 
     ModelEngineBridge(ClassLoader loader) throws ReflectiveOperationException {
         Class<?> api = loader.loadClass(API + "ModelEngineAPI");
@@ -50,6 +55,8 @@ final class ModelEngineBridge implements Bridge {
         stopAnimation = handler.getMethod("stopAnimation", String.class);
         getAnimation = handler.getMethod("getAnimation", String.class);
         setSpeed = getAnimation.getReturnType().getMethod("setSpeed", double.class);
+        save = getAnimation.getReturnType().getMethod("save");
+        load = getAnimation.getReturnType().getMethod("load", loader.loadClass(API + "utils.data.io.SavedData"));
     }
 
     @Override
@@ -96,13 +103,31 @@ final class ModelEngineBridge implements Bridge {
                 if (clip.status() == Clip.Status.NEW) {
                     double blendSeconds = clip.blendTicks() / TICKS_PER_SECOND;
                     playAnimation.invoke(handler, clip.name(), blendSeconds, blendSeconds, clip.speed(), true);
-                } else {
-                    Object running = getAnimation.invoke(handler, clip.name());
-                    if (running != null) {
-                        setSpeed.invoke(running, clip.speed());
-                    }
+                }
+                Object running = getAnimation.invoke(handler, clip.name());
+                if (running != null && clip.status() != Clip.Status.NEW) {
+                    setSpeed.invoke(running, clip.speed());
+                }
+                if (running != null && (clip.status() == Clip.Status.NEW || clip.status() == Clip.Status.CHANGED)) {
+                    seek(running, clip.positionTicks() / TICKS_PER_SECOND);
                 }
             }
+        }
+    }
+
+    /**
+     * ModelEngine has no setter for an animation's time, but loads it from a map. Its clock starts only after the blend,
+     * which a seek cuts short, so an animation that is no further off than that is left alone.
+     */
+    private void seek(Object animation, double seconds) throws ReflectiveOperationException {
+        @SuppressWarnings("unchecked") // SavedData extends HashMap<String, Object>.
+        Map<String, Object> data = ((Optional<Map<String, Object>>) save.invoke(animation)).orElse(Map.of());
+        if (seconds >= 0
+                && data.get("time") instanceof Double shownSeconds
+                && data.get("lerp_in") instanceof Double blendSeconds
+                && Math.abs(seconds - Math.max(0, shownSeconds)) > blendSeconds + TOLERANCE_SECONDS) {
+            data.putAll(Map.of("time", seconds, "last_time", seconds, "phase", "PLAY"));
+            load.invoke(animation, data);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.cueline.plugin.world;
 
 import dev.cueline.host.world.Position;
 import org.bukkit.block.Block;
+import org.jspecify.annotations.Nullable;
 
 /** A block, which acts from its centre. It is gone once its chunk or world unloads or it turns to air. */
 public final class BlockObject extends PositionObject {
@@ -32,12 +33,30 @@ public final class BlockObject extends PositionObject {
 
     @Override
     public Presence presence() {
-        // Asking for the type would load the chunk.
-        if (super.presence() == Presence.GONE || !world().isChunkLoaded(block.getX() >> 4, block.getZ() >> 4)) {
-            return Presence.GONE;
-        }
+        return super.presence() == Presence.GONE || !isLoaded() || isBroken() ? Presence.GONE : Presence.ALIVE;
+    }
+
+    /** Asking for the block's type or its chunk would load that. */
+    private boolean isLoaded() {
+        return world().isChunkLoaded(block.getX() >> 4, block.getZ() >> 4);
+    }
+
+    private boolean isBroken() {
         boolean isAir = block.getType().isAir();
         wasSolid |= !isAir;
-        return isAir && wasSolid ? Presence.GONE : Presence.ALIVE;
+        return isAir && wasSolid;
+    }
+
+    @Override
+    public byte @Nullable [] stored() {
+        return isLoaded() ? platform.storedBytes.read(block) : null;
+    }
+
+    /** A block that has been broken leaves nothing for the next one in its place. */
+    @Override
+    public void store(byte @Nullable [] bytes) {
+        if (isLoaded()) {
+            platform.storedBytes.write(block, isBroken() ? null : bytes);
+        }
     }
 }

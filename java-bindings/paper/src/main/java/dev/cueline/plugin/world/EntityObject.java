@@ -19,6 +19,7 @@ import org.bukkit.entity.Player;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.Vector;
+import org.jspecify.annotations.Nullable;
 
 /** An entity. */
 public final class EntityObject extends BukkitObject {
@@ -107,6 +108,16 @@ public final class EntityObject extends BukkitObject {
     @Override
     public boolean hasTag(String tag) {
         return entity.getScoreboardTags().contains(tag);
+    }
+
+    @Override
+    public byte @Nullable [] stored() {
+        return platform.storedBytes.read(entity);
+    }
+
+    @Override
+    public void store(byte @Nullable [] bytes) {
+        platform.storedBytes.write(entity, bytes);
     }
 
     @Override

@@ -32,6 +32,7 @@ public class Platform {
 
     public final Plugin plugin;
     public final Server server;
+    public final StoredBytes storedBytes;
     private final ServerCommands commands;
     public final UnloadedWorlds unloadedWorlds = new UnloadedWorlds();
     private final SingleThreadScheduler scheduler = new SingleThreadScheduler();
@@ -46,6 +47,7 @@ public class Platform {
     public Platform(Plugin plugin) {
         this.plugin = plugin;
         this.server = plugin.getServer();
+        this.storedBytes = new StoredBytes(plugin);
         this.commands = new ServerCommands(plugin);
     }
 

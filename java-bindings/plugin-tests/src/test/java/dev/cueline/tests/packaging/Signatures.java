@@ -18,9 +18,9 @@ import java.util.regex.Pattern;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 
-/** Lists what a program can link against in the two public packages, one fact a line. */
+/** Lists what a program can link against in the public packages, one fact a line. */
 final class Signatures {
-    private static final Pattern IN_PUBLIC_PACKAGE = Pattern.compile("dev/cueline/(api/)?[^/]+\\.class");
+    private static final Pattern IN_PUBLIC_PACKAGE = Pattern.compile("dev/cueline/(api/(event/)?)?[^/]+\\.class");
 
     private Signatures() {}
 

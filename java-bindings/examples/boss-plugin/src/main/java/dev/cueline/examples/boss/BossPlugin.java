@@ -2,13 +2,11 @@ package dev.cueline.examples.boss;
 
 import dev.cueline.api.AnimationConflictPolicy;
 import dev.cueline.api.AnimationDefinition;
-import dev.cueline.api.AnimationKeyframe;
 import dev.cueline.api.AnimationListener;
 import dev.cueline.api.AnimationPriority;
 import dev.cueline.api.Animator;
 import dev.cueline.api.CuelineApi;
 import dev.cueline.api.PlayRequest;
-import java.util.List;
 import java.util.UUID;
 import org.bukkit.entity.Entity;
 import org.bukkit.event.EventHandler;
@@ -19,32 +17,35 @@ import org.bukkit.plugin.java.JavaPlugin;
 /** An iron golem that slams the ground when it is hurt. A second hit during the wind-up staggers it instead. */
 public final class BossPlugin extends JavaPlugin implements Listener {
     private static final String TAG = "boss";
-
-    private static final AnimationDefinition SLAM = AnimationDefinition.of(
-            "boss_slam",
-            "slam",
-            30,
-            false,
-            AnimationPriority.ACTION,
-            AnimationConflictPolicy.REJECT,
-            List.of(
-                    AnimationKeyframe.of(0, "self | play_sound sound=entity.wither.shoot", "windup"),
-                    AnimationKeyframe.of(12, "self | spawn_particle particle=explosion", "impact"),
-                    AnimationKeyframe.of(12, "nearby_players radius=5 | damage amount=6 | knockback up=0.4", "")));
-
-    private static final AnimationDefinition STAGGER = AnimationDefinition.of(
-            "boss_stagger",
-            "stagger",
-            20,
-            false,
-            AnimationPriority.REACTIVE,
-            AnimationConflictPolicy.REJECT,
-            List.of(AnimationKeyframe.of(0, "nearby_players radius=16 | send_action_bar text='&eStaggered!'", "")));
+    private static final String SLAM = "boss_slam";
+    private static final String STAGGER = "boss_stagger";
+    private static final int IMPACT_TICK = 12;
 
     @Override
     public void onEnable() {
-        CuelineApi.registerAnimation(this, SLAM);
-        CuelineApi.registerAnimation(this, STAGGER);
+        CuelineApi.whenEnabled(this, this::register);
+        getServer().getPluginManager().registerEvents(this, this);
+    }
+
+    private void register() {
+        AnimationDefinition.builder(SLAM)
+                .clip("slam")
+                .durationTicks(30)
+                .priority(AnimationPriority.ACTION)
+                .conflictPolicy(AnimationConflictPolicy.REJECT)
+                .keyframe(0, "windup", "self | play_sound sound=entity.wither.shoot")
+                .keyframe(IMPACT_TICK, "impact", "self | spawn_particle particle=explosion")
+                .keyframe(IMPACT_TICK, "", "nearby_players radius=5 | damage amount=6 | knockback up=0.4")
+                .run(call ->
+                        getLogger().fine(() -> "The slam hit " + call.target().entity()))
+                .register(this);
+        AnimationDefinition.builder(STAGGER)
+                .clip("stagger")
+                .durationTicks(20)
+                .priority(AnimationPriority.REACTIVE)
+                .conflictPolicy(AnimationConflictPolicy.REJECT)
+                .keyframe(0, "", "nearby_players radius=16 | send_action_bar text='&eStaggered!'")
+                .register(this);
         CuelineApi.addAnimationListener(this, new AnimationListener() {
             @Override
             public void onPlay(Entity entity, AnimationDefinition definition, UUID playbackId) {
@@ -52,7 +53,6 @@ public final class BossPlugin extends JavaPlugin implements Listener {
                 getLogger().fine(() -> entity.getName() + " plays " + definition.engineAnimation());
             }
         });
-        getServer().getPluginManager().registerEvents(this, this);
     }
 
     /** Try it with {@code /summon iron_golem ~ ~ ~ {Tags:[boss]}}. */
@@ -62,8 +62,8 @@ public final class BossPlugin extends JavaPlugin implements Listener {
         if (boss.getScoreboardTags().contains(TAG)) {
             Animator animator = CuelineApi.animator(this, boss);
             boolean isWindingUp = animator.playing().stream()
-                    .anyMatch(it -> it.definition().id().equals(SLAM.id()) && it.positionTicks() < 12);
-            animator.play(PlayRequest.of(isWindingUp ? STAGGER.id() : SLAM.id()));
+                    .anyMatch(it -> it.definition().id().equals(SLAM) && it.positionTicks() < IMPACT_TICK);
+            animator.play(PlayRequest.of(isWindingUp ? STAGGER : SLAM));
         }
     }
 }
