@@ -23,6 +23,7 @@ pub mod internals;
 mod jni;
 mod limits;
 mod machine;
+mod model;
 mod molang;
 mod spelling;
 mod text;
@@ -32,8 +33,8 @@ mod tripwire;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
 pub use engine::{
-    Batch, Engine, EntitySummary, Error, Fact, LayerState, PlayOptions, PlaybackState, Playing, Recording,
-    Registration, Rejection, Report, StateOptions, Value,
+    Batch, Engine, EntitySummary, Error, Fact, LayerState, Location, Placement, PlayOptions, PlaybackState,
+    Playing, Recording, Registration, Rejection, Report, Shape, StateOptions, Target, Value,
 };
 pub use event::{
     Change, Event, EventKind, Limits, Listener, Lock, Play, Playback, RootMotion, StopReason, Track,
@@ -41,4 +42,5 @@ pub use event::{
 pub use format::{Diagnostic, Severity, preset_source};
 pub use handle::{EntityId, OwnerId, PlaybackId, RegistrationId};
 pub use machine::Explanation;
+pub use model::{Bone, Bounds, Cube, Matrix, Node, NodeKind, Skeleton, Volume};
 pub use timeline::{Animation, ConflictPolicy, Definition, EffectKind, Keyframe, LoopMode, Priority};

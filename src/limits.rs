@@ -120,3 +120,18 @@ pub(crate) const MAX_PAGE_ENTITIES: usize = 16;
 /// The events of one HTML page, together with the values that change in its explanations.
 #[cfg(feature = "cli")]
 pub(crate) const MAX_PAGE_EVENTS: usize = 2_000_000;
+
+/// The bones, locators and null objects of one model.
+pub(crate) const MAX_SKELETON_NODES: usize = 4096;
+/// The cubes of one model.
+pub(crate) const MAX_CUBES: usize = 16_384;
+/// The bones in one line from a root to a leaf.
+pub(crate) const MAX_BONE_DEPTH: usize = 128;
+/// The size of a bone's offset, angle or scale, and of a pivot or a corner.
+pub(crate) const MAX_BONE_VALUE: f32 = 1_000_000.0;
+/// The faults that are kept for one skeleton, and for the bones of one clip.
+pub(crate) const MAX_POSE_WARNINGS: usize = 8;
+/// The sub-steps of one sweep. A power of two.
+pub(crate) const MAX_SWEEP_SUB_STEPS: u32 = 128;
+/// The boxes of one search for hits, and the hits that one playback remembers.
+pub(crate) const MAX_HIT_TARGETS: usize = 4096;

@@ -49,6 +49,11 @@ impl ActionLine {
     pub fn stages(&self) -> &[Stage] {
         &self.stages
     }
+
+    /// Each stage that names a bone or a locator, with that name.
+    pub(crate) fn bones(&self) -> impl Iterator<Item = (&Stage, &str)> {
+        self.stages().iter().filter_map(|stage| Some((stage, stage.argument("bone")?)))
+    }
 }
 
 /// The role of a stage in its line.

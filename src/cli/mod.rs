@@ -7,6 +7,7 @@ mod eval;
 mod export;
 mod graph;
 mod page;
+mod pose;
 mod preset;
 mod run;
 mod runner;
@@ -46,6 +47,7 @@ enum Command {
     Schema(schema::Schema),
     Completions(completions::Completions),
     Graph(graph::Graph),
+    Pose(pose::Pose),
 }
 
 /// Why a command ended early.
@@ -69,6 +71,7 @@ pub fn main() -> ExitCode {
         Command::Eval(eval) => eval.execute(&mut console),
         Command::Preset(preset) => preset.execute(&mut console),
         Command::Graph(graph) => graph.execute(&mut console),
+        Command::Pose(pose) => pose.execute(&mut console),
         Command::Export(export) => export.execute(&mut console),
         Command::Schema(schema) => schema.execute(&mut console),
         Command::Completions(completions) => completions.execute(&mut console),

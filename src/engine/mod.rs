@@ -1,12 +1,13 @@
 //! The engine that hosts call: its registry, its entities, and the batches that step them.
 //!
-//! Each part imports only from those before it: `registry`, `recording`, `entity`, `shared`, `calls`, `step`.
+//! Each part imports only from those before it: `registry`, `recording`, `pose`, `entity`, `shared`, `calls`, `step`.
 //! The remaining files are plain types that any part may use.
 
 mod calls;
 mod entity;
 mod error;
 mod expression_cache;
+mod pose;
 mod recording;
 mod registry;
 mod report;
@@ -17,7 +18,10 @@ mod step;
 mod tests;
 mod value;
 
-pub use calls::{EntitySummary, LayerState, PlayOptions, Playing, Recording, StateOptions};
+pub use calls::{
+    EntitySummary, LayerState, Location, Placement, PlayOptions, Playing, Recording, Shape, StateOptions,
+    Target,
+};
 pub use entity::PlaybackState;
 pub use error::{Error, Rejection};
 pub use report::{Registration, Report};

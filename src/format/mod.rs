@@ -28,6 +28,6 @@ pub(crate) use kinds::scenario;
 pub(crate) use kinds::schema::YamlFormat;
 #[cfg(feature = "cli")]
 pub(crate) use library::graph_ids;
-pub(crate) use library::{Library, export_graph, link};
+pub(crate) use library::{Library, export_graph, link, skeleton_of_entity, skeleton_of_model};
 pub(crate) use link::{EffectNames, LinkError, LinkRequest, Model, Remap};
 pub(crate) use sources::Source;

@@ -6,6 +6,7 @@ use super::build::compiled::{CompiledMachine, PULSES};
 use crate::event::{RawEvent, Sink};
 use crate::handle::Serial;
 use crate::limits::MAX_STORED_VALUES;
+use crate::model::Environment;
 use crate::molang::{Clock, Expression, Key, ProgramId, Programs, Random, Scope, Value, slot_bit};
 use crate::text::Text;
 
@@ -201,6 +202,24 @@ impl Memory {
         }
         self.keep_others([], |key, _| !key.is_variable());
         self.changed = u64::MAX;
+    }
+
+    /// Lends what a pose's Molang may read.
+    pub(crate) fn with_environment<T>(
+        &self,
+        compiled: Option<&CompiledMachine>,
+        life_seconds: f32,
+        read: impl FnOnce(&Environment<'_>) -> T,
+    ) -> T {
+        let is_hidden = |key| compiled.is_some_and(|compiled| compiled.is_host_only(key));
+        let value_of = &|key| if is_hidden(key) { Value::UNSET } else { self.get(compiled, key) };
+        read(&Environment {
+            flags: self.flags,
+            seed: self.seed(),
+            life_seconds,
+            other_facts: &self.others,
+            value_of,
+        })
     }
 
     /// For the compiled machine's own programs.

@@ -11,9 +11,11 @@ mod memory;
 mod run;
 mod saving;
 
-pub(crate) use build::{CompiledMachine, MotionCurve, spec};
+pub(crate) use build::{CompiledMachine, spec};
 pub use explain::Explanation;
 pub(crate) use explain::{ChannelStatus, ExplainSink};
 pub(crate) use memory::{Memory, MemoryFull};
-pub(crate) use run::{ClipSink, ClipStatus, Machine, MoveBreak, StateError, StepContext, StepSink, seconds};
+pub(crate) use run::{
+    ClipSink, ClipStatus, Machine, MoveBreak, StateError, StepContext, StepSink, report_root_motion, seconds,
+};
 pub(crate) use saving::{Finite, SavedMachine};

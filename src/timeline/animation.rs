@@ -3,8 +3,9 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::{Outline, Time};
+use super::{MotionCurve, Outline, Time};
 use crate::action::ActionLine;
+use crate::model::BoneClip;
 use crate::molang::{ProgramId, Programs};
 use crate::text::Text;
 
@@ -179,6 +180,11 @@ pub struct Animation {
     /// Sorted by time, none past the duration.
     pub(crate) marks: Arc<[Mark]>,
     pub(crate) scripts: Option<Arc<Scripts>>,
+    pub(crate) bones: Option<Arc<BoneClip>>,
+    /// How it moves its entity.
+    pub(crate) motion: Option<Arc<MotionCurve>>,
+    /// Whether one of its marks names a bone or a locator, so that the host will ask for a pose.
+    pub(crate) asks_for_pose: bool,
     /// The definition, if the marks do not tell it: they are mixed with a clip's, repeated, or have Molang.
     pub(crate) source: Option<Arc<Outline>>,
 }
@@ -255,6 +261,9 @@ impl Animation {
             conflict: ConflictPolicy::Replace,
             marks: Arc::new([]),
             scripts: None,
+            bones: None,
+            motion: None,
+            asks_for_pose: false,
             source: None,
         }
     }
@@ -268,6 +277,8 @@ impl Animation {
             layer: self.layer.clone(),
             marks: self.marks.clone(),
             scripts: self.scripts.clone(),
+            bones: self.bones.clone(),
+            motion: self.motion.clone(),
             then: self.then.clone(),
             source: self.source.clone(),
             ..*self
@@ -300,6 +311,14 @@ impl Mark {
             keyframe.time = time;
         }
         Self { time, cue }
+    }
+
+    pub(super) fn asks_for_pose(&self) -> bool {
+        match &self.cue {
+            Cue::Keyframe(keyframe) => keyframe.action().is_some_and(|line| line.bones().next().is_some()),
+            Cue::Effect(effect) => effect.locator.is_some(),
+            Cue::Molang(_) => false,
+        }
     }
 
     pub(super) fn no_later_than(&self, end: Time) -> Self {

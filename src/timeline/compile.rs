@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use super::animation::{Mark, Scripts, next_serial};
 use super::{
-    Animation, Cue, Definition, DefinitionError, DraftCue, DraftMark, Drivers, Keyframe, Repeat, Time,
+    Animation, Cue, Definition, DefinitionError, DraftCue, DraftMark, Drivers, Keyframe, MotionCurve, Repeat,
+    Time,
 };
 use crate::action::{ActionError, ActionLine};
 use crate::limits::{MAX_KEYFRAME_REPEATS, MAX_MARKS, MAX_NAME_BYTES};
@@ -23,6 +24,7 @@ pub(crate) enum Remark {
     LoopPastEnd {
         time: Time,
     },
+    NoRootMotion(String),
     BadAction {
         line: String,
         error: ActionError,
@@ -35,6 +37,7 @@ impl Remark {
         match self {
             Self::PastEnd { .. } => "keyframe-past-end",
             Self::LoopPastEnd { .. } => "past-end",
+            Self::NoRootMotion(_) => "root-motion",
             Self::BadAction { .. } => "bad-action",
         }
     }
@@ -54,6 +57,7 @@ impl fmt::Display for Remark {
                 "tick {} is not before the end, so the loop starts over from tick 0",
                 time.ticks()
             ),
+            Self::NoRootMotion(cause) => formatter.write_str(cause),
             Self::BadAction { line, error } => write!(
                 formatter,
                 "the action `{line}` is skipped: {} (column {})",
@@ -96,6 +100,13 @@ impl Definition {
         let scripts = compiler.link(&drivers)?;
         let is_plain = |mark: &DraftMark| mark.repeat.is_none() && mark.molang.is_none();
 
+        let bones = base.map_or(&self.bones, |base| &base.bones).clone();
+        let motion = self.root_bone.as_ref().and_then(|name| {
+            let curve = MotionCurve::of_bone(bones.as_ref(), name);
+            curve.map_err(|cause| compiler.remarks.push(Remark::NoRootMotion(cause))).ok().map(Arc::new)
+        });
+        let is_self_evident = base.is_none() && self.root_bone.is_none() && self.marks.iter().all(is_plain);
+
         let serial = next_serial();
         let animation = Animation {
             serial,
@@ -110,8 +121,11 @@ impl Definition {
             then: self.then.as_deref().map(Into::into),
             priority: self.priority,
             conflict: self.conflict,
+            bones,
+            motion,
+            asks_for_pose: compiler.marks.iter().any(Mark::asks_for_pose),
             marks: compiler.marks.into(),
-            source: (base.is_some() || !self.marks.iter().all(is_plain)).then(|| Arc::new(self.outline())),
+            source: (!is_self_evident).then(|| Arc::new(self.outline())),
             scripts,
         };
         Ok((animation, compiler.remarks))
@@ -119,8 +133,8 @@ impl Definition {
 
     fn check_size(&self, duration: Time, base: Option<&Animation>) -> Result<(), DefinitionError> {
         let refuse = |fault: String| Err(DefinitionError::TooLarge(format!("`{}` {fault}", self.id)));
-        if self.then.as_ref().is_some_and(|name| name.len() > MAX_NAME_BYTES) {
-            return refuse(format!("is followed by a name of more than {MAX_NAME_BYTES} bytes"));
+        if self.then.iter().chain(&self.root_bone).any(|name| name.len() > MAX_NAME_BYTES) {
+            return refuse(format!("gives a name of more than {MAX_NAME_BYTES} bytes"));
         }
         let mut total = base.map_or(0, |base| base.marks.len());
         for mark in &self.marks {

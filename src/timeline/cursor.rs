@@ -64,6 +64,12 @@ impl Cursor {
         Self { position: Time::ZERO, passes: 0, next_mark: 0, mode, heading: Heading::Unstarted }
     }
 
+    /// At position 0, as after a first step.
+    #[cfg(feature = "cli")]
+    pub(crate) fn started(mode: LoopMode) -> Self {
+        Self { heading: Heading::FirstPass, ..Self::new(mode) }
+    }
+
     pub(crate) fn position(&self) -> Time {
         self.position
     }
@@ -91,6 +97,18 @@ impl Cursor {
 
     pub(crate) fn has_ended(&self) -> bool {
         self.mode == LoopMode::Once && self.has_played_through()
+    }
+
+    /// Counts the passes of a loop, and each way of a pingpong.
+    pub(crate) fn leg(&self) -> u32 {
+        self.passes.wrapping_mul(2).wrapping_sub(self.is_reversed().into())
+    }
+
+    /// The position that a pose shows: a loop's end at its seam and through its delay, and none before a start delay is over.
+    pub(crate) fn shown_position(&self, animation: &Animation) -> Option<Time> {
+        let is_at_seam =
+            self.mode == LoopMode::Loop && self.has_played_through() && self.position <= animation.loop_from;
+        if is_at_seam { Some(animation.duration) } else { Some(self.position).filter(|it| *it >= Time::ZERO) }
     }
 
     /// Where the cursor would be after `distance`, with nothing fired on the way.

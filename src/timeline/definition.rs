@@ -1,9 +1,11 @@
 //! The authored form of an animation.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use super::{ConflictPolicy, Effect, LoopMode, Priority, RangeError, Time};
 use crate::limits::MAX_NAME_BYTES;
+use crate::model::BoneClip;
 use crate::molang::{Dialect, Expression};
 
 /// An animation to be registered.
@@ -30,6 +32,8 @@ pub struct Definition {
     pub(super) conflict: ConflictPolicy,
     pub(super) marks: Vec<DraftMark>,
     pub(super) drivers: Drivers,
+    pub(super) bones: Option<Arc<BoneClip>>,
+    pub(super) root_bone: Option<String>,
     /// The first bad argument given to the builder, reported when it is compiled.
     pub(super) fault: Option<DefinitionError>,
 }
@@ -120,6 +124,8 @@ impl Definition {
             conflict: ConflictPolicy::default(),
             marks: Vec::new(),
             drivers: Drivers::default(),
+            bones: None,
+            root_bone: None,
             fault: None,
         }
     }
@@ -153,6 +159,12 @@ impl Definition {
     /// Queues the animation of this name whenever this one starts as a commanded playback.
     pub fn then(mut self, name: &str) -> Self {
         self.then = Some(name.trim().to_owned()).filter(|name| !name.is_empty());
+        self
+    }
+
+    /// Has the position keyframes of this bone move the entity, and no longer the bone. It needs a `model/clip`.
+    pub fn root_motion(mut self, bone: &str) -> Self {
+        self.root_bone = Some(bone.trim().to_owned()).filter(|name| !name.is_empty());
         self
     }
 
@@ -222,6 +234,11 @@ impl Definition {
 
     pub(crate) fn with_mark(mut self, mark: DraftMark) -> Self {
         self.marks.push(mark);
+        self
+    }
+
+    pub(crate) fn bones(mut self, bones: Option<Arc<BoneClip>>) -> Self {
+        self.bones = bones;
         self
     }
 

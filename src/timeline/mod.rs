@@ -4,6 +4,7 @@ mod animation;
 mod compile;
 mod cursor;
 mod definition;
+mod motion_curve;
 mod outline;
 mod playhead;
 mod time;
@@ -14,6 +15,7 @@ pub(crate) use compile::Remark;
 pub(crate) use cursor::{Cursor, SavedCursor};
 pub use definition::Definition;
 pub(crate) use definition::{DefinitionError, DraftCue, DraftMark, Drivers, Repeat, normalize_id};
+pub(crate) use motion_curve::{Displacement, MotionCurve};
 #[cfg(feature = "cli")]
 pub(crate) use outline::KeyframeOutline;
 pub(crate) use outline::Outline;

@@ -9,6 +9,7 @@ pub(crate) struct Outline {
     pub(crate) loop_mode: Option<LoopMode>,
     pub(crate) loop_from_ticks: Option<f64>,
     pub(crate) then: Option<String>,
+    pub(crate) root_bone: Option<String>,
     pub(crate) priority: Priority,
     pub(crate) conflict: ConflictPolicy,
     pub(crate) keyframes: Vec<KeyframeOutline>,
@@ -48,6 +49,7 @@ impl Definition {
             loop_mode: self.loop_mode,
             loop_from_ticks: self.loop_from.map(Time::ticks),
             then: self.then.clone(),
+            root_bone: self.root_bone.clone(),
             priority: self.priority,
             conflict: self.conflict,
             keyframes: keyframes.collect(),
@@ -69,6 +71,7 @@ impl Animation {
             loop_mode: Some(self.loop_mode),
             loop_from_ticks: (self.loop_from > Time::ZERO).then(|| self.loop_from.ticks()),
             then: self.then.as_deref().map(str::to_owned),
+            root_bone: None,
             priority: self.priority,
             conflict: self.conflict,
             keyframes: keyframes.collect(),
@@ -82,6 +85,7 @@ impl Outline {
         let mut definition = Definition::new(id)
             .clip(self.clip.as_deref().unwrap_or_default())
             .then(self.then.as_deref().unwrap_or_default())
+            .root_motion(self.root_bone.as_deref().unwrap_or_default())
             .priority(self.priority)
             .conflict_policy(self.conflict);
         definition = self.duration_ticks.into_iter().fold(definition, Definition::duration_ticks);

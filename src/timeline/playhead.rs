@@ -3,6 +3,7 @@
 use super::animation::Scripts;
 use super::cursor::Observer;
 use super::{Animation, Cue, Cursor, Effect, LoopMode, Speed, Time};
+use crate::model::Environment;
 use crate::molang::{ProgramId, Programs};
 
 /// Evaluates an animation's Molang and receives its cues, for the entity on which it plays.
@@ -64,6 +65,14 @@ impl Animation {
     #[inline]
     pub(crate) fn weight(&self, position: Time, cue_sink: &mut impl CueSink) -> f32 {
         self.evaluate(|scripts| scripts.blend_weight, position, cue_sink).unwrap_or(1.0)
+    }
+
+    /// Like `weight`, for a question that must change nothing.
+    pub(crate) fn weight_in(&self, environment: &Environment<'_>, position: Time) -> f32 {
+        let Some(Scripts { programs, blend_weight: Some(program), .. }) = self.scripts.as_deref() else {
+            return 1.0;
+        };
+        environment.evaluate(programs, *program, position.max(Time::ZERO).seconds())
     }
 
     /// Whether Molang must be consulted in every step.

@@ -86,6 +86,10 @@ impl Time {
         (self.0 / period.0, Self(self.0 % period.0))
     }
 
+    pub(crate) fn fraction(self, share: f32) -> Self {
+        Self((self.0 as f64 * f64::from(share)) as i64)
+    }
+
     pub(crate) fn times(self, count: i32) -> Self {
         Self(self.0.saturating_mul(i64::from(count)))
     }

@@ -40,6 +40,10 @@ fn cases() -> Vec<(&'static str, Vec<(&'static str, String)>)> {
     vec![
         ("action", yaml(animation("duration: 9, keyframes: [{tick: 1, action: damage amuont=2}]"))),
         ("ambiguous", yaml("g:\n  layers: [{name: x}, {name: y}]\n  states: [{name: a}, {name: a, layer: y}]\n  transitions: [{from: '*', to: a}]".into())),
+        ("bad-pose", vec![
+            ("a.bbmodel", "{\"outliner\": [{\"name\": \"arm\",\n\"origin\": [0, \"high\", 0]}], \"animations\": [{\"name\": \"wave\", \"length\": 1}]}".into()),
+            ("b.yml", animation("clip: a/wave, keyframes: [{tick: 1, action: hitbox bone=arm radius=1}]")),
+        ]),
         ("compressed-model", vec![("a.bbmodel", "<lz>abc".into())]),
         ("controller-cycle", pack(r#""default": {"animations": ["main"]}"#)),
         ("duplicate-id", vec![("a.yml", animation("duration: 1")), ("b.yml", animation("duration: 2"))]),
@@ -68,7 +72,7 @@ fn cases() -> Vec<(&'static str, Vec<(&'static str, String)>)> {
         ("syntax", json("{\"animations\": {\"a\": {} \"b\": {}}}".into())),
         ("too-many-problems", yaml(format!("x-a: &a {{duration: 1, lop: 1}}\nanimations:\n{}", (0..101).map(|n| format!("  a{n}: *a\n")).collect::<String>()))),
         ("unknown-bone", vec![
-            ("a.json", r#"{"animations": {"wave": {"bones": {"leftarm": {}}}, "wag": {"bones": {"tail": {}}}}}"#.into()),
+            ("a.json", r#"{"animations": {"wave": {"bones": {"leftarm": {"scale": 2}}}, "wag": {"bones": {"tail": {"scale": 2}}}}}"#.into()),
             ("g.json", r#"{"minecraft:geometry": [{"description": {"identifier": "geometry.a"}, "bones": [{"name": "left_arm"}]}]}"#.into()),
             ("e.json", entity(r#""geometry": {"default": "geometry.a"}, "animations": {"wave": "wave", "wag": "wag"}"#)),
         ]),

@@ -29,10 +29,11 @@ fn upward_imports(module: &str, parts: &[&str]) -> Vec<String> {
 
 #[test]
 fn imports_point_one_way() {
-    let modules = ["molang", "action", "timeline", "event", "machine", "format", "engine", "boundary", "ffi"];
+    let modules =
+        ["molang", "action", "model", "timeline", "event", "machine", "format", "engine", "boundary", "ffi"];
     for (module, parts) in [
         ("", &modules[..]),
-        ("engine", &["registry", "recording", "entity", "shared", "calls", "step"]),
+        ("engine", &["registry", "recording", "pose", "entity", "shared", "calls", "step"]),
         ("machine", &["build", "memory", "run", "explain"]),
     ] {
         assert_eq!(upward_imports(module, parts), [""; 0]);

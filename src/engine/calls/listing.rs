@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::engine::entity::{self, Entity, PlaybackScope, PlaybackState};
+use crate::engine::entity::{self, Entity, PlaybackState};
 use crate::engine::error::Error;
 use crate::engine::shared::Engine;
-use crate::event::{Playback, RehearsalSink, Track};
+use crate::event::{Playback, Track};
 use crate::handle::{EntityId, PlaybackId};
 use crate::machine::{ClipStatus, Machine};
 use crate::text::Text;
@@ -66,20 +66,9 @@ impl Entity {
         &self,
         playbacks: impl Iterator<Item = (Option<&'a Text>, &'a entity::Playback)>,
     ) -> Vec<ClipStatus<'a>> {
-        let mut memory = None;
-        let describe = |(channel, playback): (_, &'a entity::Playback)| {
-            if memory.is_none() && playback.animation.scripts.is_some() {
-                memory = self.extension.as_ref().map(|extension| extension.memory.clone());
-            }
-            let mut scope = PlaybackScope {
-                sink: &mut RehearsalSink,
-                memory: memory.as_mut(),
-                compiled: self.machine().map(Machine::compiled),
-                life_ticks: self.steps_taken.saturating_sub(1),
-            };
-            playback.status(channel, &mut scope)
-        };
-        playbacks.map(describe).collect()
+        self.with_environment(|environment| {
+            playbacks.map(|(channel, it)| it.status(channel, environment)).collect()
+        })
     }
 }
 

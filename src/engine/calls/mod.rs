@@ -7,6 +7,7 @@ mod facts;
 mod listing;
 mod loading;
 mod playing;
+mod posing;
 mod recording;
 mod saving;
 
@@ -14,4 +15,5 @@ pub use control::{LayerState, StateOptions};
 pub use facts::EntitySummary;
 pub use listing::Playing;
 pub use playing::PlayOptions;
+pub use posing::{Location, Placement, Shape, Target};
 pub use recording::Recording;

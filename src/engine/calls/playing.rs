@@ -137,6 +137,9 @@ impl Engine {
             if waits || command.needs_extension() {
                 target.extend(|| self.seed_of(entity));
             }
+            if command.asks_for_pose() {
+                target.follow_pose();
+            }
             let outcome = if waits { Ok(target.enqueue(&command)?) } else { target.play(&command)? };
             target.record_command(&registry, name, &command, if waits { Call::Queue } else { Call::Play });
             Ok(Some(outcome))

@@ -13,7 +13,7 @@ use crate::handle::{OwnerId, Serial};
 use crate::limits::{MAX_CHANNELS, MAX_QUEUED_PLAYBACKS, MAX_WAITING_EVENTS};
 use crate::machine::Machine;
 use crate::text::Text;
-use crate::timeline::{Animation, ConflictPolicy};
+use crate::timeline::{Animation, ConflictPolicy, Displacement};
 
 /// Where a playback is in its life.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -43,10 +43,17 @@ pub(crate) struct Command<'a> {
 }
 
 impl Command<'_> {
+    /// Whether its animation, or one that follows it, names a bone or a locator.
+    pub(crate) fn asks_for_pose(&self) -> bool {
+        let mut followers = self.follower.iter().flat_map(Follower::sequence);
+        self.animation.asks_for_pose || followers.any(|animation| animation.asks_for_pose)
+    }
+
     /// Whether the entity must have an extension to obey it.
     pub(crate) fn needs_extension(&self) -> bool {
         self.animation.scripts.is_some()
             || self.animation.then.is_some()
+            || self.asks_for_pose()
             || self.options.side_channel.is_some()
     }
 }
@@ -233,7 +240,12 @@ impl Entity {
 
     /// Steps every channel. Returns the number of quiet steps to come.
     #[inline]
-    pub(crate) fn step_playbacks(&mut self, life_ticks: u32, sink: &mut impl Sink) -> u32 {
+    pub(crate) fn step_playbacks(
+        &mut self,
+        life_ticks: u32,
+        moved: &mut Option<Displacement>,
+        sink: &mut impl Sink,
+    ) -> u32 {
         let (memory, compiled, rare) = match self.extension.as_deref_mut() {
             Some(Extension { memory, machine, rare, .. }) => {
                 (Some(memory), machine.as_ref().map(Machine::compiled), rare.as_deref_mut())
@@ -243,7 +255,7 @@ impl Entity {
         let (sides, queue) = rare.map(|rare| (&mut rare.side_channels, &mut rare.queue)).unzip();
         let scope = PlaybackScope { sink, memory, compiled, life_ticks };
         let mut stepper =
-            ChannelStepper { scope, queue, history: &mut self.history, outbox: &mut self.outbox };
+            ChannelStepper { scope, queue, history: &mut self.history, outbox: &mut self.outbox, moved };
         let mut quiet_steps = stepper.step(None, &mut self.main);
         if let Some(sides) = sides {
             sides.retain_mut(|side| {

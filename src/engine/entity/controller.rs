@@ -17,6 +17,14 @@ impl Entity {
         extension.machine =
             linked.compiled.clone().map(|compiled| Machine::attach(compiled, &mut extension.memory));
         extension.linked = Some(linked);
+        self.follow_pose_if_asked();
+    }
+
+    /// Starts the pose history ahead of a clip's first question, whose answer needs the steps before it.
+    fn follow_pose_if_asked(&mut self) {
+        if self.latest_linked().is_some_and(|linked| linked.asks_for_pose()) {
+            self.follow_pose();
+        }
     }
 
     /// Takes the controller away, and says whether there was one. The model stays.
@@ -52,6 +60,7 @@ impl Entity {
             );
             extension.linked = Some(linked);
         }
+        self.follow_pose_if_asked();
     }
 
     /// Moves on to a reloaded version of `old`, unless that is no longer the entity's controller.
@@ -95,6 +104,7 @@ impl Entity {
         }
         self.announce_model(&linked);
         self.extended().linked = Some(linked);
+        self.follow_pose_if_asked();
     }
 
     /// A model given before the first step is where the entity starts, and not a change.

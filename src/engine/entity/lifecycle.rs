@@ -6,11 +6,12 @@ use super::channels::SideChannel;
 use super::playback::{Playback, PlaybackHistory};
 use super::queue::Queue;
 use crate::engine::error::Error;
+use crate::engine::pose::{Elapsed, PoseHistory};
 use crate::engine::recording::Recorder;
 use crate::engine::registry::LinkedController;
 use crate::event::{Outbox, Sink, StopReason};
 use crate::limits::MAX_WAITING_EVENTS;
-use crate::machine::{CompiledMachine, Machine, Memory, StepContext, StepSink};
+use crate::machine::{CompiledMachine, Machine, Memory, StepContext, StepSink, report_root_motion};
 use crate::molang::Key;
 use crate::text::Text;
 
@@ -46,6 +47,8 @@ pub(crate) struct RareState {
     /// The strings that the host has put in variables, of which Molang keeps only a hash.
     pub(crate) texts: Vec<(Key, Text)>,
     pub(crate) recorder: Option<Box<Recorder>>,
+    /// Kept from the first time that something asks for the entity's pose.
+    pub(crate) pose: Option<Box<PoseHistory>>,
 }
 
 impl RareState {
@@ -127,30 +130,50 @@ impl Entity {
     /// Takes one full step. Returns the number of quiet steps to come, in which nothing can happen without the host.
     #[inline]
     pub(crate) fn step(&mut self, sink: &mut impl StepSink) -> u32 {
+        self.observe_pose(Elapsed::Calls);
+        let quiet_steps = self.advance(sink);
+        self.observe_pose(Elapsed::Steps(1));
+        quiet_steps
+    }
+
+    #[inline]
+    fn advance(&mut self, sink: &mut impl StepSink) -> u32 {
         let life_ticks = self.steps_taken;
         self.steps_taken = life_ticks.wrapping_add(1);
         self.outbox.drain_into(sink);
-        let quiet_steps = self.step_playbacks(life_ticks, sink);
+        let mut moved = None;
+        let quiet_steps = self.step_playbacks(life_ticks, &mut moved, sink);
 
-        let Some(extension) = self.extension.as_deref_mut() else { return quiet_steps };
-        let Some(machine) = &mut extension.machine else {
-            extension.memory.clear_pulses();
+        let Some(Extension { machine: Some(machine), memory, linked, rare }) = self.extension.as_deref_mut()
+        else {
+            moved.into_iter().for_each(|moved| report_root_motion(moved, sink));
+            self.extension.iter_mut().for_each(|extension| extension.memory.clear_pulses());
             return quiet_steps;
         };
         let context = StepContext { life_ticks, is_commanded: self.main.is_some() };
-        let next_compiled = extension.rare.as_deref().and_then(RareState::next_compiled);
-        let has_new_model = machine.step(next_compiled, &mut extension.memory, context, sink);
-        extension.memory.clear_pulses();
-        let quiet_steps = quiet_steps.min(machine.quiet_steps(&mut extension.memory, context));
-        if has_new_model {
-            extension.linked = extension.take_next_linked();
+        let next_compiled = rare.as_deref().and_then(RareState::next_compiled);
+        if machine.step(next_compiled, moved, memory, context, sink) {
+            *linked = rare.as_mut().and_then(|rare| rare.next_linked.take());
         }
-        quiet_steps
+        memory.clear_pulses();
+        quiet_steps.min(machine.quiet_steps(memory, context))
     }
 
     /// Makes up for quiet steps in one move. Only [`Slots`](super::Slots) calls it, before anyone else sees the entity.
     #[inline]
     pub(crate) fn catch_up(&mut self, steps: u32) {
+        if !self.follows_pose() {
+            return self.skip(steps);
+        }
+        // A sweep starts from the pose of one step earlier.
+        for stride in [steps - 1, 1].into_iter().filter(|stride| *stride > 0) {
+            self.skip(stride);
+            self.observe_pose(Elapsed::Steps(stride));
+        }
+    }
+
+    #[inline]
+    fn skip(&mut self, steps: u32) {
         self.steps_taken = self.steps_taken.wrapping_add(steps);
         self.playbacks_mut().for_each(|playback| playback.catch_up(steps));
         if let Some(Extension { machine: Some(machine), memory, .. }) = self.extension.as_deref_mut() {
@@ -167,6 +190,7 @@ impl Entity {
             next_linked: it.next_linked.clone(),
             texts: it.texts.clone(),
             recorder: None,
+            pose: None,
         };
         let extension = self.extension.as_deref().map(|it| Extension {
             memory: it.memory.clone(),

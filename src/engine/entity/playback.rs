@@ -5,8 +5,9 @@ use std::sync::Arc;
 use crate::event::{PlaybackRef, RawEvent, Sink, StopReason};
 use crate::handle::{OwnerId, Serial};
 use crate::machine::{ClipSink, ClipStatus, CompiledMachine, Memory};
+use crate::model::Environment;
 use crate::text::Text;
-use crate::timeline::{Animation, Cursor, LoopMode, Speed, Time};
+use crate::timeline::{Animation, Cursor, Displacement, LoopMode, Speed, Time};
 
 /// The `keep` of a playback that has none.
 pub(crate) const UNLIMITED_TICKS: u32 = u32::MAX;
@@ -198,6 +199,24 @@ impl Playback {
         Some(if self.is_paused { quiet_steps } else { quiet_steps.min(steps_left) })
     }
 
+    /// Adds the root motion of the step that began at `before`.
+    pub(super) fn add_motion(&self, before: &Cursor, total: &mut Displacement) {
+        let Some(curve) = &self.animation.motion else { return };
+        let moved = curve.between(before, &self.cursor, self.cursor.passes_since(before), &self.animation);
+        total.iter_mut().zip(moved).for_each(|(sum, moved)| *sum += moved * f64::from(self.fade_in()));
+    }
+
+    /// Whether it stays where it is until it is steered.
+    pub(super) fn is_still(&self) -> bool {
+        let stops_at_end = matches!(self.cursor.mode(), LoopMode::Once | LoopMode::Hold);
+        self.is_paused || self.speed == Speed::STILL || stops_at_end && self.cursor.has_played_through()
+    }
+
+    pub(super) fn fade_in(&self) -> f32 {
+        let age_ticks = self.age_ticks as f32;
+        if age_ticks < self.blend_ticks { age_ticks / self.blend_ticks } else { 1.0 }
+    }
+
     pub(crate) fn catch_up(&mut self, steps: u32) {
         if !self.is_paused {
             self.cursor.catch_up(&self.animation, self.speed.over(steps));
@@ -205,21 +224,19 @@ impl Playback {
         }
     }
 
-    /// `scope` holds a copy of the entity's memory, since a weight's Molang may assign.
     pub(crate) fn status<'a>(
         &'a self,
         channel: Option<&'a Text>,
-        scope: &mut PlaybackScope<'_, impl Sink>,
+        environment: &Environment<'_>,
     ) -> ClipStatus<'a> {
-        let (cursor, age_ticks) = (self.cursor, self.age_ticks as f32);
         ClipStatus {
             animation: &self.animation,
             channel,
             serial: self.serial,
-            cursor,
+            cursor: self.cursor,
             speed: self.speed,
-            weight: self.animation.weight(cursor.position(), &mut scope.cue_sink(self.subject(channel))),
-            fade_in: if age_ticks < self.blend_ticks { age_ticks / self.blend_ticks } else { 1.0 },
+            weight: self.animation.weight_in(environment, self.cursor.position()),
+            fade_in: self.fade_in(),
             is_paused: self.is_paused,
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::registry::Follower;
 use crate::event::{Outbox, RawEvent, Sink, StopReason};
 use crate::handle::Serial;
 use crate::text::Text;
-use crate::timeline::Time;
+use crate::timeline::{Displacement, Time};
 
 #[derive(Clone)]
 pub(crate) struct Waiting {
@@ -99,6 +99,8 @@ pub(super) struct ChannelStepper<'a, S> {
     pub(super) queue: Option<&'a mut Queue>,
     pub(super) history: &'a mut PlaybackHistory,
     pub(super) outbox: &'a mut Outbox,
+    /// How far the playbacks have moved the entity in this step, if any has root motion.
+    pub(super) moved: &'a mut Option<Displacement>,
 }
 
 impl<S: Sink> ChannelStepper<'_, S> {
@@ -110,8 +112,13 @@ impl<S: Sink> ChannelStepper<'_, S> {
         let history_before = *self.history;
         while let Some(playback) = slot {
             let next = self.queue.as_ref().and_then(|queue| queue.first_on(channel));
-            let is_new = !playback.cursor.has_started();
-            if let Some(quiet_steps) = playback.step(channel, next.is_some(), &mut self.scope) {
+            let before = playback.cursor;
+            let mut quiet_steps = playback.step(channel, next.is_some(), &mut self.scope);
+            if playback.animation.motion.is_some() {
+                playback.add_motion(&before, self.moved.get_or_insert_default());
+                quiet_steps = quiet_steps.map(|steps| if playback.is_still() { steps } else { 0 });
+            }
+            if let Some(quiet_steps) = quiet_steps {
                 return quiet_steps;
             }
             playback.report_stop(channel, StopReason::Finished, self.scope.sink);
@@ -120,7 +127,7 @@ impl<S: Sink> ChannelStepper<'_, S> {
             *slot = None;
 
             let Some((queue, next)) = self.queue.as_deref_mut().zip(next) else { break };
-            instants.extend(is_new.then_some(origin));
+            instants.extend((!before.has_started()).then_some(origin));
             let Playback { serial, animation, .. } = &queue.0[next].playback;
             let is_repeat = animation.duration == Time::ZERO && instants.contains(&animation.origin);
             if is_repeat && self.history.has_issued_since(history_before, *serial) {

@@ -193,6 +193,9 @@ impl Entity {
     /// What waited behind a playback that is gone takes its place.
     fn restore_playback(&mut self, mut commanded: Waiting, had_started: bool) {
         commanded.playback.serial = self.history.issue();
+        if commanded.playback.animation.asks_for_pose {
+            self.follow_pose();
+        }
         if self.playback_on(commanded.channel.as_deref()).is_some() {
             return self.push_waiting(commanded);
         }

@@ -109,6 +109,12 @@ impl Slots {
         self.lock(id, false).map(|(entity, _)| read(&entity))
     }
 
+    /// Locks an entity for a change that no step depends on, and lets it sleep on.
+    #[inline]
+    pub(crate) fn visit(&self, id: EntityId) -> Option<MutexGuard<'_, Entity>> {
+        self.lock(id, false).map(|(entity, _)| entity)
+    }
+
     /// Locks an entity for a change, and makes its next step a full one.
     pub(crate) fn wake(&self, id: EntityId) -> Option<MutexGuard<'_, Entity>> {
         self.lock(id, true).map(|(entity, _)| entity)

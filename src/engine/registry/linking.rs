@@ -10,9 +10,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Registry;
 use crate::engine::error::Error;
 use crate::engine::report::Report;
-use crate::format::{EffectNames, LinkError, LinkRequest, Model, Remap, link};
+use crate::format::{
+    EffectNames, LinkError, LinkRequest, Model, Remap, link, skeleton_of_entity, skeleton_of_model,
+};
 use crate::handle::OwnerId;
 use crate::machine::CompiledMachine;
+use crate::model::Skeleton;
 use crate::text::Text;
 use crate::timeline::{Animation, normalize_id};
 
@@ -49,6 +52,7 @@ pub(crate) struct LinkedController {
     pub(crate) choice: ControllerChoice,
     pub(crate) model: Option<Arc<Model>>,
     pub(crate) compiled: Option<Arc<CompiledMachine>>,
+    pub(crate) skeleton: Option<Arc<Skeleton>>,
     pub(crate) report: Report,
     /// Sorted by id.
     pub(crate) definitions: Vec<UsedDefinition>,
@@ -68,11 +72,15 @@ impl LinkedController {
             found.ok_or_else(|| Error::not_found("model", name, registry.model_names()))
         };
         let model = choice.model.as_ref().map(find_model).transpose()?;
+        let libraries_of = |owner| Vec::from_iter(registry.libraries(owner).map(|library| &**library));
+        let skeleton = model.as_ref().zip(choice.model.as_ref()).and_then(|(model, named)| {
+            model.skeleton.clone().or_else(|| skeleton_of_model(model.name(), &libraries_of(named.owner)))
+        });
         let Some(ScopedName { owner, name }) = &choice.controller else {
-            return Ok(Self { choice, model, ..Self::default() });
+            return Ok(Self { choice, model, skeleton, ..Self::default() });
         };
 
-        let libraries: Vec<_> = registry.libraries(*owner).map(|library| &**library).collect();
+        let libraries = libraries_of(*owner);
         let looked_up = RefCell::new(BTreeMap::new());
         let definition = &|name: &str| {
             let mut looked_up = looked_up.borrow_mut();
@@ -97,6 +105,7 @@ impl LinkedController {
         });
         Ok(Self {
             definitions: definitions.collect(),
+            skeleton: skeleton.or_else(|| skeleton_of_entity(name, &libraries)),
             choice,
             model,
             compiled: Some(Arc::new(compiled)),
@@ -110,7 +119,12 @@ impl LinkedController {
     /// What is left when the controller goes.
     pub(crate) fn without_controller(&self) -> Self {
         let choice = ControllerChoice { model: self.choice.model.clone(), ..ControllerChoice::default() };
-        Self { choice, model: self.model.clone(), ..Self::default() }
+        let skeleton = self.model.as_ref().and(self.skeleton.clone());
+        Self { choice, model: self.model.clone(), skeleton, ..Self::default() }
+    }
+
+    pub(crate) fn asks_for_pose(&self) -> bool {
+        self.skeleton.is_some() && self.compiled.as_ref().is_some_and(|compiled| compiled.asks_for_pose)
     }
 
     pub(crate) fn model_name(&self) -> Option<&Text> {
@@ -135,6 +149,8 @@ impl LinkedController {
     /// Whether the controller and the model are the very same.
     pub(crate) fn has_same_sources(&self, other: &Self) -> bool {
         self.fingerprint == other.fingerprint
+            && self.skeleton.as_ref().map(|it| it.fingerprint)
+                == other.skeleton.as_ref().map(|it| it.fingerprint)
             && self.model.as_ref().map(Arc::as_ptr) == other.model.as_ref().map(Arc::as_ptr)
     }
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use crate::event::Limits;
-use crate::machine::MotionCurve;
 use crate::machine::spec::*;
 use crate::molang::{Dialect, Expression};
-use crate::timeline::{Definition, DraftCue, Drivers, Effect, EffectKind, LoopMode, Speed, Time};
+use crate::timeline::{
+    Definition, DraftCue, Drivers, Effect, EffectKind, LoopMode, MotionCurve, Speed, Time,
+};
 
 const CONDITIONS: &[&str] = &[
     "q.is_moving",

@@ -15,6 +15,7 @@ pub(in crate::format) struct Report {
     is_fatal: bool,
     /// The variables that the file uses. Whether one is a problem shows only once every file is read.
     pub(in crate::format) variables: VariableUses,
+    pub(in crate::format) bone_uses: Vec<super::BoneUse>,
 }
 
 /// The diagnostic just made, unless it was past the cap.

@@ -30,7 +30,7 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Optio
     let may_be_too_large = file.text.len() > MAX_JSON_VALUES
         && file.text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() >= MAX_JSON_VALUES;
     let counted = if may_be_too_large { read(Keep::Nothing).map(drop) } else { Ok(()) };
-    let keep = if has_extension(&file.name, &["bbmodel"]) { Keep::AllButShapes } else { Keep::All };
+    let keep = if has_extension(&file.name, &["bbmodel"]) { Keep::AllButTextures } else { Keep::All };
     let Fault { span, code, message } = match counted.and_then(|()| read(keep)) {
         Ok(root) => return Some(root),
         Err(fault) => fault,
@@ -43,8 +43,8 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Optio
 #[derive(Clone, Copy)]
 enum Keep {
     All,
-    /// The lists that give a Blockbench model its shape stay empty.
-    AllButShapes,
+    /// A Blockbench model's textures stay empty, and so do the faces that they are drawn on.
+    AllButTextures,
     Nothing,
 }
 
@@ -145,11 +145,14 @@ impl<'a> Parser<'a> {
     }
 
     fn is_keeping(&self) -> bool {
-        let is_shape =
-            |entry: &Entry<'_>| matches!(&*entry.key, "elements" | "outliner" | "groups" | "textures");
+        let is_at =
+            |node: &Node<'_>, keys: &[&str]| node.entries().last().is_some_and(|it| keys.contains(&&*it.key));
         match (self.keep, &self.open[..]) {
             (Keep::Nothing, _) => false,
-            (Keep::AllButShapes, [root, _, ..]) => !root.entries().last().is_some_and(is_shape),
+            (Keep::AllButTextures, [root, _, element, _, ..]) if is_at(root, &["elements", "cubes"]) => {
+                !is_at(element, &["faces", "vertices"])
+            }
+            (Keep::AllButTextures, [root, _, ..]) => !is_at(root, &["textures"]),
             _ => true,
         }
     }

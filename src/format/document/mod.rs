@@ -58,6 +58,20 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether this map has `key` set to true.
+    pub(in crate::format) fn is_on(&self, key: &str) -> bool {
+        self.get(key).and_then(Node::text) == Some("true")
+    }
+
+    /// The items of the list at `key`, if there is one.
+    pub(in crate::format) fn items_at(&self, key: &str) -> &[Node<'a>] {
+        self.get(key).map_or(&[], Node::items)
+    }
+
+    pub(in crate::format) fn text_at(&self, key: &str) -> Option<&str> {
+        self.get(key)?.text()
+    }
+
     /// Empty unless this is a list.
     pub(in crate::format) fn items(&self) -> &[Node<'a>] {
         if let Value::List(items) = &self.value { items } else { &[] }

@@ -37,6 +37,8 @@ record! {
         "loop_from" loop_from: Contained<Located<Ticks>>,
         /// An animation to queue whenever this one is played by command.
         "then" then: Contained<Located<Name>>,
+        /// A bone of `clip` whose position keyframes move the entity instead.
+        "root_motion" root_bone: Contained<Located<Name>>,
         /// A higher priority preempts a lower one; `ambient` by default.
         "priority" priority: Priority = Priority::default(),
         /// What this animation does when one of equal priority is playing; `replace` by default.
@@ -93,12 +95,20 @@ pub(in crate::format) struct Draft {
     pub(in crate::format) location: SourceLocation,
     clip: Option<Located<Name>>,
     loop_location: Option<SourceLocation>,
+    root_bone_location: Option<SourceLocation>,
     mark_locations: Vec<SourceLocation>,
 }
 
 impl Draft {
     pub(in crate::format) fn new(definition: Definition, location: SourceLocation) -> Self {
-        Self { definition, location, clip: None, loop_location: None, mark_locations: Vec::new() }
+        Self {
+            definition,
+            location,
+            clip: None,
+            loop_location: None,
+            root_bone_location: None,
+            mark_locations: Vec::new(),
+        }
     }
 
     pub(in crate::format) fn mark(mut self, time: Time, location: SourceLocation, cue: DraftCue) -> Self {
@@ -126,12 +136,15 @@ impl Draft {
                 }
                 for remark in remarks {
                     // A bad action line was reported when it was read, at its place inside the string.
-                    let location = match remark {
-                        Remark::PastEnd { mark, .. } => mark.map(|mark| &self.mark_locations[mark]),
-                        Remark::LoopPastEnd { .. } => self.loop_location.as_ref(),
+                    let (code, location) = match remark {
+                        Remark::PastEnd { mark, .. } => {
+                            ("past-end", mark.map(|mark| &self.mark_locations[mark]))
+                        }
+                        Remark::LoopPastEnd { .. } => ("past-end", self.loop_location.as_ref()),
+                        Remark::NoRootMotion(_) => (remark.code(), self.root_bone_location.as_ref()),
                         Remark::BadAction { .. } => continue,
                     };
-                    report.warning(location.unwrap_or(clip_location), "past-end", remark.to_string());
+                    report.warning(location.unwrap_or(clip_location), code, remark.to_string());
                 }
                 return Some(Arc::new(animation));
             }
@@ -243,7 +256,7 @@ impl AnimationsFile {
                 let draft = Draft::new(definition, clip.location).loop_from(entry.loop_from);
                 draft.keyframes(entry.keyframes, repeats, report).compile(None, report)
             });
-            content.models.push(Model::of_clips(&name, &compiled.collect::<Vec<_>>()));
+            content.models.push(Model::of_clips(&name, &compiled.collect::<Vec<_>>(), None));
         }
         let mut ids = rustc_hash::FxHashSet::default();
         for (id, entry) in self.animations {
@@ -270,10 +283,16 @@ impl AnimationsFile {
                 definition = definition.then(&name);
                 content.followers.push(name);
             }
-            let draft = Draft { clip: entry.clip, ..Draft::new(definition, id.location) }
+            if let Some(name) = &entry.root_bone.0 {
+                definition = definition.root_motion(name);
+            }
+            let (root_bone_location, first_use) =
+                (entry.root_bone.0.map(|name| name.location), report.bone_uses.len());
+            let draft = Draft { clip: entry.clip, root_bone_location, ..Draft::new(definition, id.location) }
                 .loop_from(entry.loop_from)
                 .keyframes(entry.keyframes, repeats, report);
-            if draft.clip_path().is_some() {
+            if let Some((model, clip)) = draft.clip_path() {
+                report.assign_bone_uses(first_use, model, clip);
                 content.drafts.push(draft);
             } else {
                 content.animations.extend(

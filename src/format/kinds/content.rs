@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::animations::{Animations, Draft};
 use super::{bedrock, graph, player};
-use crate::format::diagnostics::VariableUses;
+use crate::format::diagnostics::{BoneUse, VariableUses};
 use crate::format::link::{ClipUse, Model};
 use crate::format::read::{Located, Name};
 use crate::timeline::Animation;
@@ -19,7 +19,8 @@ pub(in crate::format) struct Content {
     pub(in crate::format) models: Vec<Arc<Model>>,
     /// Controllers by id.
     pub(in crate::format) controllers: Vec<(Located<String>, Controller)>,
-    pub(in crate::format) bones: bedrock::bones::Bones,
+    pub(in crate::format) geometries: bedrock::geometry::Geometries,
+    pub(in crate::format) bone_uses: Vec<BoneUse>,
     pub(in crate::format) variables: VariableUses,
 }
 

@@ -45,8 +45,10 @@ fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
         Some(|root, reader| {
             Some(Content::of_controllers(bedrock::entities::read(root, reader)?, Controller::Entity))
         })
-    } else if bedrock::bones::is_geometry(root) {
-        Some(|root, _| Some(Content { bones: bedrock::bones::read(root), ..Content::default() }))
+    } else if bedrock::geometry::is_geometry(root) {
+        Some(|root, reader| {
+            Some(Content { geometries: bedrock::geometry::read(root, reader), ..Content::default() })
+        })
     } else if has_map("animation_controllers") {
         Some(|root, reader| {
             Some(Content::of_controllers(bedrock::controllers::read(root, reader)?, Controller::Bedrock))
@@ -69,8 +71,7 @@ fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
         && (bedrock::clips::has_own_keys(root) || syntax == Syntax::Json && is_only_ours())
     {
         Some(|root, reader| {
-            let (model, bones) = bedrock::clips::read(root, reader)?;
-            Some(Content { models: vec![model], bones, ..Content::default() })
+            Some(Content { models: vec![bedrock::clips::read(root, reader)?], ..Content::default() })
         })
     } else if root.has_any(&KEYS) && (is_ours || is_only_ours()) {
         Some(read_animations)
@@ -104,9 +105,14 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
         None => return passed_over(&file, reader.report),
     };
     let mut report = reader.report;
-    let variables = std::mem::take(&mut report.variables);
+    let (variables, bone_uses) =
+        (std::mem::take(&mut report.variables), std::mem::take(&mut report.bone_uses));
     Reading {
-        content: content.filter(|_| !report.is_fatal()).map(|content| Content { variables, ..content }),
+        content: content.filter(|_| !report.is_fatal()).map(|content| Content {
+            variables,
+            bone_uses,
+            ..content
+        }),
         has_errors: report.has_errors(),
         diagnostics: report.finish(),
     }

@@ -3,6 +3,7 @@
 pub(super) mod animations;
 pub(super) mod bedrock;
 mod blockbench;
+mod bones;
 mod content;
 pub(super) mod file;
 mod graph;

@@ -8,6 +8,7 @@ mod graphs;
 mod index;
 mod linking;
 mod lint;
+mod skeletons;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -25,6 +26,7 @@ pub(crate) use graphs::export_graph;
 pub(crate) use graphs::graph_ids;
 use index::{Changes, Index, LoadOrder};
 pub(crate) use linking::link;
+pub(crate) use skeletons::{skeleton_of_entity, skeleton_of_model};
 
 #[derive(Clone, Default)]
 pub(crate) struct Library {
@@ -163,6 +165,7 @@ impl Library {
             uses.retain(|clip| Index::definition(indexes, clip.name).is_none());
             lint::check_clips(&uses, indexes, &mut report);
         }
+        lint::check_bones(&file.content.bone_uses, indexes, &mut report);
         lint::check_followers(&file.content.followers, indexes, &mut report);
         [self.index.draft_diagnostics(file), &report.finish()].concat()
     }

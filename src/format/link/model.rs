@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::fingerprint;
 use crate::format::diagnostics::{Report, SourceLocation};
+use crate::model::Skeleton;
 use crate::spelling::nearest;
 use crate::text::Text;
 use crate::timeline::Animation;
@@ -20,6 +21,7 @@ pub(crate) struct Model {
     clips: IndexMap<Box<str>, Arc<Animation>>,
     /// The index of the clip that ends in these dotted segments, or `None` if several do.
     short_forms: FxHashMap<Box<str>, Option<usize>>,
+    pub(crate) skeleton: Option<Arc<Skeleton>>,
     fingerprint: u64,
 }
 
@@ -38,11 +40,20 @@ impl Model {
             }
         }
         let fingerprint = fingerprint((name, clips.values().map(|clip| clip.serial).collect::<Vec<_>>()));
-        Self { name: name.into(), clips, short_forms, fingerprint }
+        Self { name: name.into(), clips, short_forms, skeleton: None, fingerprint }
     }
 
-    pub(in crate::format) fn of_clips(name: &str, clips: &[Arc<Animation>]) -> Arc<Self> {
-        Arc::new(Self::new(name, clips.iter().map(|clip| (clip.clip(), clip))))
+    pub(in crate::format) fn with_skeleton(self, skeleton: Option<Arc<Skeleton>>) -> Self {
+        let fingerprint = fingerprint((self.fingerprint, skeleton.as_ref().map(Arc::as_ptr)));
+        Self { skeleton, fingerprint, ..self }
+    }
+
+    pub(in crate::format) fn of_clips(
+        name: &str,
+        clips: &[Arc<Animation>],
+        skeleton: Option<Arc<Skeleton>>,
+    ) -> Arc<Self> {
+        Arc::new(Self::new(name, clips.iter().map(|clip| (clip.clip(), clip))).with_skeleton(skeleton))
     }
 
     pub(crate) fn name(&self) -> &Text {
@@ -76,7 +87,7 @@ impl Model {
         self.clips.iter().map(|(name, clip)| (&**name, clip))
     }
 
-    /// Equal for two models with the same name and the very same clips.
+    /// Equal for two models with the same name and the very same clips and skeleton.
     pub(crate) fn fingerprint(&self) -> u64 {
         self.fingerprint
     }

@@ -8,6 +8,9 @@ pub(in crate::format) fn check_stages(line: &ActionLine, source: &Located<String
     for stage in line.stages().iter().filter(|stage| stage.name() == "set_variable") {
         report.variables.add_write(stage.argument("name").unwrap_or_default());
     }
+    for (stage, bone) in line.bones().filter(|(_, bone)| !bone.contains('%')) {
+        report.use_bone(bone, &source.location.inside(source, stage.range()));
+    }
     for stage in line.stages().iter().filter(|stage| stage.kind() == StageKind::Custom) {
         if let Some(meant) = nearest_builtin_stage(stage.name()) {
             let message =

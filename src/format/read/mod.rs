@@ -98,9 +98,13 @@ impl Reader {
 
     /// The file's name up to its first dot, which names a model or a player controller.
     pub(in crate::format) fn file_stem(&self) -> &str {
-        let name = self.file.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        name.split('.').next().unwrap_or_default()
+        stem_of(&self.file.name)
     }
+}
+
+pub(in crate::format) fn stem_of(path: &str) -> &str {
+    let name = path.rsplit(['/', '\\']).next().unwrap_or_default();
+    name.split('.').next().unwrap_or_default()
 }
 
 /// A value and where it was written.

@@ -42,7 +42,11 @@ impl CompiledMachine {
         }
         let initialize = spec.initialize.iter().map(|script| compiler.linker.add(script)).collect();
         let each_step: Box<[_]> = spec.each_step.iter().map(|script| compiler.linker.add(script)).collect();
-        let root_motion_switch = compiler.optional(&spec.root_motion_switch);
+        note_parents(&mut layers);
+        let clips = || layers.iter().flat_map(|layer| &layer.states).flat_map(|state| &state.clips);
+        let always = || clips().any(|clip| clip.motion.is_some()).then(|| Expression::constant(1.0));
+        let root_motion_switch = compiler.optional(&spec.root_motion_switch.clone().or_else(always));
+        let asks_for_pose = clips().any(|clip| clip.animation.asks_for_pose);
 
         let programs = compiler.linker.finish().map_err(|cause| cause.to_string())?;
         layers.iter_mut().for_each(|layer| layer.learn_inputs(&programs));
@@ -54,6 +58,7 @@ impl CompiledMachine {
             has_limits: states().any(|state| state.limits != Limits::NONE),
             plays_death: states().any(|state| state.is_death && !state.is_skipped),
             reports_corpse: states().any(|state| state.is_death),
+            asks_for_pose,
             programs,
             layers: layers.into(),
             root_count: spec.layers.len(),
@@ -64,6 +69,17 @@ impl CompiledMachine {
             root_motion_switch,
             model,
         })
+    }
+}
+
+fn note_parents(layers: &mut [Layer]) {
+    for index in 0..layers.len() {
+        let (outer, later) = layers.split_at_mut(index + 1);
+        for part in outer[index].states.iter().flat_map(|state| &state.parts) {
+            if let Content::Layer(nested) = part.content {
+                later[nested - index - 1].parent = Some(index);
+            }
+        }
     }
 }
 
@@ -94,7 +110,9 @@ impl<'a> Compiler<'a> {
             weight: spec.weight,
             first_run,
             run_count,
+            parent: None,
             is_additive: spec.is_additive,
+            replaces_pose: spec.replaces_pose,
             reports_state: spec.reports_state,
             yields_to_commands: spec.yields_to_commands,
             restarts_with_model: spec.intro.is_some() || spec.outro.is_some(),

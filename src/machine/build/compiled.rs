@@ -4,12 +4,11 @@ use std::num::NonZeroU16;
 use std::ops::BitOrAssign;
 use std::sync::Arc;
 
-use super::MotionCurve;
 use super::spec::{BlendSpec, Curve};
 use crate::event::Limits;
 use crate::molang::{FINISHED_BIT, FlagTest, Key, MaskTable, ProgramId, Programs};
 use crate::text::Text;
-use crate::timeline::{Animation, Effect, Speed};
+use crate::timeline::{Animation, Effect, MotionCurve, Speed};
 
 /// The flags that last one step, by their positions in `molang::FLAG_NAMES`.
 pub(in crate::machine) const PULSES: u32 = 0b111 << 15;
@@ -91,6 +90,8 @@ pub(crate) struct CompiledMachine {
     pub(in crate::machine) has_limits: bool,
     pub(in crate::machine) plays_death: bool,
     pub(in crate::machine) reports_corpse: bool,
+    /// Whether one of its clips names a bone or a locator.
+    pub(crate) asks_for_pose: bool,
 }
 
 #[derive(Debug)]
@@ -109,7 +110,10 @@ pub(in crate::machine) struct Layer {
     /// The layer's clips use `run_count` of the machine's clip runs, from this one on.
     pub(in crate::machine) first_run: usize,
     pub(in crate::machine) run_count: usize,
+    /// The layer whose state holds this one.
+    pub(in crate::machine) parent: Option<usize>,
     pub(in crate::machine) is_additive: bool,
+    pub(in crate::machine) replaces_pose: bool,
     pub(in crate::machine) reports_state: bool,
     pub(in crate::machine) yields_to_commands: bool,
     /// The layer has an intro or an outro, if only a skipped one, and so begins anew with each model.

@@ -2,9 +2,6 @@
 
 mod compile;
 pub(super) mod compiled;
-mod motion_curve;
 pub(crate) mod spec;
 
 pub(crate) use compiled::CompiledMachine;
-pub(super) use motion_curve::Displacement;
-pub(crate) use motion_curve::MotionCurve;

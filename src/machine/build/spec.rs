@@ -4,11 +4,10 @@
 
 use std::sync::Arc;
 
-use super::MotionCurve;
 use crate::event::Limits;
 use crate::molang::Expression;
 use crate::text::Text;
-use crate::timeline::{Animation, Effect, Speed, normalize_id};
+use crate::timeline::{Animation, Effect, MotionCurve, Speed, normalize_id};
 
 #[derive(Debug, Clone, Default)]
 pub(crate) struct MachineSpec {
@@ -18,7 +17,7 @@ pub(crate) struct MachineSpec {
     pub(crate) initialize: Vec<Expression>,
     /// Runs in every step, before the layers.
     pub(crate) each_step: Vec<Expression>,
-    /// Root motion is reported while this is true.
+    /// Root motion is reported while this is true, and without one always.
     pub(crate) root_motion_switch: Option<Expression>,
 }
 
@@ -38,6 +37,8 @@ pub(crate) struct LayerSpec {
     pub(crate) weight: f32,
     /// Its root motion adds to that of earlier layers, instead of replacing it.
     pub(crate) is_additive: bool,
+    /// Its clips replace the bones that they move, instead of adding to earlier layers.
+    pub(crate) replaces_pose: bool,
     /// False for a root that is a single clip, and so has no states to tell of.
     pub(crate) reports_state: bool,
     /// Suspended while channel `main` has a playback.
@@ -61,6 +62,7 @@ impl LayerSpec {
             gate: None,
             weight: 1.0,
             is_additive: false,
+            replaces_pose: false,
             reports_state: true,
             yields_to_commands: false,
             forced_by: Vec::new(),
@@ -157,7 +159,7 @@ impl ClipSpec {
     pub(crate) fn new(name: &str, animation: Arc<Animation>) -> Self {
         // A definition goes by its id, in whichever case the state wrote that.
         let name = if normalize_id(name) == animation.id() { animation.id.clone() } else { name.into() };
-        Self { name, animation, speed: Speed::NORMAL, weight: 1.0, motion: None }
+        Self { name, motion: animation.motion.clone(), animation, speed: Speed::NORMAL, weight: 1.0 }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Machine;
-use super::runs::Phase;
+use super::runs::{ClipRun, Phase};
 use crate::handle::Serial;
 use crate::machine::build::CompiledMachine;
 use crate::molang::Programs;
@@ -36,21 +36,28 @@ impl Machine {
     }
 
     pub(crate) fn clips(&self) -> impl Iterator<Item = ClipStatus<'_>> {
-        self.compiled.layers.iter().zip(&self.runs.layers).flat_map(move |(layer, layer_run)| {
-            self.runs.clips_of(layer).iter().filter(|run| run.is_live()).map(move |run| {
-                let clip = run.clip(layer);
-                ClipStatus {
-                    animation: &clip.animation,
-                    channel: None,
-                    serial: run.serial,
-                    cursor: run.cursor,
-                    speed: run.speed,
-                    weight: run.weight(layer, layer_run),
-                    fade_in: layer_run.fade_in(layer),
-                    is_paused: false,
-                }
-            })
+        self.live_runs().map(|(index, run)| self.status(index, run))
+    }
+
+    /// The clips that play, each with its layer's index.
+    pub(super) fn live_runs(&self) -> impl Iterator<Item = (usize, &ClipRun)> {
+        self.compiled.layers.iter().enumerate().flat_map(|(index, layer)| {
+            self.runs.clips_of(layer).iter().filter(|run| run.is_live()).map(move |run| (index, run))
         })
+    }
+
+    pub(super) fn status(&self, index: usize, run: &ClipRun) -> ClipStatus<'_> {
+        let (layer, layer_run) = (&self.compiled.layers[index], &self.runs.layers[index]);
+        ClipStatus {
+            animation: &run.clip(layer).animation,
+            channel: None,
+            serial: run.serial,
+            cursor: run.cursor,
+            speed: run.speed,
+            weight: run.weight(layer, layer_run),
+            fade_in: layer_run.fade_in(layer),
+            is_paused: false,
+        }
     }
 
     /// Every root with states, then the nested layers that are in use, each with its state.

@@ -10,7 +10,7 @@ use super::stepper::{MachineView, StepSink, Stepper};
 use crate::event::{Limits, PlaybackRef, RawEvent, StopReason};
 use crate::machine::build::compiled::{CompiledMachine, PROGRESS_BIT};
 use crate::machine::memory::Memory;
-use crate::timeline::Speed;
+use crate::timeline::{Displacement, Speed};
 
 const CORPSE_TICKS: u8 = 100;
 
@@ -198,6 +198,7 @@ impl Machine {
     pub(crate) fn step(
         &mut self,
         next_compiled: Option<&Arc<CompiledMachine>>,
+        commanded_motion: Option<Displacement>,
         memory: &mut Memory,
         context: StepContext,
         sink: &mut impl StepSink,
@@ -224,9 +225,9 @@ impl Machine {
             self.switch_model_in_step(compiled.clone(), memory, context, sink);
         }
         self.report_limits(context, sink);
-        if self.compiled.root_motion_switch.is_some() {
-            self.reports_root_motion =
-                Stepper { motion, ..self.stepper(memory, context, sink) }.report_root_motion();
+        if self.compiled.root_motion_switch.is_some() || commanded_motion.is_some() {
+            self.reports_root_motion = Stepper { motion, ..self.stepper(memory, context, sink) }
+                .report_root_motion(commanded_motion);
         }
         self.watch_corpse(memory, sink);
         sink.after_layers(MachineView { compiled: &self.compiled, runs: &self.runs, memory, context });

@@ -2,9 +2,10 @@
 
 use super::runs::{Aftermath, Fade, Phase, Runs};
 use super::stepper::{StepSink, Stepper};
-use crate::event::{RawEvent, RootMotion};
+use crate::event::{RawEvent, RootMotion, Sink};
 use crate::limits::MAX_FADING_CLIPS;
-use crate::machine::build::{CompiledMachine, Displacement};
+use crate::machine::build::CompiledMachine;
+use crate::timeline::Displacement;
 
 impl Runs {
     /// Moves the fading clips on by quiet steps, which they have only while root motion is switched off.
@@ -102,15 +103,21 @@ impl<S: StepSink> Stepper<'_, S> {
         }
     }
 
-    /// Says whether root motion is switched on.
-    pub(super) fn report_root_motion(&mut self) -> bool {
-        let Some(switch) = self.compiled.root_motion_switch else { return false };
-        let is_on = self.evaluate(switch, self.entity_clock()).is_true();
-        // Adding 0 turns -0 into 0.
-        let [x_blocks, y_blocks, z_blocks, yaw_degrees] = self.motion.total.map(|axis| axis as f32 + 0.0);
-        if is_on && [x_blocks, y_blocks, z_blocks, yaw_degrees] != [0.0; 4] {
-            self.sink.emit(RawEvent::RootMotion(RootMotion { x_blocks, y_blocks, z_blocks, yaw_degrees }));
-        }
+    /// Reports the layers' movement together with that of the commanded playbacks. Says whether theirs is switched on.
+    pub(super) fn report_root_motion(&mut self, commanded: Option<Displacement>) -> bool {
+        let switch = self.compiled.root_motion_switch;
+        let is_on = switch.is_some_and(|switch| self.evaluate(switch, self.entity_clock()).is_true());
+        let (own, commanded) =
+            (if is_on { self.motion.total } else { [0.0; 4] }, commanded.unwrap_or_default());
+        report_root_motion(std::array::from_fn(|axis| own[axis] + commanded[axis]), self.sink);
         is_on
+    }
+}
+
+pub(crate) fn report_root_motion(moved: Displacement, sink: &mut impl Sink) {
+    // Adding 0 turns -0 into 0.
+    let [x_blocks, y_blocks, z_blocks, yaw_degrees] = moved.map(|axis| axis as f32 + 0.0);
+    if [x_blocks, y_blocks, z_blocks, yaw_degrees] != [0.0; 4] {
+        sink.emit(RawEvent::RootMotion(RootMotion { x_blocks, y_blocks, z_blocks, yaw_degrees }));
     }
 }

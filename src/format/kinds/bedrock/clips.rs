@@ -1,13 +1,16 @@
-//! Animation JSON, from Bedrock and GeckoLib. Of bones, only the names and the last key are kept.
+//! Animation JSON, from Bedrock and GeckoLib.
 
 use std::sync::Arc;
 
-use super::bones::Bones;
+use rustc_hash::FxHashMap;
+
+use super::channels;
 use super::lines::{EffectEntry, Written, timeline_cue};
 use crate::format::document::Node;
 use crate::format::kinds::animations::Draft;
 use crate::format::link::Model;
 use crate::format::read::{Entries, Ignored, Located, Molang, Name, Read, Reader, Schema, Seconds, record};
+use crate::model::BoneClip;
 use crate::timeline::{Animation, Definition, DraftCue, Drivers, EffectKind, LoopMode, Time};
 
 record! {
@@ -29,23 +32,17 @@ record! {
         "start_delay" start_delay: Option<Molang>,
         "loop_delay" loop_delay: Option<Molang>,
         "blend_weight" blend_weight: Option<Molang>,
-        "bones" bones: MovedBones = MovedBones::default(),
+        "bones" last_bone_key: LastKey = LastKey(Time::ZERO),
         "override_previous_animation" _overrides: Ignored,
     }
 }
 
-#[derive(Default)]
-struct MovedBones {
-    /// The bones' names, in lower case.
-    names: Vec<String>,
-    last_key: Time,
-}
+struct LastKey(Time);
 
-impl Read for MovedBones {
+impl Read for LastKey {
     fn read(bones: &Node<'_>, _: &mut Reader) -> Option<Self> {
         let keys = bones.values().flat_map(Node::values).flat_map(Node::entries);
-        let names = bones.entries().iter().map(|bone| bone.key.to_lowercase()).collect();
-        Some(Self { names, last_key: latest_time(keys.map(|entry| &*entry.key)) })
+        Some(Self(latest_time(keys.map(|entry| &*entry.key))))
     }
 
     fn schema() -> Schema {
@@ -64,6 +61,7 @@ pub(in crate::format) struct Clip {
     /// The length is by default the time of the last bone key or mark.
     pub(in crate::format) length: Option<Time>,
     pub(in crate::format) last_bone_key: Time,
+    pub(in crate::format) bones: Option<Arc<BoneClip>>,
     pub(in crate::format) loop_mode: LoopMode,
     pub(in crate::format) marks: Vec<(Located<Seconds>, DraftCue)>,
     pub(in crate::format) time_update: Option<Molang>,
@@ -91,6 +89,7 @@ impl Clip {
         let definition = Definition::of_model(reader.file_stem(), &self.name)
             .duration(self.length.unwrap_or(implied))
             .loop_mode(self.loop_mode)
+            .bones(self.bones)
             .drivers(drivers);
         let draft = Draft::new(definition, self.name.location);
         let draft =
@@ -111,17 +110,20 @@ pub(in crate::format) fn has_own_keys(root: &Node<'_>) -> bool {
         || root.get("animations").into_iter().flat_map(Node::values).any(|clip| clip.has_any(&KEYS))
 }
 
-pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<(Arc<Model>, Bones)> {
+pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Arc<Model>> {
     let file: ClipsFile = reader.read(root)?;
-    let (mut moved, mut clips) = (Bones::default(), Vec::new());
-    for (name, mut entry) in file.clips {
-        let bones = std::mem::take(&mut entry.bones.names);
-        if let Some(clip) = clip(name, entry, reader).compile(reader) {
-            moved.add_clip(&clip, bones);
-            clips.push(clip);
-        }
-    }
-    Some((Model::of_clips(reader.file_stem(), &clips), moved))
+    let written = root.get("animations").into_iter().flat_map(Node::entries);
+    let nodes: FxHashMap<_, _> = written.map(|entry| (entry.key.trim(), &entry.value)).collect();
+    let clips = file.clips.into_iter().filter_map(|(name, entry)| {
+        let loops = entry.loop_mode == LoopMode::Loop;
+        let bones = nodes.get(name.0.as_str()).and_then(|node| channels::read(node, loops, reader));
+        let first_use = reader.report.bone_uses.len();
+        let (clip, model) = (clip(name, entry, reader), reader.file_stem().to_owned());
+        reader.report.assign_bone_uses(first_use, &model, &clip.name);
+        Clip { bones, ..clip }.compile(reader)
+    });
+    let clips: Vec<_> = clips.collect();
+    Some(Model::of_clips(reader.file_stem(), &clips, None))
 }
 
 fn clip(name: Located<Name>, entry: ClipEntry, reader: &mut Reader) -> Clip {
@@ -140,7 +142,8 @@ fn clip(name: Located<Name>, entry: ClipEntry, reader: &mut Reader) -> Clip {
     Clip {
         name,
         length: entry.length.map(|length| length.0),
-        last_bone_key: entry.bones.last_key,
+        last_bone_key: entry.last_bone_key.0,
+        bones: None,
         loop_mode: entry.loop_mode,
         marks,
         time_update: entry.time_update,

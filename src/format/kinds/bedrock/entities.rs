@@ -42,7 +42,7 @@ pub(in crate::format) struct Entity {
     pub(in crate::format) initialize: Vec<Expression>,
     pub(in crate::format) pre_animation: Vec<Expression>,
     pub(in crate::format) effect_names: Arc<EffectNames>,
-    /// The ids of the entity's geometries, in lower case.
+    /// The ids of the entity's geometries, in lower case. The first gives its skeleton.
     pub(in crate::format) geometries: Vec<String>,
 }
 
@@ -92,12 +92,15 @@ record! {
     }
 }
 
-/// Only a lint needs an entity's geometry ids, so they may be written in any shape.
+/// Timing needs no geometry, so its ids may be written in any shape.
 struct GeometryIds(Vec<String>);
 
 impl Read for GeometryIds {
     fn read(node: &Node<'_>, _: &mut Reader) -> Option<Self> {
-        Some(Self(node.values().filter_map(Node::text).map(str::to_lowercase).collect()))
+        let default_first = node.get("default").into_iter().chain(node.values());
+        let ids: indexmap::IndexSet<_> =
+            default_first.filter_map(Node::text).map(str::to_lowercase).collect();
+        Some(Self(ids.into_iter().collect()))
     }
 
     fn schema() -> Schema {

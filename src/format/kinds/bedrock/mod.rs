@@ -1,9 +1,10 @@
 //! Bedrock packs: animations (GeckoLib's too), animation controllers, and the entities that name them.
 
-pub(in crate::format) mod bones;
+mod channels;
 pub(in crate::format) mod clips;
 pub(in crate::format) mod controllers;
 pub(in crate::format) mod entities;
+pub(in crate::format) mod geometry;
 pub(in crate::format) mod lines;
 
 use crate::format::document::{Node, version};

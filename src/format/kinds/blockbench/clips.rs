@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::format::diagnostics::BoneUse;
 use crate::format::document::{Node, Value};
 use crate::format::kinds::bedrock::clips::{Clip, latest_time};
 use crate::format::kinds::bedrock::lines::{EffectEntry, Written, timeline_cue};
 use crate::format::read::{Ignored, Located, Molang, Name, Read, Reader, Schema, Seconds, record};
+use crate::model::BoneClip;
 use crate::timeline::{Animation, DraftCue, EffectKind, LoopMode, Time};
 
 record! {
@@ -42,11 +44,13 @@ record! {
 pub(super) struct Animators {
     last_key: Time,
     marks: Vec<(Located<Seconds>, DraftCue)>,
+    /// The bones that its marks name.
+    bone_uses: Vec<BoneUse>,
 }
 
 impl Read for Animators {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
-        let mut animators = Self::default();
+        let (mut animators, first_use) = (Self::default(), reader.report.bone_uses.len());
         for entry in node.entries() {
             // Before Blockbench 3.7 an animator could be a bare list of keyframes.
             let keyframes = entry.value.get("keyframes").unwrap_or(&entry.value).items();
@@ -58,7 +62,7 @@ impl Read for Animators {
                 }
             }
         }
-        Some(animators)
+        Some(Self { bone_uses: reader.report.bone_uses.split_off(first_use), ..animators })
     }
 
     fn schema() -> Schema {
@@ -88,7 +92,11 @@ impl Animators {
 }
 
 fn effect(point: &Node<'_>, kind: EffectKind, reader: &mut Reader) -> Option<DraftCue> {
-    Some(DraftCue::Effect(reader.read::<EffectEntry>(point)?.placed(kind)?.value))
+    let effect = reader.read::<EffectEntry>(point)?.placed(kind)?.value;
+    if let Some((name, node)) = effect.locator.as_ref().zip(point.get("locator")) {
+        reader.report.use_bone(name, &reader.location(node.span));
+    }
+    Some(DraftCue::Effect(effect))
 }
 
 fn script(point: &Node<'_>, reader: &mut Reader) -> Vec<DraftCue> {
@@ -101,8 +109,12 @@ fn script(point: &Node<'_>, reader: &mut Reader) -> Vec<DraftCue> {
 }
 
 impl ClipEntry {
-    pub(super) fn compile(self, reader: &mut Reader) -> Option<Arc<Animation>> {
+    pub(super) fn compile(self, bones: Option<Arc<BoneClip>>, reader: &mut Reader) -> Option<Arc<Animation>> {
+        let (first_use, model) = (reader.report.bone_uses.len(), reader.file_stem().to_owned());
+        reader.report.bone_uses.extend(self.animators.bone_uses);
+        reader.report.assign_bone_uses(first_use, &model, &self.name);
         let clip = Clip {
+            bones,
             name: self.name,
             // An export leaves a length of 0 out, and the keyframes then decide.
             length: self.length.map(|length| length.0).filter(|&length| length > Time::ZERO),

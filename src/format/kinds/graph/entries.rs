@@ -2,7 +2,7 @@
 
 use crate::format::document::Node;
 use crate::format::read::{
-    Entries, Located, Molang, Name, Read, Reader, Schema, Seconds, choices, json, record,
+    Contained, Entries, Located, Molang, Name, Read, Reader, Schema, Seconds, choices, json, record,
 };
 use crate::limits::MAX_GRAPH_AMOUNT;
 use crate::timeline::{LoopMode, Speed, Time};
@@ -92,6 +92,8 @@ record! {
         "curve" positions: Vec<PositionPoint>,
         /// Degrees from the start, linear between points.
         "yaw" yaws: Vec<YawPoint>,
+        /// A bone whose position keyframes in the model's clip move the entity instead.
+        "bone" bone: Contained<Located<Name>>,
     }
 }
 
@@ -127,6 +129,7 @@ impl MotionEntry {
             Some(mode) => mode,
             None if !self.positions.is_empty() || !self.yaws.is_empty() => MotionMode::Curve,
             None if self.velocity.is_some() || self.yaw_speed.is_some() => MotionMode::Velocity,
+            None if self.bone.0.is_some() => MotionMode::Bone,
             None => MotionMode::Disabled,
         }
     }
@@ -151,12 +154,14 @@ pub(super) enum MotionMode {
     Disabled,
     Velocity,
     Curve,
+    Bone,
 }
 
 choices!(MotionMode {
     "disabled" => MotionMode::Disabled,
     "velocity" => MotionMode::Velocity,
     "curve" => MotionMode::Curve,
+    "bone" => MotionMode::Bone,
 });
 
 /// Bounded, so that no product of them is infinite.

@@ -72,6 +72,7 @@ impl MotionEntry {
         let yaws = self.yaws.iter().map(|point| json!({ "t": seconds(point.time), "yaw": point.yaw.0 }));
         match self.mode() {
             MotionMode::Disabled => json!({ "mode": "disabled" }),
+            MotionMode::Bone => without_nulls(json!({ "mode": "bone", "bone": optional_name(&self.bone.0) })),
             MotionMode::Velocity => {
                 json!({ "mode": "velocity", "velocity": [x, y, z], "yawSpeed": yaw_speed })
             }

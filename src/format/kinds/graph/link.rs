@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use super::entries::{Blend, MotionEntry, MotionMode, StateEntry};
 use super::{Graph, Layer, Transition};
+use crate::format::diagnostics::Report;
 use crate::format::link::{
     ASSUMED_DURATION, ClipFinder, LinkError, LinkRequest, Linked, Remap, in_mode, unknown_state,
 };
-use crate::machine::MotionCurve;
 use crate::machine::spec::{
     ClipSpec, ContentSpec, LayerSpec, MachineSpec, PartSpec, StateSpec, TransitionSpec,
 };
 use crate::molang::{Dialect, Expression};
-use crate::timeline::{Animation, LoopMode, Time};
+use crate::timeline::{Animation, LoopMode, MotionCurve};
 
 impl Graph {
     pub(in crate::format) fn link(&self, request: &LinkRequest<'_>) -> Result<Linked, LinkError> {
@@ -67,6 +67,7 @@ impl Graph {
             initial: layer.default,
             weight: layer.entry.weight.0 as f32,
             is_additive: layer.entry.blend == Blend::Additive,
+            replaces_pose: layer.entry.blend == Blend::Override,
             forced_by: vec![format!("state.{}", *layer.entry.name), "state".to_owned()],
             ..LayerSpec::new(&layer.entry.name)
         }
@@ -89,8 +90,14 @@ impl Graph {
         };
         let motion = state.has_root_motion.then(|| {
             let written = entry.and_then(|entry| entry.motion.as_ref());
-            Arc::new(written.map(|motion| motion.curve(animation.duration)).unwrap_or_default())
+            let own = || animation.motion.clone().unwrap_or_default();
+            written.map_or_else(own, |motion| Arc::new(motion.curve(&animation, &mut finder.report)))
         });
+        // A pose leaves out the movement of the bone that its clip's animation names.
+        let animation = match motion.as_ref().filter(|motion| motion.bone().is_some()) {
+            Some(motion) => Arc::new(Animation { motion: Some(motion.clone()), ..animation.variant() }),
+            None => animation,
+        };
         ClipSpec { speed: state.speed, motion, ..ClipSpec::new(name, animation) }
     }
 }
@@ -120,12 +127,19 @@ impl Transition {
 }
 
 impl MotionEntry {
-    fn curve(&self, duration: Time) -> MotionCurve {
+    fn curve(&self, animation: &Animation, report: &mut Report) -> MotionCurve {
         let along =
             |axis: usize| self.positions.iter().map(|point| (point.time.0, point.position.0[axis])).collect();
         match self.mode() {
             MotionMode::Disabled => MotionCurve::default(),
-            MotionMode::Velocity => MotionCurve::steady(self.per_second(), duration),
+            MotionMode::Velocity => MotionCurve::steady(self.per_second(), animation.duration),
+            MotionMode::Bone => {
+                let curve = self.bone.0.as_ref().and_then(|bone| {
+                    let curve = MotionCurve::of_bone(animation.bones.as_ref(), bone);
+                    curve.map_err(|cause| report.warning(&bone.location, "root-motion", cause)).ok()
+                });
+                curve.unwrap_or_default()
+            }
             MotionMode::Curve => {
                 let yaws = self.yaws.iter().map(|point| (point.time.0, point.yaw.0)).collect();
                 MotionCurve::new([along(0), along(1), along(2), yaws])

@@ -74,20 +74,26 @@ impl Graph {
             if !moves(clip) {
                 continue;
             }
+            let bone =
+                clip.motion.as_ref().filter(|it| it.mode() == MotionMode::Bone).map(|it| it.bone.0.as_ref());
+            bone.flatten().into_iter().for_each(|bone| report.use_bone(bone, &bone.location));
             let (cause, advice) = match clip.length {
-                None => (
+                _ if bone.is_some_and(|bone| bone.is_none()) => {
+                    ("no `bone`", "name the bone that carries the entity")
+                }
+                None if bone.is_none() => (
                     "no `length`",
                     "give its length in seconds; until then the model's duration is used, or else one second",
                 ),
                 Some(length) if length.0 == Time::ZERO => ("a `length` of 0", "give its length in seconds"),
-                Some(_) if moving.contains(&name.0) => {
+                _ if moving.contains(&name.0) => {
                     first_moving.get_or_insert(name);
                     continue;
                 }
-                Some(_) if played.contains(&name.0) => {
+                _ if played.contains(&name.0) => {
                     ("no state reports it", "give a state that plays it `rootMotion: true`")
                 }
-                Some(_) => continue,
+                _ => continue,
             };
             let message = format!("`{}` has root motion but {cause}", **name);
             report.warning(&name.location, "root-motion", message).suggest(advice);

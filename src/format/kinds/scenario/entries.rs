@@ -324,6 +324,7 @@ fn outline(entry: AnimationEntry) -> Outline {
         loop_mode: entry.loop_mode,
         loop_from_ticks: ticks(entry.loop_from),
         then: entry.then.0.map(|name| name.value.0),
+        root_bone: entry.root_bone.0.map(|name| name.value.0),
         priority: entry.priority,
         conflict: entry.conflict,
         keyframes: keyframes.collect(),

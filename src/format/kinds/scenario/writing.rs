@@ -152,6 +152,7 @@ fn animation_entry(definition: &Outline) -> Json {
         "loop": definition.loop_mode.map(|mode| mode.name()),
         "loop_from": definition.loop_from_ticks,
         "then": definition.then,
+        "root_motion": definition.root_bone,
         "priority": definition.priority.name(),
         "conflict": (definition.conflict == ConflictPolicy::Reject).then_some("reject"),
         "keyframes": keyframes.collect::<Vec<_>>(),

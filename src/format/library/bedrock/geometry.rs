@@ -15,7 +15,6 @@ const MAX_GEOMETRIES: usize = 64;
 /// The bones of all of an entity's geometries.
 pub(super) struct GeometryBones<'a> {
     bones: FxHashSet<&'a str>,
-    indexes: &'a [&'a Index],
 }
 
 impl<'a> GeometryBones<'a> {
@@ -27,19 +26,23 @@ impl<'a> GeometryBones<'a> {
             let Some(id) = waiting.pop() else { break };
             let mut catalogs = indexes.iter().map(|index| &index.catalog);
             let catalog = catalogs.find(|catalog| catalog.geometries(id).next().is_some())?;
-            bones.extend(catalog.geometries(id).flat_map(|geometry| &geometry.bones).map(String::as_str));
+            bones.extend(
+                catalog.geometries(id).flat_map(|geometry| geometry.bones.keys()).map(String::as_str),
+            );
             waiting.extend(catalog.geometries(id).find_map(|geometry| geometry.parent.as_ref()));
         }
-        (waiting.is_empty() && !bones.is_empty()).then_some(Self { bones, indexes })
+        (waiting.is_empty() && !bones.is_empty()).then_some(Self { bones })
     }
 
     /// Entities share clips, so a bone that is merely absent is usual.
     pub(super) fn check(&self, clip: &Animation, location: &SourceLocation, report: &mut Report) {
-        let moved = self.indexes.iter().find_map(|index| index.catalog.bones_moved_by(clip));
-        let moved: FxHashSet<_> = moved.into_iter().flatten().map(String::as_str).collect();
-        let mut missing: Vec<_> = moved.difference(&self.bones).copied().collect();
+        let tracks = clip.bones.iter().flat_map(|bones| bones.tracks.values());
+        let names: Vec<_> = tracks.map(|track| track.name.to_lowercase()).collect();
+        let moved: FxHashSet<_> = names.iter().map(String::as_str).collect();
+        let mut missing: Vec<_> = moved.iter().copied().filter(|bone| !self.bones.contains(bone)).collect();
         missing.sort_unstable();
-        let slip = |bone| Some((bone, slip_for(bone, self.bones.difference(&moved).copied())?));
+        let unmoved = || self.bones.iter().copied().filter(|bone| !moved.contains(bone));
+        let slip = |bone| Some((bone, slip_for(bone, unmoved())?));
         if let Some((bone, meant)) = missing.iter().copied().take(MAX_TRIED).find_map(slip) {
             let message =
                 format!("this animation moves the bone `{bone}`, which the entity's geometry lacks");

@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use super::multimap::{Edit, LoadOrder, Multimap};
 use crate::format::kinds;
-use crate::format::kinds::bedrock::bones::Geometry;
 use crate::format::kinds::bedrock::controllers::Controller;
 use crate::format::kinds::bedrock::entities::{Entity, Role};
+use crate::format::kinds::bedrock::geometry::Geometry;
 use crate::format::library::files::LoadedFile;
 use crate::format::link::short_forms_of;
+use crate::format::read::stem_of;
 use crate::timeline::Animation;
 
 #[derive(Clone, Default)]
@@ -20,8 +21,8 @@ pub(in crate::format::library) struct Catalog {
     short_forms: Multimap<(Scope, Arc<str>), Playable>,
     /// The files that define each geometry.
     geometry_files: Multimap<String, Arc<LoadedFile>>,
-    /// By a clip's serial, the file that says which bones it moves.
-    clip_files: Multimap<u64, Arc<LoadedFile>>,
+    /// The same files by their names up to the first dot, which are the names of the models that they shape.
+    geometry_files_by_model: Multimap<String, Arc<LoadedFile>>,
 }
 
 /// Where an id is looked for.
@@ -69,11 +70,11 @@ impl Scope {
 impl Catalog {
     pub(super) fn edit_file(&mut self, edit: Edit, order: LoadOrder, file: &Arc<LoadedFile>) {
         let content = &file.content;
-        for id in content.bones.geometries.keys() {
+        for id in content.geometries.keys() {
             self.geometry_files.edit(edit, id.clone(), order, file.clone());
         }
-        for &serial in content.bones.moved.keys() {
-            self.clip_files.edit(edit, serial, order, file.clone());
+        if !content.geometries.is_empty() {
+            self.geometry_files_by_model.edit(edit, stem_of(&file.name).to_owned(), order, file.clone());
         }
         let mut orders = (0..).map(|position| order.item(position));
         for ((id, clip), order) in content.models.iter().flat_map(|model| model.clips()).zip(&mut orders) {
@@ -141,10 +142,25 @@ impl Catalog {
         &'a self,
         id: &'a str,
     ) -> impl Iterator<Item = &'a Geometry> {
-        self.geometry_files.all(id).filter_map(move |file| file.content.bones.geometries.get(id))
+        self.geometry_files.all(id).filter_map(move |file| file.content.geometries.get(id))
     }
 
-    pub(in crate::format::library) fn bones_moved_by(&self, clip: &Animation) -> Option<&Vec<String>> {
-        self.clip_files.last(&clip.serial)?.content.bones.moved.get(&clip.serial)
+    pub(in crate::format::library) fn all_geometries(&self) -> impl Iterator<Item = &Geometry> {
+        self.geometry_files.keys().flat_map(|id| self.geometries(id))
+    }
+
+    /// The last file that defines a geometry of this id.
+    pub(in crate::format::library) fn geometry_file(&self, id: &str) -> Option<&LoadedFile> {
+        self.geometry_files.last(id).map(|file| &**file)
+    }
+
+    pub(in crate::format::library) fn geometry_file_of_model(&self, model: &str) -> Option<&LoadedFile> {
+        self.geometry_files_by_model.last(model).map(|file| &**file)
+    }
+
+    /// The names of the geometry files up to their first dots, in no particular order.
+    #[cfg(feature = "cli")]
+    pub(in crate::format::library) fn geometry_models(&self) -> impl Iterator<Item = &str> {
+        self.geometry_files_by_model.keys().map(String::as_str)
     }
 }

@@ -74,6 +74,7 @@ impl Models {
             return Some((order, first.clone()));
         }
         let merged = Model::new(name, self.parts.all(name).flat_map(|part| part.clips()));
+        let merged = merged.with_skeleton(self.parts.all(name).rev().find_map(|part| part.skeleton.clone()));
         let same = self.get(name).filter(|old| old.fingerprint() == merged.fingerprint());
         Some((order, same.cloned().unwrap_or_else(|| Arc::new(merged))))
     }

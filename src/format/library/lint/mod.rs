@@ -1,7 +1,9 @@
 //! The lints that hold one file against all that is loaded.
 
+mod bones;
 mod clips;
 mod variables;
 
+pub(super) use bones::check_bones;
 pub(super) use clips::{check_clips, check_followers};
 pub(super) use variables::check_variables;
