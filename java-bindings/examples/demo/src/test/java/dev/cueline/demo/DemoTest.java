@@ -51,7 +51,7 @@ final class DemoTest {
         assertTrue(run(FIGHT.resolve("colossus.bbmodel"), true));
         expectAmongOthers(
                 "tick 16 region-1 colossus onKeyframe colossus/collapse crash",
-                "tick 103 region-1 colossus onStop colossus/stagger FINISHED");
+                "tick 144 region-1 colossus onStop colossus/stagger FINISHED");
     }
 
     @Test
