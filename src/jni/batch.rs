@@ -1,6 +1,5 @@
 //! Batches: entities and facts in through direct buffers, and events out through another.
 
-use std::marker::PhantomData;
 use std::sync::Arc;
 
 use jni::objects::{JIntArray, JLongArray};
@@ -8,7 +7,7 @@ use parking_lot::Mutex;
 
 use super::bridge::{Call, natives};
 use super::records::{self, WireRecord};
-use super::wire::Reply;
+use super::wire::{Buffer, Reply};
 use crate::boundary::{ENGINES, Failure, Handles};
 use crate::engine::FactUpdate;
 use crate::event::Pin;
@@ -19,22 +18,6 @@ pub(super) static BATCHES: Handles<Arc<Mutex<Batch>>> = Handles::new("batch");
 
 /// The ids that are copied out of a Java array at a time.
 const COPIED_IDS: usize = 256;
-
-/// The address of a direct buffer of `T`, which is made of `u64`s alone.
-#[repr(transparent)]
-struct Buffer<T>(u64, PhantomData<T>);
-
-impl<T> Buffer<T> {
-    fn first(&mut self, count: u32) -> Result<&mut [T], Failure> {
-        let start = std::ptr::with_exposed_provenance_mut::<T>(self.0 as usize);
-        if start.is_null() || !start.is_aligned() {
-            return Err(Error::Invalid("a buffer is null or not aligned".into()).into());
-        }
-        // SAFETY: Java passes a buffer of at least `count` items, which only the thread that has claimed
-        // its batch touches, and keeps it reachable for the whole call. Any bits are a valid `T`.
-        Ok(unsafe { std::slice::from_raw_parts_mut(start, count as usize) })
-    }
-}
 
 pub(super) fn with_batch<T>(
     handle: u64,

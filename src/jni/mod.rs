@@ -11,6 +11,7 @@ mod batch;
 mod bridge;
 mod describe;
 mod entity;
+mod posing;
 mod probes;
 mod records;
 mod registry;
@@ -21,7 +22,7 @@ use jni::objects::JByteBuffer;
 use bridge::{Call, natives};
 
 /// Changes with any native signature or layout. `Native.ABI_VERSION` must equal it.
-const ABI_VERSION: u32 = 6;
+const ABI_VERSION: u32 = 7;
 
 natives! {
     fn abiVersion() -> u32 {

@@ -11,6 +11,7 @@ fn read_definition(request: &mut Reader<'_>) -> Result<Definition, Failure> {
     let mut definition = Definition::new(request.text()?)
         .clip(request.text()?)
         .then(request.text()?)
+        .root_motion(request.text()?)
         .priority(request.code()?)
         .conflict_policy(request.code()?);
     definition = request.optional_double()?.into_iter().fold(definition, Definition::duration_ticks);

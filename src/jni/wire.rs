@@ -3,6 +3,8 @@
 //! Numbers are little-endian. A string is its length and its UTF-8, and a list its length and its items.
 //! The length of an absent string is -1.
 
+use std::marker::PhantomData;
+
 use crate::Error;
 use crate::boundary::{Coded, Failure};
 
@@ -24,6 +26,26 @@ impl Request {
         Ok(Reader(unsafe {
             std::slice::from_raw_parts(start.add(1).cast(), start.read_unaligned() as usize)
         }))
+    }
+}
+
+/// The address of a direct buffer of `T`, which is made of plain numbers.
+#[repr(transparent)]
+pub(super) struct Buffer<T>(u64, PhantomData<T>);
+
+impl<T> Buffer<T> {
+    pub(super) fn at(start: *mut u8) -> Self {
+        Self(start.expose_provenance() as u64, PhantomData)
+    }
+
+    pub(super) fn first(&mut self, count: u32) -> Result<&mut [T], Failure> {
+        let start = std::ptr::with_exposed_provenance_mut::<T>(self.0 as usize);
+        if start.is_null() || !start.is_aligned() {
+            return Err(Error::Invalid("a buffer is null or not aligned".into()).into());
+        }
+        // SAFETY: Java passes a buffer of at least `count` items, which only the calling thread
+        // touches, and keeps it reachable for the whole call. Any bits are a valid `T`.
+        Ok(unsafe { std::slice::from_raw_parts_mut(start, count as usize) })
     }
 }
 

@@ -1,5 +1,6 @@
 package dev.cueline;
 
+import java.nio.FloatBuffer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -206,6 +207,67 @@ public final class Actor {
      */
     public Recording finishRecording(Path folder) {
         return new Recording(new Reply(Native.finishRecording(engine.handle, id, Request.of(folder.toString()))));
+    }
+
+    /** The bones, locators and cubes of its model. Keep the result until the model changes or is reloaded. */
+    public Skeleton skeleton() {
+        return new Skeleton(new Reply(Native.skeleton(engine.handle, id)));
+    }
+
+    /**
+     * Finds a bone or a locator in the world, as of the actor's latest step. It allocates nothing and changes no event.
+     *
+     * <p>Clips that were already fading out when an actor is first asked are left out.
+     */
+    public void locate(Placement placement, Bone bone, BoneLocation into) {
+        Posing.locate(this, placement, bone, into);
+    }
+
+    /**
+     * Writes a matrix for each of the {@link Skeleton#nodes}, as far as there is room, and returns how many there are.
+     *
+     * <p>A matrix is {@link Skeleton#MATRIX_FLOATS} floats, and maps from its node's pivot into model space: 16 units
+     * to a block, y up, facing -z.
+     *
+     * @param into direct, and in the native byte order. It is written from its position, which stays where it is.
+     */
+    public int pose(FloatBuffer into) {
+        return Posing.pose(this, into);
+    }
+
+    /** Like {@link #pose(FloatBuffer)}, at the cost of a copy. */
+    public int pose(float[] into) {
+        return Posing.pose(this, into);
+    }
+
+    /** What is wrong in the files behind its pose, for a host that has asked for one to log once. */
+    public List<String> poseWarnings() {
+        return Reply.texts(Native.poseWarnings(engine.handle, id));
+    }
+
+    /** The space that a shape covers, for a host to draw. */
+    public List<Volume> volumes(Placement placement, Shape shape) {
+        return Posing.volumes(this, placement, shape);
+    }
+
+    /** A box round all that a shape covers, in which a host looks for targets. */
+    public Bounds reach(Placement placement, Shape shape) {
+        return Posing.reach(this, placement, shape);
+    }
+
+    /** The positions in {@code targets} of those that a shape touches, nearest to the actor's feet first. */
+    public int[] hits(Placement placement, Shape shape, Targets targets) {
+        return Posing.hits(this, placement, shape, targets, null);
+    }
+
+    /**
+     * Like {@link #hits}, but the placement's {@linkplain Placement#playback playback} selects each target once in each
+     * of its passes for that bone. A cone has no bone, and remembers nothing.
+     *
+     * @param keyframeTick the tick of the keyframe that asks
+     */
+    public int[] hitsOnce(Placement placement, Shape shape, Targets targets, double keyframeTick) {
+        return Posing.hits(this, placement, shape, targets, keyframeTick);
     }
 
     @Override

@@ -20,6 +20,7 @@ public final class Definition {
     private final String id;
     private final String clip;
     private final String then;
+    private final String rootBone;
     private final Priority priority;
     private final ConflictPolicy conflictPolicy;
     private final @Nullable Double durationTicks;
@@ -31,6 +32,7 @@ public final class Definition {
         id = builder.id;
         clip = builder.clip;
         then = builder.then;
+        rootBone = builder.rootBone;
         loopFromTicks = builder.loopFromTicks;
         priority = builder.priority;
         conflictPolicy = builder.conflictPolicy;
@@ -45,7 +47,8 @@ public final class Definition {
     }
 
     Request writeTo(Request request) {
-        request.text(id).text(clip).text(then).integer(priority.ordinal()).integer(conflictPolicy.ordinal());
+        request.text(id).text(clip).text(then).text(rootBone);
+        request.integer(priority.ordinal()).integer(conflictPolicy.ordinal());
         request.optionalReal(durationTicks)
                 .optionalCode(loopMode)
                 .optionalReal(loopFromTicks)
@@ -65,6 +68,7 @@ public final class Definition {
         private final List<Draft> keyframes = new ArrayList<>();
         private String clip = "";
         private String then = "";
+        private String rootBone = "";
         private @Nullable Double loopFromTicks;
         private Priority priority = Priority.AMBIENT;
         private ConflictPolicy conflictPolicy = ConflictPolicy.REPLACE;
@@ -105,6 +109,12 @@ public final class Definition {
         /** Queues the animation of this name whenever this one starts as a commanded playback. */
         public Builder then(String animation) {
             then = requireNonNull(animation);
+            return this;
+        }
+
+        /** Has the position keyframes of this bone move the actor, and no longer the bone. It needs a {@code model/clip}. */
+        public Builder rootMotion(String bone) {
+            rootBone = requireNonNull(bone);
             return this;
         }
 

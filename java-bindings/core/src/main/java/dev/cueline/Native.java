@@ -1,6 +1,7 @@
 package dev.cueline;
 
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 
 /**
@@ -10,7 +11,7 @@ import java.nio.charset.StandardCharsets;
  * call returns. A {@code request} comes from {@link Request}, and a {@code byte[]} result goes to {@link Reply}.
  */
 final class Native {
-    static final int ABI_VERSION = 6;
+    static final int ABI_VERSION = 7;
 
     private Native() {}
 
@@ -138,6 +139,32 @@ final class Native {
     static native void startRecording(long engine, long entity, int maxTicks);
 
     static native byte[] finishRecording(long engine, long entity, long request);
+
+    static native long boneKey(long request);
+
+    static native byte[] skeleton(long engine, long entity);
+    /** Writes seven doubles at {@code result}. */
+    static native void locate(
+            long engine,
+            long entity,
+            long bone,
+            double x,
+            double y,
+            double z,
+            float yawDegrees,
+            float scale,
+            int serial,
+            long result);
+    /** The buffer is direct, and has room for that many matrices from {@code firstFloat} on. */
+    static native int pose(long engine, long entity, FloatBuffer floats, int firstFloat, int room);
+
+    static native byte[] poseWarnings(long engine, long entity);
+
+    static native byte[] volumes(long engine, long entity, long request);
+
+    static native byte[] reach(long engine, long entity, long request);
+
+    static native byte[] hits(long engine, long entity, long request);
 
     static native int stepQuiet(long engine, long[] entities, int entityCount, int[] due);
 

@@ -27,9 +27,13 @@ final class Request {
     private ByteBuffer buffer;
 
     Request() {
+        buffer = threadBuffer().position(HEADER_BYTES);
+    }
+
+    /** The calling thread's buffer, which begins with its own address. A call may also write its result there. */
+    static ByteBuffer threadBuffer() {
         ByteBuffer kept = BUFFERS.get();
-        buffer = kept != null && kept.capacity() == USUAL_BYTES ? kept : replaceBuffer(USUAL_BYTES);
-        buffer.position(HEADER_BYTES);
+        return kept != null && kept.capacity() == USUAL_BYTES ? kept : replaceBuffer(USUAL_BYTES);
     }
 
     /** The address of a request that holds one string. */
