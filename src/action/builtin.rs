@@ -15,6 +15,8 @@ pub(super) struct Builtin {
     pub(super) kind: StageKind,
     pub(super) name: &'static str,
     pub(super) parameters: &'static [Parameter],
+    /// Whether it came after the first release, so that a plugin may have a stage of its name.
+    pub(super) yields_name: bool,
 }
 
 #[derive(Debug)]
@@ -29,7 +31,12 @@ pub(super) struct Parameter {
 }
 
 const fn stage(kind: StageKind, name: &'static str, parameters: &'static [Parameter]) -> Builtin {
-    Builtin { kind, name, parameters }
+    Builtin { kind, name, parameters, yields_name: false }
+}
+
+/// Every new stage is one of these.
+const fn yielding(kind: StageKind, name: &'static str, parameters: &'static [Parameter]) -> Builtin {
+    Builtin { yields_name: true, ..stage(kind, name, parameters) }
 }
 
 const fn optional(name: &'static str, accepts: Type) -> Parameter {
@@ -86,6 +93,15 @@ pub(super) static BUILTINS: &[Builtin] = &[
     ]),
     stage(Source, "nearby_players", &[preset("radius", DISTANCE, "1"), preset("limit", COUNT, "0")]),
     stage(Source, "looking_at", &[preset("range", DISTANCE, "5"), preset("width", DISTANCE, "0.5")]),
+    yielding(Source, "hitbox", &[
+        required("bone", Name), optional("radius", DISTANCE), preset("once", Boolean, "true"),
+        preset("limit", COUNT, "0"), optional("type", Name), preset("include_players", Boolean, "true"),
+    ]),
+    yielding(Source, "cone", &[
+        required("radius", DISTANCE), required("angle", up_to(360.0)),
+        preset("limit", COUNT, "0"), optional("type", Name), preset("include_players", Boolean, "true"),
+    ]),
+    yielding(Source, "at", &[required("bone", Name)]),
 
     stage(Gate, "where", &[positional("condition", Molang)]),
     stage(Gate, "chance", &[positional("chance", Chance)]),

@@ -66,7 +66,7 @@ pub enum StageKind {
     Gate,
     /// Does something to each target.
     Action,
-    /// Not built in. The host may know it; its arguments are as written.
+    /// The host may know it; its arguments are as written. If the host does not, see [`Stage::as_builtin`].
     Custom,
 }
 
@@ -77,6 +77,7 @@ pub struct Stage {
     pub(super) span: Span,
     pub(super) builtin: Option<&'static Builtin>,
     pub(super) arguments: Box<[Argument]>,
+    pub(super) as_builtin: Option<Box<Result<Stage, ActionError>>>,
 }
 
 impl Stage {
@@ -93,6 +94,27 @@ impl Stage {
     /// The role of a built-in stage, or [`StageKind::Custom`].
     pub fn kind(&self) -> StageKind {
         self.builtin.map_or(StageKind::Custom, |builtin| builtin.kind)
+    }
+
+    /// A custom stage read as the built-in of the same name, for a host in which no plugin has that name.
+    ///
+    /// A built-in that is newer than the first release, such as `hitbox`, takes its name from nobody: it parses as
+    /// [`StageKind::Custom`]. This gives it checked and with its defaults, or says why its arguments or its place
+    /// do not fit. It is `None` for every other stage.
+    ///
+    /// ```
+    /// let line = cueline::ActionLine::parse("cone radius=5 angle=90 | ignite")?;
+    /// let cone = line.stages()[0].as_builtin().unwrap()?;
+    /// assert_eq!((cone.kind(), cone.argument("limit")), (cueline::StageKind::Source, Some("0")));
+    /// # Ok::<(), cueline::ActionError>(())
+    /// ```
+    pub fn as_builtin(&self) -> Option<Result<&Self, ActionError>> {
+        self.as_builtin.as_deref().map(|reading| reading.as_ref().map_err(Clone::clone))
+    }
+
+    /// What it is where no plugin has its name, if it fits.
+    pub(crate) fn builtin_or_self(&self) -> &Self {
+        self.as_builtin().and_then(Result::ok).unwrap_or(self)
     }
 
     /// Where the name begins, in characters, counting from 1.

@@ -66,15 +66,36 @@ fn push_stage(stages: &mut Vec<Stage>, line: &str, head: &Word, words: &[Word]) 
     }
     check_keys(words)?;
     let name = head.value.string.to_lowercase();
-    let builtin = Builtin::named(&name);
-    let arguments = match builtin {
-        Some(builtin) => {
-            check_order(stages, builtin).map_err(|message| head.span.error(message))?;
-            builtin_arguments(builtin, line, &head.span, words)?
-        }
-        None => words.iter().map(custom_argument).collect(),
+    let span = &head.span;
+    let stage = |builtin, arguments| Stage {
+        name: name.as_str().into(),
+        span: span.clone(),
+        builtin,
+        arguments,
+        as_builtin: None,
     };
-    stages.push(Stage { name: name.into(), span: head.span.clone(), builtin, arguments });
+    let checked = |builtin, earlier: &mut dyn Iterator<Item = &Stage>| {
+        check_order(earlier, builtin).map_err(|message| span.error(message))?;
+        Ok(stage(Some(builtin), builtin_arguments(builtin, line, span, words)?))
+    };
+    let next = match Builtin::named(&name) {
+        Some(builtin) if !builtin.yields_name => {
+            let next = checked(builtin, &mut stages.iter())?;
+            // A clash with a stage that may be a plugin's is a fault only where it is not.
+            for reading in stages.iter_mut().filter_map(|earlier| earlier.as_builtin.as_deref_mut()) {
+                if let Err(message) = check_order(reading.iter(), builtin) {
+                    *reading = Err(span.error(message));
+                }
+            }
+            next
+        }
+        yielding => Stage {
+            as_builtin: yielding
+                .map(|builtin| Box::new(checked(builtin, &mut stages.iter().map(Stage::builtin_or_self)))),
+            ..stage(None, words.iter().map(custom_argument).collect())
+        },
+    };
+    stages.push(next);
     Ok(())
 }
 
@@ -94,8 +115,12 @@ fn check_keys(words: &[Word]) -> Result<(), ActionError> {
     Ok(())
 }
 
-fn check_order(earlier: &[Stage], Builtin { name, kind, .. }: &Builtin) -> Result<(), String> {
-    let first = |kind| earlier.iter().find(|stage| stage.kind() == kind).map(Stage::name);
+fn check_order<'a>(
+    earlier: impl Iterator<Item = &'a Stage>,
+    Builtin { name, kind, .. }: &Builtin,
+) -> Result<(), String> {
+    let earlier = Vec::from_iter(earlier);
+    let first = |kind| earlier.iter().find(|stage| stage.kind() == kind).map(|stage| stage.name());
     match (kind, first(StageKind::Source), first(StageKind::Action)) {
         (StageKind::Source, Some(source), _) => {
             Err(format!("a line has one source, and `{source}` came before `{name}`"))

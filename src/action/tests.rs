@@ -187,6 +187,43 @@ fn limits_are_exact() {
 }
 
 #[test]
+fn a_newer_builtin_parses_as_written_and_is_checked_apart() {
+    for (text, index, written, reading) in [
+        (
+            "cone angle=900 radius=5.0",
+            0,
+            "angle=900 radius=5.0",
+            "radius=5 angle=360 limit=0 include_players=true",
+        ),
+        ("cone size=3 wide", 0, "size=3 =wide", "column 6: `cone` has no argument `size`"),
+        ("hitbox | ignite", 0, "", "column 1: `hitbox` needs `bone=`"),
+        ("self | cone size=3", 1, "size=3", "column 8: a line has one source, and `self` came before `cone`"),
+        ("ignite | at bone=a", 1, "bone=a", "column 10: `at` must come before the action `ignite`"),
+        ("at bone=a | self", 0, "bone=a", "column 13: a line has one source, and `at` came before `self`"),
+        ("at bone=a | at bone=b", 1, "bone=b", "column 13: a line has one source"),
+    ] {
+        let spell = |stage: &Stage| {
+            Vec::from_iter(stage.arguments().iter().map(|it| format!("{}={}", it.name(), it.value())))
+                .join(" ")
+        };
+        let line = ActionLine::parse(text).unwrap();
+        let stage = &line.stages()[index];
+        assert_eq!((stage.kind(), spell(stage).as_str()), (StageKind::Custom, written));
+        let found = stage.as_builtin().unwrap().map_or_else(|fault| fault.to_string(), spell);
+        assert!(found.starts_with(reading), "{text}: {found}");
+    }
+}
+
+#[test]
+fn only_the_first_release_reserves_names() {
+    assert_eq!(
+        BUILTINS.iter().filter(|builtin| !builtin.yields_name).count(),
+        26,
+        "a new stage must be `yielding`"
+    );
+}
+
+#[test]
 fn only_near_names_are_suggested() {
     assert_eq!(nearest_builtin_stage("play_suond"), Some("play_sound"));
     assert_eq!(nearest_builtin_stage("teleport"), None);

@@ -59,7 +59,11 @@ impl Reply {
             |reply, argument| {
                 reply.text(argument.name()).text(argument.value()).int(argument.column() as u32)
             },
-        )
+        );
+        match stage.as_builtin() {
+            Some(reading) => self.flag(true).action_result(reading, Self::stage),
+            None => self.flag(false),
+        }
     }
 
     /// A flag that says whether it succeeded, then the result or the fault.

@@ -137,6 +137,7 @@ natives! {
         let (line, index) = (ActionLine::parse(request.text()?).ok(), request.int()? as usize);
         let stage = line.as_ref().and_then(|line| line.stages().get(index));
         let stage = stage.ok_or_else(|| Error::Invalid(format!("the line has no stage {index}")))?;
+        let stage = if request.int()? == 0 { stage } else { stage.builtin_or_self() };
         let resolved = stage.resolve_argument(request.text()?, request.text()?);
         Ok(Reply::of(|reply| reply.action_result(resolved, |reply, value| reply.text(&value))))
     }

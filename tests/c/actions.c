@@ -53,6 +53,27 @@ static void the_built_in_stages_are_listed(World *world) {
     NOTED(world->trace, "self;send_message;send_title;send_action_bar;set_state;set_variable;");
 }
 
+static void note_both_readings(void *notes, const cue_stage *stage) {
+    note_stage(notes, stage);
+    if (stage->builtin) {
+        note_stage(notes, stage->builtin);
+    }
+    if (stage->builtin_fault) {
+        note_diagnostic(notes, stage->builtin_fault);
+    }
+}
+
+static void a_newer_built_in_leaves_its_name_to_a_plugin(World *world) {
+    OK(cue_action_parse("self | cone size=3", note_both_readings, NULL, &world->trace));
+    NOTED(world->trace, "source self@1;custom cone@8;size=3@13;error bad-action null:1:8;");
+    OK(cue_action_parse("at bone=tip", note_both_readings, NULL, &world->trace));
+    NOTED(world->trace, "custom at@1;bone=tip@4;source at@1;bone=tip@4;");
+    const char *line = "cone radius=%r% angle=90";
+    OK(cue_action_resolve(line, 0, "radius", "1000", note_text, NULL, &world->trace));
+    OK(cue_action_resolve_builtin(line, 0, "radius", "1000", note_text, NULL, &world->trace));
+    NOTED(world->trace, "1000;64;");
+}
+
 static void note_action(void *notes, const cue_event *event) {
     note_text(notes, event->data.keyframe.action);
 }
@@ -75,5 +96,6 @@ void action_tests(void) {
     RUN(a_filled_placeholder_is_checked);
     RUN(numbers_come_within_their_ranges);
     RUN(the_built_in_stages_are_listed);
+    RUN(a_newer_built_in_leaves_its_name_to_a_plugin);
     RUN(a_keyframe_carries_its_line);
 }

@@ -36,12 +36,18 @@ pub struct cue_stage {
     pub kind: u32,
     /// Where the name begins, in characters, counting from 1.
     pub column: u32,
+    /// A built-in that is newer than the first release, such as `hitbox`, is `CUE_STAGE_CUSTOM`, so that a plugin
+    /// keeps the name. Where none has it, the host runs this: the same stage, checked and with its defaults.
+    /// Null for any other stage, and where `builtin_fault` is not.
+    pub builtin: *const cue_stage,
+    /// Why the stage's arguments or place do not fit the newer built-in of its name, or null.
+    pub builtin_fault: *const cue_diagnostic,
 }
 
 /// Receives a stage.
 pub type cue_stage_visitor = Option<extern "C" fn(user_data: *mut c_void, stage: &cue_stage)>;
 
-fn with_stage(stage: &Stage, read: impl FnOnce(&cue_stage)) {
+fn with_stage(stage: &Stage, read: &mut dyn FnMut(&cue_stage)) {
     let mut copies = Copies::default();
     let translate = |argument: &Argument| cue_argument {
         name: copies.of(argument.name()),
@@ -56,21 +62,34 @@ fn with_stage(stage: &Stage, read: impl FnOnce(&cue_stage)) {
         StageKind::Action => cue_stage_kind::CUE_STAGE_ACTION,
         StageKind::Custom => cue_stage_kind::CUE_STAGE_CUSTOM,
     };
-    read(&cue_stage {
+    let translated = cue_stage {
         name: copies.of(stage.name()),
         arguments: pointers.as_ptr(),
         argument_count: pointers.len(),
         kind: kind as u32,
         column: stage.column() as u32,
-    });
+        builtin: std::ptr::null(),
+        builtin_fault: std::ptr::null(),
+    };
+    match stage.as_builtin() {
+        None => read(&translated),
+        Some(Ok(builtin)) => with_stage(builtin, &mut |builtin| read(&cue_stage { builtin, ..translated })),
+        Some(Err(error)) => {
+            with_fault(&error, |builtin_fault| read(&cue_stage { builtin_fault, ..translated }))
+        }
+    }
+}
+
+fn with_fault(error: &ActionError, read: impl FnOnce(&cue_diagnostic)) {
+    let mut copies = Copies::default();
+    let unplaced = Diagnostic::unplaced(Severity::Error, "bad-action", error.message());
+    let (line, column) = (1, error.column() as u32);
+    read(&cue_diagnostic { line, column, ..cue_diagnostic::new(&unplaced, &mut copies) });
 }
 
 fn refuse(error: &ActionError, visit: cue_diagnostic_visitor, user_data: *mut c_void) -> Failure {
     if let Some(visit) = visit {
-        let mut copies = Copies::default();
-        let unplaced = Diagnostic::unplaced(Severity::Error, "bad-action", error.message());
-        let (line, column) = (1, error.column() as u32);
-        visit(user_data, &cue_diagnostic { line, column, ..cue_diagnostic::new(&unplaced, &mut copies) });
+        with_fault(error, |fault| visit(user_data, fault));
     }
     invalid(error.to_string())
 }
@@ -92,7 +111,7 @@ pub extern "C" fn cue_action_parse(
         let parsed = ActionLine::parse(line.required("line")?)
             .map_err(|error| refuse(&error, visit_fault, user_data))?;
         for stage in parsed.stages() {
-            with_stage(stage, |stage| visit(user_data, stage));
+            with_stage(stage, &mut |stage| visit(user_data, stage));
         }
         Ok(())
     })
@@ -112,11 +131,43 @@ pub extern "C" fn cue_action_resolve(
     visit_fault: cue_diagnostic_visitor,
     user_data: *mut c_void,
 ) -> cue_status {
+    resolve((line, stage_index, |stage| stage), (argument, filled_text), visit, visit_fault, user_data)
+}
+
+/// Like `cue_action_resolve`, for the `builtin` of the stage where it has one.
+///
+/// Thread: any. Ownership: lent to the visitors.
+#[unsafe(no_mangle)]
+pub extern "C" fn cue_action_resolve_builtin(
+    line: Chars,
+    stage_index: usize,
+    argument: Chars,
+    filled_text: Chars,
+    visit: cue_text_visitor,
+    visit_fault: cue_diagnostic_visitor,
+    user_data: *mut c_void,
+) -> cue_status {
+    resolve(
+        (line, stage_index, Stage::builtin_or_self),
+        (argument, filled_text),
+        visit,
+        visit_fault,
+        user_data,
+    )
+}
+
+fn resolve(
+    (line, stage_index, reading): (Chars, usize, fn(&Stage) -> &Stage),
+    (argument, filled_text): (Chars, Chars),
+    visit: cue_text_visitor,
+    visit_fault: cue_diagnostic_visitor,
+    user_data: *mut c_void,
+) -> cue_status {
     export(|| {
         let refuse = |error| refuse(&error, visit_fault, user_data);
         let (argument, filled_text) = (argument.required("argument")?, filled_text.required("filled_text")?);
         let parsed = ActionLine::parse(line.required("line")?).map_err(refuse)?;
-        let stage = parsed.stages().get(stage_index);
+        let stage = parsed.stages().get(stage_index).map(reading);
         let stage = stage.ok_or_else(|| invalid(format!("the line has no stage at index {stage_index}")))?;
         visit_texts([stage.resolve_argument(argument, filled_text).map_err(refuse)?], visit, user_data)
     })

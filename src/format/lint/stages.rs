@@ -12,7 +12,14 @@ pub(in crate::format) fn check_stages(line: &ActionLine, source: &Located<String
         report.use_bone(bone, &source.location.inside(source, stage.range()));
     }
     for stage in line.stages().iter().filter(|stage| stage.kind() == StageKind::Custom) {
-        if let Some(meant) = nearest_builtin_stage(stage.name()) {
+        if let Some(reading) = stage.as_builtin() {
+            // An error would keep a plugin's own stage of this name from loading.
+            if let Err(fault) = reading {
+                report
+                    .warning(&source.location.inside(source, fault.range()), "action", fault.message())
+                    .suggest(format!("the line runs only where a plugin adds its own `{}`", stage.name()));
+            }
+        } else if let Some(meant) = nearest_builtin_stage(stage.name()) {
             let message =
                 format!("`{}` is not a built-in stage, so it runs only if the host adds it", stage.name());
             report

@@ -9,7 +9,7 @@ public final class ActionException extends IllegalArgumentException {
     /** The message without its column. */
     private final String problem;
 
-    private ActionException(int column, String problem) {
+    ActionException(int column, String problem) {
         super("column " + column + ": " + problem);
         this.column = column;
         this.problem = problem;

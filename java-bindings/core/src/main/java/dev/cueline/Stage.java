@@ -2,6 +2,7 @@ package dev.cueline;
 
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What stands between two {@code |} of an {@link ActionLine}: a name and its arguments. */
 public final class Stage {
@@ -13,7 +14,7 @@ public final class Stage {
         GATE,
         /** Does something to each target. */
         ACTION,
-        /** Not built in. The host may know it; its arguments are as written. */
+        /** The host may know it; its arguments are as written. If the host does not, see {@link Stage#asBuiltin}. */
         CUSTOM
     }
 
@@ -49,6 +50,9 @@ public final class Stage {
     private final Kind kind;
     private final int column;
     private final List<Argument> arguments;
+    private final @Nullable Stage builtin;
+    private final int misfitColumn;
+    private final @Nullable String misfit;
 
     Stage(String line, int indexInLine, Reply reply) {
         this.line = line;
@@ -57,6 +61,11 @@ public final class Stage {
         kind = Kind.values()[reply.integer()];
         column = reply.integer();
         arguments = reply.list(Argument::new);
+        boolean hasBuiltinName = reply.flag();
+        boolean fits = hasBuiltinName && reply.flag();
+        builtin = fits ? new Stage(line, indexInLine, reply) : null;
+        misfitColumn = hasBuiltinName && !fits ? reply.integer() : 0;
+        misfit = hasBuiltinName && !fits ? reply.text() : null;
     }
 
     /** The names of all built-in stages, so that a host can check that it handles each. */
@@ -87,6 +96,20 @@ public final class Stage {
         return arguments;
     }
 
+    /**
+     * A custom stage read as the built-in of the same name, for a host in which no plugin has that name. A built-in
+     * that is newer than the first release, such as {@code hitbox}, parses as {@link Kind#CUSTOM}, so that it takes
+     * its name from nobody. This gives it checked and with its defaults, and is empty for every other stage.
+     *
+     * @throws ActionException if its arguments or its place in the line do not fit the built-in
+     */
+    public Optional<Stage> asBuiltin() {
+        if (misfit != null) {
+            throw new ActionException(misfitColumn, misfit);
+        }
+        return Optional.ofNullable(builtin);
+    }
+
     /** The value of the argument with this lower-case name. */
     public Optional<String> argument(String argumentName) {
         return arguments.stream()
@@ -105,6 +128,7 @@ public final class Stage {
         long request = new Request()
                 .text(line)
                 .integer(indexInLine)
+                .integer(kind == Kind.CUSTOM ? 0 : 1)
                 .text(argumentName)
                 .text(filledText)
                 .address();

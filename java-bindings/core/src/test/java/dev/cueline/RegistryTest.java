@@ -105,6 +105,22 @@ final class RegistryTest extends EngineFixture {
     }
 
     @Test
+    void aNewerBuiltinLeavesItsNameToAPlugin() {
+        Stage own = ActionLine.parse("self | cone size=3").stages().get(1);
+        assertEquals(Stage.Kind.CUSTOM, own.kind());
+        assertEquals(Optional.of("3"), own.argument("size"));
+        assertEquals(8, assertThrows(ActionException.class, own::asBuiltin).column());
+
+        Stage written = ActionLine.parse("cone radius=%r% angle=90").stages().get(0);
+        Stage builtin = written.asBuiltin().orElseThrow();
+        assertEquals(Stage.Kind.SOURCE, builtin.kind());
+        assertEquals(Optional.of("0"), builtin.argument("limit"));
+        assertEquals("1000", written.resolveArgument("radius", "1000"));
+        assertEquals("64", builtin.resolveArgument("radius", "1000"));
+        assertEquals(Optional.empty(), builtin.asBuiltin());
+    }
+
+    @Test
     void actionLinesParseAndResolve() {
         List<Stage> stages = ActionLine.parse("self | chance 25% | ignite duration=%var.burn% | shake hard")
                 .stages();
