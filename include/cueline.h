@@ -621,6 +621,12 @@ typedef struct {
     uint32_t kind;
     // Where the name begins, in characters, counting from 1.
     uint32_t column;
+    // A built-in that is newer than the first release, such as `hitbox`, is `CUE_STAGE_CUSTOM`, so that a plugin
+    // keeps the name. Where none has it, the host runs this: the same stage, checked and with its defaults.
+    // Null for any other stage, and where `builtin_fault` is not.
+    const cue_stage *builtin;
+    // Why the stage's arguments or place do not fit the newer built-in of its name, or null.
+    const cue_diagnostic *builtin_fault;
 } cue_stage;
 
 // Receives a stage.
@@ -1147,6 +1153,17 @@ cue_status cue_action_resolve(const char *line,
                               cue_text_visitor visit,
                               cue_diagnostic_visitor visit_fault,
                               void *user_data);
+
+// Like `cue_action_resolve`, for the `builtin` of the stage where it has one.
+//
+// Thread: any. Ownership: lent to the visitors.
+cue_status cue_action_resolve_builtin(const char *line,
+                                      size_t stage_index,
+                                      const char *argument,
+                                      const char *filled_text,
+                                      cue_text_visitor visit,
+                                      cue_diagnostic_visitor visit_fault,
+                                      void *user_data);
 
 // Visits the names of all built-in stages, so that a host can check that it handles each.
 //
