@@ -1,4 +1,4 @@
-# Needs a nightly Rust and `cargo install cargo-fuzz`. `make -j2 fuzz` runs two targets at a time, and
+# Needs a nightly Rust and `cargo install --locked cargo-fuzz`. `make -j2 fuzz` runs two targets at a time, and
 # `make fuzz-molang` only that one. A finding is left in build/fuzz/findings.
 FUZZ_TARGETS := $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 FUZZ_SECONDS ?= 600

@@ -51,3 +51,29 @@ pub(super) fn slerp(from_degrees: Vec3A, to_degrees: Vec3A, progress: f32) -> Ve
     let (z, y, x) = from.slerp(to, progress.into()).normalize().to_euler(EulerRot::ZYX);
     DVec3::new(x, y, z).map(f64::to_degrees).as_vec3a()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sines_and_cosines_are_close_everywhere_and_exact_at_right_angles() {
+        for degrees in (-8000..8000).map(|step| step as f32 * 0.173) {
+            let ((sin, cos), radians) = (sin_cos(Vec3A::splat(degrees)), f64::from(degrees).to_radians());
+            let error =
+                (f64::from(sin.x) - radians.sin()).abs().max((f64::from(cos.x) - radians.cos()).abs());
+            assert!(error < 2e-7, "{error} at {degrees}");
+        }
+        assert_eq!(
+            sin_cos(Vec3A::new(90.0, -540.0, 270.0)),
+            (Vec3A::new(1.0, 0.0, -1.0), Vec3A::new(0.0, -1.0, 0.0))
+        );
+    }
+
+    #[test]
+    fn a_matrix_turns_about_x_first_and_z_last() {
+        let expected =
+            Mat3A::from_rotation_z(0.3) * Mat3A::from_rotation_y(-2.0) * Mat3A::from_rotation_x(1.1);
+        assert!(matrix(Vec3A::new(1.1, -2.0, 0.3).map(f32::to_degrees)).abs_diff_eq(expected, 1e-6));
+    }
+}

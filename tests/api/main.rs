@@ -7,6 +7,7 @@ mod controller_files;
 mod facts;
 mod files;
 mod model_check;
+mod poses;
 mod registry;
 mod saving;
 mod sequences;

@@ -119,10 +119,14 @@ impl Host {
         }
     }
 
+    pub(crate) fn take_lines(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.lines)
+    }
+
     /// Checks and forgets all that has been written down.
     #[track_caller]
     pub(crate) fn expect(&mut self, lines: &[&str]) {
-        assert_eq!(std::mem::take(&mut self.lines), lines);
+        assert_eq!(self.take_lines(), lines);
     }
 
     /// Like `expect`, for the given kinds of event alone.

@@ -1,9 +1,9 @@
 //! Runs what has been loaded. The fuzzers use it too.
 
-use cueline::{Batch, Engine, EventKind, Fact, OwnerId, preset_source};
+use cueline::{Batch, Bone, Engine, EntityId, EventKind, Fact, OwnerId, Placement, Shape, preset_source};
 use fastrand::Rng;
 
-/// Plays every animation and attaches every controller that the files define.
+/// Plays every animation and attaches every controller that the files define, and asks for their poses.
 pub(crate) fn exercise(engine: &Engine, owner: OwnerId, file_name: &str, dice: &mut Rng) {
     let (models, mut batch, mut entities) = (engine.model_names(), Batch::new(engine), Vec::new());
     let mut spawn = || {
@@ -16,7 +16,10 @@ pub(crate) fn exercise(engine: &Engine, owner: OwnerId, file_name: &str, dice: &
         animations.extend(clips.iter().take(8).map(|clip| format!("{model}/{clip}")));
     }
     for animation in animations {
-        let _may_be_refused = engine.play(owner, spawn(), &animation);
+        let entity = spawn();
+        let _may_be_no_model =
+            animation.split_once('/').map(|(model, _)| engine.set_model(owner, entity, model));
+        let _may_be_refused = engine.play(owner, entity, &animation);
     }
     let is_from_a_file = |id: &&String| preset_source(id).is_none() || file_name.starts_with(*id);
     for controller in engine.controller_ids().iter().filter(is_from_a_file) {
@@ -33,6 +36,22 @@ pub(crate) fn exercise(engine: &Engine, owner: OwnerId, file_name: &str, dice: &
         while let Some(event) = batch.next_event() {
             assert!(!matches!(event.kind, EventKind::Warning(message) if message.contains("internal error")));
         }
+        dice.choice(&entities).into_iter().for_each(|&entity| ask_for_pose(engine, entity, dice));
     }
     entities.into_iter().for_each(|entity| batch.remove(entity).unwrap());
+}
+
+fn ask_for_pose(engine: &Engine, entity: EntityId, dice: &mut Rng) {
+    let Ok(skeleton) = engine.skeleton(entity) else { return };
+    let mut matrices = vec![[0.0; 12]; skeleton.nodes().len()];
+    engine.pose(entity, &mut matrices).unwrap();
+    assert!(matrices.as_flattened().iter().all(|number| number.is_finite()));
+    let Some(bone) = dice.choice(skeleton.nodes()).map(|node| Bone::named(node.name())) else { return };
+    let (placement, location) =
+        (Placement::new(entity), engine.locate(&Placement::new(entity), bone).unwrap());
+    assert!(
+        location.position.iter().all(|it| it.is_finite())
+            && location.rotation.iter().all(|it| it.is_finite())
+    );
+    let _may_have_no_cubes = engine.reach(&placement, Shape::Cubes(bone));
 }

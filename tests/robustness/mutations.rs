@@ -11,13 +11,14 @@ use fastrand::Rng;
 use crate::exercise::exercise;
 use crate::{amount, in_repository, on_small_stack};
 
-const FOLDERS: [&str; 7] = [
+const FOLDERS: [&str; 8] = [
     "benches/data",
     "examples/boss-fight",
     "examples/graph",
     "examples/player-controller",
     "examples/timeline",
     "src/format/kinds/presets",
+    "tests/data/bones",
     "tests/data/replay",
 ];
 const NUMBERS: &str = "0 -1 -0 0.0000001 1e-320 1e38 1e999 65536 4294967296 18446744073709551616 .nan .inf";
