@@ -608,6 +608,13 @@ typedef struct {
     uint32_t column;
 } cue_argument;
 
+// A stage read as the newer built-in of its name. The fields are those of a `cue_stage`.
+typedef struct {
+    const cue_argument *const *arguments;
+    size_t argument_count;
+    uint32_t kind;
+} cue_builtin_stage;
+
 // What stands between two `|` of an action line.
 typedef struct {
     // In lower case.
@@ -624,7 +631,7 @@ typedef struct {
     // A built-in that is newer than the first release, such as `hitbox`, is `CUE_STAGE_CUSTOM`, so that a plugin
     // keeps the name. Where none has it, the host runs this: the same stage, checked and with its defaults.
     // Null for any other stage, and where `builtin_fault` is not.
-    const cue_stage *builtin;
+    const cue_builtin_stage *builtin;
     // Why the stage's arguments or place do not fit the newer built-in of its name, or null.
     const cue_diagnostic *builtin_fault;
 } cue_stage;

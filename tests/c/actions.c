@@ -56,7 +56,9 @@ static void the_built_in_stages_are_listed(World *world) {
 static void note_both_readings(void *notes, const cue_stage *stage) {
     note_stage(notes, stage);
     if (stage->builtin) {
-        note_stage(notes, stage->builtin);
+        const cue_builtin_stage *builtin = stage->builtin;
+        note(notes, "%s, %zu, %s", builtin->kind == CUE_STAGE_SOURCE ? "source" : "other",
+             builtin->argument_count, builtin->arguments[0]->value);
     }
     if (stage->builtin_fault) {
         note_diagnostic(notes, stage->builtin_fault);
@@ -67,7 +69,7 @@ static void a_newer_built_in_leaves_its_name_to_a_plugin(World *world) {
     OK(cue_action_parse("self | cone size=3", note_both_readings, NULL, &world->trace));
     NOTED(world->trace, "source self@1;custom cone@8;size=3@13;error bad-action null:1:8;");
     OK(cue_action_parse("at bone=tip", note_both_readings, NULL, &world->trace));
-    NOTED(world->trace, "custom at@1;bone=tip@4;source at@1;bone=tip@4;");
+    NOTED(world->trace, "custom at@1;bone=tip@4;source, 1, tip;");
     const char *line = "cone radius=%r% angle=90";
     OK(cue_action_resolve(line, 0, "radius", "1000", note_text, NULL, &world->trace));
     OK(cue_action_resolve_builtin(line, 0, "radius", "1000", note_text, NULL, &world->trace));

@@ -22,6 +22,14 @@ pub struct cue_argument {
     pub column: u32,
 }
 
+/// A stage read as the newer built-in of its name. The fields are those of a `cue_stage`.
+#[repr(C)]
+pub struct cue_builtin_stage {
+    pub arguments: *const *const cue_argument,
+    pub argument_count: usize,
+    pub kind: u32,
+}
+
 /// What stands between two `|` of an action line.
 #[repr(C)]
 pub struct cue_stage {
@@ -39,7 +47,7 @@ pub struct cue_stage {
     /// A built-in that is newer than the first release, such as `hitbox`, is `CUE_STAGE_CUSTOM`, so that a plugin
     /// keeps the name. Where none has it, the host runs this: the same stage, checked and with its defaults.
     /// Null for any other stage, and where `builtin_fault` is not.
-    pub builtin: *const cue_stage,
+    pub builtin: *const cue_builtin_stage,
     /// Why the stage's arguments or place do not fit the newer built-in of its name, or null.
     pub builtin_fault: *const cue_diagnostic,
 }
@@ -73,7 +81,12 @@ fn with_stage(stage: &Stage, read: &mut dyn FnMut(&cue_stage)) {
     };
     match stage.as_builtin() {
         None => read(&translated),
-        Some(Ok(builtin)) => with_stage(builtin, &mut |builtin| read(&cue_stage { builtin, ..translated })),
+        Some(Ok(builtin)) => {
+            with_stage(builtin, &mut |&cue_stage { arguments, argument_count, kind, .. }| {
+                let builtin = &cue_builtin_stage { arguments, argument_count, kind };
+                read(&cue_stage { builtin, ..translated });
+            })
+        }
         Some(Err(error)) => {
             with_fault(&error, |builtin_fault| read(&cue_stage { builtin_fault, ..translated }))
         }
