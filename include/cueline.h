@@ -154,6 +154,16 @@ typedef enum {
     CUE_LOOP_PING_PONG = 3,
 } cue_loop_mode;
 
+// What a node of a skeleton is.
+typedef enum {
+    // It may have cubes and children. Blockbench calls it a group.
+    CUE_NODE_BONE = 0,
+    // A named place on a bone.
+    CUE_NODE_LOCATOR = 1,
+    // A named place that has position keyframes of its own.
+    CUE_NODE_NULL_OBJECT = 2,
+} cue_node_kind;
+
 // Where a playback is in its life.
 typedef enum {
     // It has not ended, though it may be paused, or waiting in a queue.
@@ -182,6 +192,16 @@ typedef enum {
     // Often right, but worth knowing when something does not play.
     CUE_SEVERITY_NOTE = 2,
 } cue_severity;
+
+// What hits.
+typedef enum {
+    // The cubes of a bone, swept through the latest step.
+    CUE_SHAPE_CUBES = 0,
+    // A ball at a bone or a locator, swept through the latest step.
+    CUE_SHAPE_SPHERE = 1,
+    // What lies ahead of the entity's feet, taken by the centre of its box. It needs no model.
+    CUE_SHAPE_CONE = 2,
+} cue_shape_kind;
 
 // The role of a stage in its action line.
 typedef enum {
@@ -289,6 +309,9 @@ typedef struct {
     const cue_keyframe_extra *keyframe_extras;
     // `sizeof(cue_keyframe_extra)`, which the macro sets.
     size_t keyframe_extra_size;
+    // A bone whose position keyframes move the entity, and no longer the bone. It needs a `model/clip`.
+    // May be null.
+    const char *root_motion;
 } cue_definition;
 
 // A problem in a file, a definition or an action line.
@@ -460,6 +483,119 @@ typedef struct {
 
 // Receives bytes.
 typedef void (*cue_bytes_visitor)(void *user_data, const void *bytes, size_t byte_count);
+
+// The name of a bone or a locator as a number, the same in every model and engine.
+typedef uint64_t cue_bone;
+
+// A bone, a locator or a null object.
+typedef struct {
+    // As the file has it.
+    const char *name;
+    // What `cue_bone_named` gives for that name.
+    cue_bone bone;
+    // A `cue_node_kind`.
+    uint32_t kind;
+    // The parent's index, which is below this node's own, or `CUE_NONE`.
+    uint32_t parent;
+} cue_node;
+
+// An affine map as four columns of three: the images of the x, y and z axes, and then the translation.
+// Its layout is final.
+typedef struct {
+    float columns[12];
+} cue_matrix;
+
+// A box that moves with a bone.
+typedef struct {
+    // As the file has it, or that of its bone.
+    const char *name;
+    // Maps the cube from (0, 0, 0) to (1, 1, 1) onto this one, from its bone's pivot and in model units.
+    cue_matrix matrix;
+    // Its bone's index, or `CUE_NONE` for a cube outside every bone, which never moves.
+    uint32_t node;
+} cue_cube;
+
+// The shape of a model.
+typedef struct {
+    // Parents come before their children. A whole pose has one matrix for each, in this order.
+    const cue_node *const *nodes;
+    size_t node_count;
+    const cue_cube *const *cubes;
+    size_t cube_count;
+} cue_skeleton;
+
+// Receives a skeleton.
+typedef void (*cue_skeleton_visitor)(void *user_data, const cue_skeleton *skeleton);
+
+// An entity, and where it stands in the world. Start from `CUE_PLACEMENT_INIT`.
+typedef struct {
+    cue_head head;
+    // Required.
+    cue_entity entity;
+    // x, y and z, in blocks.
+    double feet[3];
+    // The yaw of the body: 0 faces +z, and 90 faces -x.
+    float yaw_degrees;
+    // 1 by default.
+    float scale;
+    // The playback whose keyframe or effect asks, or zeros for none. It sees its own last frame,
+    // even if another took over in that step.
+    cue_playback playback;
+} cue_placement;
+
+// Where a bone or a locator is in the world. Its layout is final.
+typedef struct {
+    // Its pivot, in blocks.
+    double position[3];
+    // The quaternion x, y, z, w that turns its own axes into the world's. Its front is -z.
+    float rotation[4];
+} cue_location;
+
+// What hits. Start from `CUE_SHAPE_INIT`.
+typedef struct {
+    cue_head head;
+    // A `cue_shape_kind`; cubes by default.
+    uint32_t kind;
+    // For cubes and spheres.
+    cue_bone bone;
+    // For spheres and cones. The entity's scale leaves it alone.
+    double radius_blocks;
+    // A cone's whole width, measured level, up to 360.
+    double angle_degrees;
+} cue_shape;
+
+// A part of the space that a hit covers, in the world's blocks. Fields that its kind lacks are 0.
+typedef struct {
+    // A `cue_shape_kind`. For cubes it is one box, which an uneven scale may have slanted.
+    uint32_t kind;
+    // A corner of a box, the middle of a sphere, or the apex of a cone.
+    double origin[3];
+    // The three edges of a box that start at `origin`.
+    double edges[3][3];
+    // Where a cone points. It is level, and of length 1.
+    double forward[3];
+    double radius_blocks;
+    // A cone's whole width.
+    double angle_degrees;
+} cue_volume;
+
+// Receives a volume.
+typedef void (*cue_volume_visitor)(void *user_data, const cue_volume *volume);
+
+// A box along the world's axes, in blocks. Its layout is final.
+typedef struct {
+    // The corner with the least x, y and z.
+    double min[3];
+    // The opposite corner.
+    double max[3];
+} cue_bounds;
+
+// Something that may be hit. Its layout is final.
+typedef struct {
+    // The host's own number for it, by which a playback remembers it.
+    uint64_t id;
+    cue_bounds bounds;
+} cue_target;
 
 // What one owner thread steps its entities with, and reads their events from.
 typedef uint64_t cue_batch;
@@ -1055,6 +1191,80 @@ cue_status cue_owner_set_name(cue_engine engine, cue_owner owner, const char *na
 // Thread: any. Ownership: none.
 cue_status cue_entity_set_keeps_state_on_reload(cue_engine engine, cue_entity entity, uint32_t keeps_state);
 
+// Looks up a bone or a locator. Names ignore case. Of several nodes with one name, this is the first.
+//
+// Thread: any. Ownership: none; the number is good for every model and engine.
+cue_status cue_bone_named(const char *name, cue_bone *bone);
+
+// Visits the bones, locators and cubes of an entity's model. Here and in the calls below, an entity
+// without them gives `CUE_ERROR_NOT_FOUND`.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_get_skeleton(cue_engine engine,
+                            cue_entity entity,
+                            cue_skeleton_visitor visit,
+                            void *user_data);
+
+// Finds a bone or a locator in the world, as of the entity's latest step. Asking changes no event.
+// Clips that were already fading out when an entity is first asked are left out.
+//
+// Thread: any. Ownership: none.
+cue_status cue_locate(cue_engine engine,
+                      const cue_placement *placement,
+                      cue_bone bone,
+                      cue_location *location);
+
+// Writes a matrix for each node of the skeleton, up to `capacity`, and gives the number of nodes.
+// Each maps from its node's pivot into model space: 16 units to a block, y up, facing -z.
+//
+// Thread: any. Ownership: the array is the host's.
+cue_status cue_pose(cue_engine engine,
+                    cue_entity entity,
+                    cue_matrix *matrices,
+                    size_t capacity,
+                    size_t *node_count);
+
+// Visits what is wrong in the files behind an entity's pose, for a host that has asked for one to log once.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_list_pose_warnings(cue_engine engine,
+                                  cue_entity entity,
+                                  cue_text_visitor visit,
+                                  void *user_data);
+
+// Visits the space that a shape covers, for a host to draw.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_list_volumes(cue_engine engine,
+                            const cue_placement *placement,
+                            const cue_shape *shape,
+                            cue_volume_visitor visit,
+                            void *user_data);
+
+// Gives a box round all that a shape covers, in which a host looks for targets.
+//
+// Thread: any. Ownership: none.
+cue_status cue_reach(cue_engine engine,
+                     const cue_placement *placement,
+                     const cue_shape *shape,
+                     cue_bounds *bounds);
+
+// Writes the positions in `targets` of those that a shape touches, nearest to the entity's feet first.
+// `positions` has room for `target_count`, which is at most 4,096.
+//
+// `once_at_tick` may be null. If it is the tick of the keyframe that asks, the placement's playback selects
+// each target once in each of its passes for that bone. A cone has no bone, and remembers nothing.
+//
+// Thread: any. Ownership: the arrays are the host's.
+cue_status cue_hits(cue_engine engine,
+                    const cue_placement *placement,
+                    const cue_shape *shape,
+                    const cue_target *targets,
+                    size_t target_count,
+                    const double *once_at_tick,
+                    size_t *positions,
+                    size_t *hit_count);
+
 // Makes a batch. Each owner thread keeps its own, and batches step in parallel.
 //
 // Thread: any. Ownership: the caller's, until `cue_batch_free`.
@@ -1212,9 +1422,11 @@ cue_status cue_finish_recording(cue_engine engine,
 
 #define CUE_DEFINITION_INIT \
     {{sizeof(cue_definition), CUE_STAMP}, NULL, NULL, CUE_DURATION_OF_CLIP, NULL, 0, sizeof(cue_keyframe), \
-     CUE_NONE, CUE_PRIORITY_AMBIENT, CUE_CONFLICT_REPLACE, NULL, 0.0, NULL, sizeof(cue_keyframe_extra)}
+     CUE_NONE, CUE_PRIORITY_AMBIENT, CUE_CONFLICT_REPLACE, NULL, 0.0, NULL, sizeof(cue_keyframe_extra), NULL}
 #define CUE_PLAY_OPTIONS_INIT {{sizeof(cue_play_options), CUE_STAMP}, 1.0, 0.0, NULL, CUE_NONE, CUE_NONE, 0.0}
 #define CUE_STATE_OPTIONS_INIT {{sizeof(cue_state_options), CUE_STAMP}, 1.0, CUE_NONE, 0}
+#define CUE_PLACEMENT_INIT {{sizeof(cue_placement), CUE_STAMP}, 0, {0.0, 0.0, 0.0}, 0.0f, 1.0f, {0, 0}}
+#define CUE_SHAPE_INIT {{sizeof(cue_shape), CUE_STAMP}, CUE_SHAPE_CUBES, 0, 0.0, 0.0}
 #define CUE_LISTENER_INIT {{sizeof(cue_listener), CUE_STAMP}, NULL, NULL, NULL, NULL, NULL}
 
 static inline cue_value cue_number(float number) {

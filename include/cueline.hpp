@@ -7,6 +7,7 @@
 #include "cueline.h"
 
 #include <exception>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -69,6 +70,13 @@ void visit(Call &&call, OnItem &&on_item) {
 inline cue_fact fact(const char *name) {
     cue_fact found = 0;
     check(cue_fact_named(name, &found));
+    return found;
+}
+
+/// See cue_bone_named.
+inline cue_bone bone(const char *name) {
+    cue_bone found = 0;
+    check(cue_bone_named(name, &found));
     return found;
 }
 
@@ -243,6 +251,39 @@ public:
         return detail::report_of([&](auto visitor, void *data) {
             return cue_entity_restore(id_, owner, entity, bytes.data(), bytes.size(), visitor, data);
         });
+    }
+
+    cue_location locate(const cue_placement &placement, cue_bone bone) const {
+        cue_location location{};
+        check(cue_locate(id_, &placement, bone, &location));
+        return location;
+    }
+
+    /// Leaves one matrix for each node in `matrices`, which allocates only when it grows.
+    void pose(cue_entity entity, std::vector<cue_matrix> &matrices) const {
+        size_t room = 0, count = 0;
+        do {
+            room = matrices.size();
+            check(cue_pose(id_, entity, matrices.data(), room, &count));
+            matrices.resize(count);
+        } while (count > room);
+    }
+
+    cue_bounds reach(const cue_placement &placement, const cue_shape &shape) const {
+        cue_bounds bounds{};
+        check(cue_reach(id_, &placement, &shape, &bounds));
+        return bounds;
+    }
+
+    std::vector<size_t> hits(const cue_placement &placement, const cue_shape &shape,
+                             const std::vector<cue_target> &targets,
+                             std::optional<double> once_at_tick = std::nullopt) const {
+        std::vector<size_t> positions(targets.size());
+        size_t count = 0;
+        check(cue_hits(id_, &placement, &shape, targets.data(), targets.size(),
+                       once_at_tick ? &*once_at_tick : nullptr, positions.data(), &count));
+        positions.resize(count);
+        return positions;
     }
 
     Explanation explain(cue_entity entity) const {

@@ -1,6 +1,8 @@
 //! The numbers that stand for enum values in C and Java. They are frozen: add only at the end.
 
-use crate::{ConflictPolicy, EffectKind, Error, LoopMode, PlaybackState, Priority, Severity, StopReason};
+use crate::{
+    ConflictPolicy, EffectKind, Error, LoopMode, NodeKind, PlaybackState, Priority, Severity, StopReason,
+};
 
 pub(crate) trait Coded: Copy + PartialEq + 'static {
     const WHAT: &'static str;
@@ -37,6 +39,7 @@ coded!(LoopMode, "a loop mode": Once, Loop, Hold, PingPong);
 coded!(Priority, "a priority": Ambient, Utility, Action, Reactive, Terminal);
 coded!(ConflictPolicy, "a conflict policy": Replace, Reject);
 coded!(EffectKind, "a kind of effect": Sound, Particle, Command, Event, Script);
+coded!(NodeKind, "a kind of node": Bone, Locator, NullObject);
 coded!(PlaybackState, "a playback state": Playing, Finished, Cancelled);
 coded!(Severity, "a severity": Error, Warning, Note);
 coded!(StopReason, "a stop reason":

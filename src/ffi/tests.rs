@@ -4,14 +4,14 @@ use std::ffi::CStr;
 
 use super::status::{cue_error_message, cue_status, export};
 use super::types::enums::{
-    cue_conflict_policy::*, cue_effect_kind::*, cue_lock::*, cue_loop_mode::*, cue_playback_state::*,
-    cue_priority::*, cue_severity::*, cue_stop_reason::*,
+    cue_conflict_policy::*, cue_effect_kind::*, cue_lock::*, cue_loop_mode::*, cue_node_kind::*,
+    cue_playback_state::*, cue_priority::*, cue_severity::*, cue_stop_reason::*,
 };
 use super::types::host_batch::HostBatch;
 use crate::boundary::Coded;
 use crate::{
-    ConflictPolicy, Definition, EffectKind, Engine, Lock, LoopMode, PlaybackState, Priority, Severity,
-    StopReason,
+    ConflictPolicy, Definition, EffectKind, Engine, Lock, LoopMode, NodeKind, PlaybackState, Priority,
+    Severity, StopReason,
 };
 
 macro_rules! assert_codes {
@@ -30,6 +30,7 @@ fn the_header_names_the_shared_codes() {
         Reactive = CUE_PRIORITY_REACTIVE, Terminal = CUE_PRIORITY_TERMINAL);
     assert_codes!(ConflictPolicy: Replace = CUE_CONFLICT_REPLACE, Reject = CUE_CONFLICT_REJECT);
     assert_codes!(Severity: Error = CUE_SEVERITY_ERROR, Warning = CUE_SEVERITY_WARNING, Note = CUE_SEVERITY_NOTE);
+    assert_codes!(NodeKind: Bone = CUE_NODE_BONE, Locator = CUE_NODE_LOCATOR, NullObject = CUE_NODE_NULL_OBJECT);
     assert_codes!(PlaybackState:
         Playing = CUE_PLAYBACK_PLAYING, Finished = CUE_PLAYBACK_FINISHED, Cancelled = CUE_PLAYBACK_CANCELLED);
     assert_codes!(EffectKind:

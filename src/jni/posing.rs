@@ -4,7 +4,7 @@ use jni::objects::JByteBuffer;
 
 use super::bridge::{Call, natives};
 use super::wire::{Buffer, Reader, Reply, Request};
-use crate::boundary::{ENGINES, Failure};
+use crate::boundary::{Coded, ENGINES, Failure};
 use crate::handle::Serial;
 use crate::{Bone, Bounds, EntityId, Error, Matrix, Placement, PlaybackId, Shape, Skeleton, Target, Volume};
 
@@ -112,7 +112,7 @@ impl Reply {
     fn skeleton(&mut self, skeleton: &Skeleton) -> &mut Self {
         let index = |index: Option<usize>| index.map_or(u32::MAX, |index| index as u32);
         self.list(skeleton.nodes(), |reply, node| {
-            reply.text(node.name()).int(node.kind() as u32).int(index(node.parent()))
+            reply.text(node.name()).int(node.kind().code()).int(index(node.parent()))
         });
         self.list(skeleton.cubes(), |reply, cube| {
             reply.text(cube.name()).int(index(cube.node())).doubles(&cube.matrix())

@@ -208,6 +208,7 @@ int main(void) {
     registry_tests();
     controller_tests();
     saving_tests();
+    pose_tests();
     action_tests();
     authoring_tests();
     misuse_tests();

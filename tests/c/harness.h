@@ -57,6 +57,7 @@ void controller_tests(void);
 void layout_tests(void);
 void misuse_tests(void);
 void playback_tests(void);
+void pose_tests(void);
 void registry_tests(void);
 void saving_tests(void);
 void sequence_tests(void);

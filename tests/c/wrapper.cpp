@@ -188,6 +188,29 @@ void a_sequence_is_saved_and_restored(World &world) {
     CHECK((keyframe_ticks == std::vector{5, 17}));
 }
 
+void a_bone_is_located_and_hits(World &world) {
+    world.engine.load_bytes(world.owner, "golem.bbmodel",
+                            R"({"outliner": [{"name": "fist", "origin": [0, 32, -16]}]})");
+    cueline::check(cue_set_model(world.engine.id(), world.owner, world.boss, "golem", nullptr, nullptr));
+    cue_placement placement = CUE_PLACEMENT_INIT;
+    placement.entity = world.boss;
+    cue_shape ball = CUE_SHAPE_INIT;
+    ball.kind = CUE_SHAPE_SPHERE;
+    ball.bone = cueline::bone("fist");
+    ball.radius_blocks = 0.5;
+    CHECK(world.engine.locate(placement, ball.bone).position[2] == 1);
+    CHECK(world.engine.reach(placement, ball).max[1] == 2.5);
+    std::vector<cue_matrix> matrices;
+    world.engine.pose(world.boss, matrices);
+    CHECK(matrices.size() == 1 && matrices[0].columns[10] == 32);
+    const std::vector<cue_target> targets{{1, {{0, 0, -2}, {1, 2, -1}}}, {2, {{0, 0, 1}, {1, 2, 2}}}};
+    CHECK(world.engine.hits(placement, ball, targets) == std::vector<size_t>{1});
+    placement.playback = world.engine.play(world.owner, world.boss, "slam");
+    world.batch.step({world.boss});
+    CHECK(world.engine.hits(placement, ball, targets, 0).size() == 1);
+    CHECK(world.engine.hits(placement, ball, targets, 0).empty());
+}
+
 } // namespace
 
 int main() {
@@ -196,7 +219,7 @@ int main() {
                       a_throwing_callback_loses_no_event, a_cancel_in_a_callback_withdraws_its_keyframe,
                       every_ending_is_reachable, a_handle_is_freed_once_by_its_last_holder,
                       a_controller_is_loaded_and_steered, an_entity_is_explained_and_recorded,
-                      a_sequence_is_saved_and_restored}) {
+                      a_sequence_is_saved_and_restored, a_bone_is_located_and_hits}) {
         try {
             World world;
             test(world);

@@ -13,6 +13,8 @@ mod facts;
 
 mod saving;
 
+mod posing;
+
 mod batch;
 
 mod action;

@@ -50,6 +50,9 @@ pub struct cue_definition {
     pub keyframe_extras: *const cue_keyframe_extra,
     /// `sizeof(cue_keyframe_extra)`, which the macro sets.
     pub keyframe_extra_size: usize,
+    /// A bone whose position keyframes move the entity, and no longer the bone. It needs a `model/clip`.
+    /// May be null.
+    pub root_motion: Chars,
 }
 
 /// What a keyframe of a definition may have besides its tick, label and action. All 0 adds nothing.
@@ -84,6 +87,7 @@ impl cue_definition {
         let mut definition = Definition::new(self.id.required("id")?)
             .clip(self.clip.optional("clip")?.unwrap_or_default())
             .then(self.then.optional("then")?.unwrap_or_default())
+            .root_motion(self.root_motion.optional("root_motion")?.unwrap_or_default())
             .priority(Coded::from_code(self.priority)?)
             .conflict_policy(Coded::from_code(self.conflict_policy)?);
         if self.duration_ticks != CUE_DURATION_OF_CLIP {

@@ -167,3 +167,25 @@ pub enum cue_event_kind {
     /// No data: a playback that was waiting will never start.
     CUE_EVENT_DROPPED = 12,
 }
+
+/// What a node of a skeleton is.
+#[repr(C)]
+pub enum cue_node_kind {
+    /// It may have cubes and children. Blockbench calls it a group.
+    CUE_NODE_BONE = 0,
+    /// A named place on a bone.
+    CUE_NODE_LOCATOR = 1,
+    /// A named place that has position keyframes of its own.
+    CUE_NODE_NULL_OBJECT = 2,
+}
+
+/// What hits.
+#[repr(C)]
+pub enum cue_shape_kind {
+    /// The cubes of a bone, swept through the latest step.
+    CUE_SHAPE_CUBES = 0,
+    /// A ball at a bone or a locator, swept through the latest step.
+    CUE_SHAPE_SPHERE = 1,
+    /// What lies ahead of the entity's feet, taken by the centre of its box. It needs no model.
+    CUE_SHAPE_CONE = 2,
+}

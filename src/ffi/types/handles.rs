@@ -18,6 +18,8 @@ pub type cue_entity = u64;
 pub type cue_registration = u64;
 /// The name of a fact as a number, the same in every engine.
 pub type cue_fact = u64;
+/// The name of a bone or a locator as a number, the same in every model and engine.
+pub type cue_bone = u64;
 
 /// One run of an animation on one entity, from its play event to its stop. Its layout is final.
 #[derive(Clone, Copy, Default)]
