@@ -154,6 +154,17 @@ static void say_playing(void *unused, const cue_playing *playing) {
     say_number(playing->fade_in);
 }
 
+static void say_skeleton(void *unused, const cue_skeleton *skeleton) {
+    for (size_t index = 0; index < skeleton->node_count; index++) {
+        say_text(unused, skeleton->nodes[index]->name);
+    }
+}
+
+static void say_volume(void *unused, const cue_volume *volume) {
+    (void)unused;
+    say_number(volume->origin[0]);
+}
+
 static void hear(void *unused, const cue_event *event) {
     const cue_event_data *data = &event->data;
     uint64_t hash = (event->playback.entity * 0x9E3779B97F4A7C15u + 1) * (2 * event->playback.serial + 1);
@@ -248,8 +259,12 @@ static void define(cue_engine engine, cue_owner owner) {
         extra.every_ticks = draw_number();
         extra.until_tick = draw_number();
     }
+    if (draw() % 4 == 0) {
+        definition.clip = "golem/walk";
+        definition.root_motion = TEXT(BONES);
+    }
     // Some of these are the sizes of older headers, and the last is too small for any.
-    definition.head.size -= is_mistake() ? 8 * (draw() % 6) : 0;
+    definition.head.size -= is_mistake() ? 8 * (draw() % 7) : 0;
     check(cue_register(engine, owner, &definition, say_diagnostic, NULL, &host.registration));
 }
 
@@ -279,8 +294,46 @@ static void request_state(cue_engine engine, cue_entity entity, const char *stat
     check(cue_set_state(engine, entity, TEXT(CHANNELS), state, &options));
 }
 
+static void ask_pose(cue_engine engine, cue_entity entity) {
+    cue_matrix matrices[2] = {0};
+    size_t count = 0;
+    check(cue_pose(engine, entity, matrices, draw() % (COUNT(matrices) + 1), &count));
+    say_number(matrices[1].columns[9]);
+    check(cue_get_skeleton(engine, entity, say_skeleton, NULL));
+    check(cue_list_pose_warnings(engine, entity, say_text, NULL));
+}
+
+static void ask_hits(cue_engine engine, cue_entity entity, cue_playback playback) {
+    cue_placement placement = CUE_PLACEMENT_INIT;
+    placement.entity = entity;
+    placement.playback = playback;
+    placement.feet[0] = draw_number();
+    placement.yaw_degrees = (float)draw_number() * 33;
+    placement.scale = (float)draw_number();
+    cue_shape shape = CUE_SHAPE_INIT;
+    shape.kind = draw_code(3);
+    check(cue_bone_named(TEXT(BONES), &shape.bone));
+    shape.radius_blocks = draw_number();
+    shape.angle_degrees = draw_number() * 33;
+    cue_target targets[] = {{1, {{-1, 0, -1}, {2, 2, 2}}}, {2, {{0, 0, 0}, {3, 1, 3}}}};
+    targets[1].bounds.min[0] = draw_number();
+    const double tick = draw_number();
+
+    cue_location location = {0};
+    cue_bounds reach = {0};
+    size_t positions[COUNT(targets)] = {0}, count = 0;
+    check(cue_locate(engine, &placement, shape.bone, &location));
+    check(cue_reach(engine, &placement, &shape, &reach));
+    check(cue_list_volumes(engine, &placement, &shape, say_volume, NULL));
+    check(cue_hits(engine, &placement, &shape, targets, COUNT(targets), draw() % 2 ? &tick : NULL, positions,
+                   &count));
+    say_number(location.position[2]);
+    say_number(reach.max[2]);
+    say(" %u hits from %u", (unsigned)count, (unsigned)positions[0]);
+}
+
 static void make_call(void) {
-    const unsigned kind = draw() % 59, number = draw() % ENTITIES;
+    const unsigned kind = draw() % 64, number = draw() % ENTITIES;
     const cue_engine engine = draw_handle(host.engine);
     cue_owner *const own_owner = &ONE_OF(host.owners);
     const cue_owner owner = draw_handle(*own_owner);
@@ -340,6 +393,8 @@ static void make_call(void) {
     case 47: check(cue_owner_set_name(engine, owner, model)); break;
     case 48: check(cue_entity_set_keeps_state_on_reload(engine, entity, draw_code(2))); break;
     case 49: check(cue_get_summary(engine, entity, say_summary, NULL)); break;
+    case 50: ask_pose(engine, entity); break;
+    case 51: case 52: case 53: ask_hits(engine, entity, *playback); break;
     default: step(batch);
     }
     // clang-format on

@@ -40,16 +40,26 @@ static const struct {
      "{\"minecraft:client_entity\": {\"description\": {\"identifier\": \"x:bat\",\n"
      "  \"animations\": {\"flap\": \"animation.bat.flap\", \"c\": \"controller.animation.bat\"},\n"
      "  \"scripts\": {\"animate\": [\"c\"]}}}}"},
+    {"golem.bbmodel",
+     "{\"elements\": [{\"uuid\": \"c\", \"from\": [-4, 8, -30], \"to\": [4, 16, 0]},\n"
+     "  {\"uuid\": \"l\", \"name\": \"tip\", \"type\": \"locator\", \"position\": [0, 12, -30]}],\n"
+     " \"outliner\": [{\"name\": \"arm\", \"origin\": [0, 12, 0], \"children\": [\"c\", \"l\"]}],\n"
+     " \"animations\": [{\"name\": \"walk\", \"length\": 0.4, \"loop\": \"loop\",\n"
+     "  \"animators\": {\"arm\": {\"keyframes\": [{\"time\": 0, \"y\": \"v.n\"}, {\"time\": 0.4, \"y\": "
+     "200},\n"
+     "   {\"channel\": \"position\", \"time\": 0}, {\"channel\": \"position\", \"time\": 0.4, \"z\": "
+     "-9}]}}}]}"},
     // The same name as the first, so that loading it is a reload.
     {"ogre.yml", "models: {ogre: {idle: {duration: 3, loop: loop}}}\nanimations: {slam: {duration: 2}}"},
     {"ogre.yml", "models: {ogre: [broken"},
 };
-enum { GOOD_FILES = 6 };
+enum { GOOD_FILES = 7 };
 
-static const char *const ANIMATIONS[] = {"slam", "hum",       "hum",      "own",
-                                         "bow",  "ogre/walk", "bat/flap", "SLAM "};
+static const char *const ANIMATIONS[] = {"slam",      "hum",      "hum",   "own",       "bow",
+                                         "ogre/walk", "bat/flap", "SLAM ", "golem/walk"};
 static const char *const CONTROLLERS[] = {"mob", "player", "squire", "mover", "x:bat", "first_person"};
-static const char *const MODELS[] = {"ogre", "ogre", "imp", "bat"};
+static const char *const MODELS[] = {"ogre", "ogre", "imp", "bat", "golem", "golem"};
+static const char *const BONES[] = {"arm", "arm", "tip", "tail"};
 static const char *const STATES[] = {"idle", "walk", "bow", "default"};
 static const char *const CHANNELS[] = {"main", "main", "side", "body"};
 static const char *const FACTS[] = {"is_moving", "hurt", "is_alive", "main_hand", "ground_speed", "mood(1)"};

@@ -1,6 +1,7 @@
-// Prints the trace of some seeded sequences of calls. It is the same on every platform.
+// Prints the trace of some seeded sequences of calls, and then of poses. It is the same on every platform.
 
 #include "calls.h"
+#include "curves.h"
 
 enum { SEQUENCES = 40, SEQUENCE_BYTES = 8000 };
 
@@ -14,5 +15,6 @@ int main(void) {
         }
         run_calls(bytes, sizeof bytes, stdout);
     }
+    trace_curves(stdout);
     return 0;
 }
