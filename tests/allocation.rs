@@ -1,7 +1,10 @@
 //! What the engine asks of the allocator. This is its own program because it counts every allocation.
 
+#[path = "../benches/engine/rig.rs"]
+mod rig;
+
 use allocation_counter::measure;
-use cueline::{Batch, Definition, Engine, EntityId, Fact, LoopMode, OwnerId};
+use cueline::{Batch, Bone, Definition, Engine, EntityId, Fact, LoopMode, OwnerId, Placement, PlayOptions};
 
 const ENTITIES: usize = 10_000;
 
@@ -35,6 +38,8 @@ fn loaded_engine() -> (Engine, OwnerId) {
         let report = engine.load_bytes(owner, name, text).unwrap();
         assert!(!report.has_errors(), "{:?}", report.diagnostics());
     }
+    engine.load_bytes(owner, "rig.bbmodel", rig::bbmodel(40)).unwrap();
+    engine.load_bytes(owner, "boneless.bbmodel", rig::bbmodel(0)).unwrap();
     let sway = Definition::new("sway").duration_ticks(30.0).loop_mode(LoopMode::Loop).keyframe(12.0, "k");
     engine.register(owner, &sway).unwrap();
     (engine, owner)
@@ -77,6 +82,26 @@ fn a_steady_step_allocates_nothing() {
     assert!(events > 1000, "{events}");
     println!("{} bytes", counted.bytes_total);
     assert_eq!(counted.count_total, 0);
+}
+
+#[test]
+fn a_steady_step_with_its_locate_and_pose_allocates_nothing() {
+    let (engine, owner) = loaded_engine();
+    let scripted = r#"{"animations": {"nod": {"loop": true, "animation_length": 0.5,
+        "bones": {"bone5": {"position": ["math.sin(q.anim_time * 90) + q.is_moving", "v.lift", "this"]}}}}}"#;
+    engine.load_bytes(owner, "nods.animation.json", scripted).unwrap();
+    let entity = engine.spawn(0).unwrap();
+    engine.set_model(owner, entity, "rig").unwrap();
+    engine.play(owner, entity, "walk").unwrap();
+    engine.play_with(owner, entity, "nods/nod", &PlayOptions::default().channel("head")).unwrap();
+    let (mut batch, facts, bone) = (Batch::new(&engine), facts(), Bone::named("bone5"));
+    let mut step_and_ask = || {
+        run(&mut batch, &[entity], facts, 1);
+        assert_eq!(engine.pose(entity, &mut [[0.0; 12]; 40]), Ok(40));
+        engine.locate(&Placement::new(entity), bone).unwrap().position
+    };
+    assert_ne!(step_and_ask(), step_and_ask());
+    assert_eq!(measure(|| (0..100).for_each(|_| _ = step_and_ask())).count_total, 0);
 }
 
 #[test]
@@ -130,4 +155,17 @@ fn an_entity_on_the_player_preset_takes_at_most_512_bytes() {
     assert!(
         bytes_per_entity(attach, |batch, entities| assert!(run(batch, entities, facts(), 3) > 0)) <= 512.0
     );
+}
+
+#[test]
+fn bones_that_nobody_asks_for_cost_an_entity_no_bytes() {
+    let [with_bones, without] = ["rig", "boneless"].map(|model| {
+        let walk = |engine: &Engine, owner, entity| {
+            engine.set_model(owner, entity, model).unwrap();
+            engine.play(owner, entity, "walk").unwrap();
+        };
+        bytes_per_entity(walk, |batch, entities| assert!(run(batch, entities, facts(), 3) > 0))
+    });
+    println!("boneless_entity ... {without:.1} bytes");
+    assert_eq!(with_bones, without);
 }

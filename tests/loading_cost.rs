@@ -1,5 +1,8 @@
 //! What one more load costs in a library that is already large. This is its own program because it counts allocations.
 
+#[path = "../benches/engine/rig.rs"]
+mod rig;
+
 use allocation_counter::measure;
 use cueline::Engine;
 
@@ -71,7 +74,11 @@ fn load_edit_and_unload(files: &[(&str, &str)], count: usize) {
 
 /// Linear work is 8 times as much for 8 times the files, and quadratic work 64 times. Trees deepen a little.
 fn assert_linear(files: &[(&str, &str)]) {
-    let [few, many] = [FEW, MANY].map(|count| measure(|| load_edit_and_unload(files, count)));
+    assert_linear_in_count(|count| load_edit_and_unload(files, count));
+}
+
+fn assert_linear_in_count(work: impl Fn(usize)) {
+    let [few, many] = [FEW, MANY].map(|count| measure(|| work(count)));
     assert!(many.count_total < 12 * few.count_total, "{few:?}\n{many:?}");
     assert!(many.bytes_total < 12 * few.bytes_total, "{few:?}\n{many:?}");
 }
@@ -89,6 +96,18 @@ fn models_and_the_animations_on_their_clips_load_in_linear_work() {
 #[test]
 fn blockbench_models_load_in_linear_work() {
     assert_linear(&[BLOCKBENCH]);
+}
+
+#[test]
+fn a_model_loads_in_work_that_is_linear_in_its_bones() {
+    let [small, large] = [FEW, MANY].map(rig::bbmodel);
+    assert_linear_in_count(|bones| {
+        let engine = Engine::new();
+        let (owner, entity) = (engine.create_owner().unwrap(), engine.spawn(0).unwrap());
+        engine.load_bytes(owner, "rig.bbmodel", if bones == FEW { &*small } else { &*large }).unwrap();
+        engine.set_model(owner, entity, "rig").unwrap();
+        assert_eq!(engine.skeleton(entity).unwrap().nodes().len(), bones);
+    });
 }
 
 #[test]

@@ -1,10 +1,11 @@
-//! Loading a Bedrock pack from a folder into a new engine.
+//! Loading a Bedrock pack from a folder, or a Blockbench model, into a new engine.
 
 use std::fs;
 
 use cueline::Engine;
 use tempfile::TempDir;
 
+use crate::rig;
 use crate::turns::Workload;
 
 /// Three files for each entity, with `walker` replaced by its name.
@@ -36,4 +37,16 @@ pub(crate) fn workload(entities: usize) -> Workload {
         engine.revoke_owner(owner).unwrap();
     };
     Workload { entities, jobs: vec![Box::new(load)] }
+}
+
+/// Its figure is for one bone.
+pub(crate) fn of_model(bones: usize) -> Workload {
+    let model = rig::bbmodel(bones);
+    let load = move || {
+        let engine = Engine::new();
+        let report =
+            engine.load_bytes(engine.create_owner().unwrap(), "rig.bbmodel", model.as_str()).unwrap();
+        assert!(report.diagnostics().is_empty(), "{:?}", report.diagnostics());
+    };
+    Workload { entities: bones, jobs: vec![Box::new(load)] }
 }

@@ -6,6 +6,7 @@
 mod controllers;
 mod loading;
 mod loops;
+mod rig;
 mod turns;
 
 use std::env;
@@ -22,7 +23,7 @@ const TIME_PER_WORKLOAD: Duration = Duration::from_secs(6);
 
 type Prepare = fn() -> Workload;
 
-const WORKLOADS: [(&str, Prepare); 8] = [
+const WORKLOADS: [(&str, Prepare); 12] = [
     ("loops", || loops::workload(ENTITIES)),
     ("player", || controllers::preset("player", ENTITIES, 1)),
     ("player_two_threads", || controllers::preset("player", ENTITIES, 2)),
@@ -31,6 +32,10 @@ const WORKLOADS: [(&str, Prepare); 8] = [
     ("bedrock", || controllers::bedrock(ENTITIES)),
     ("load_200", || loading::workload(200)),
     ("load_2000", || loading::workload(2000)),
+    ("unasked_bones", || loops::of_model(ENTITIES, 40)),
+    ("no_bones", || loops::of_model(ENTITIES, 0)),
+    ("load_200_bones", || loading::of_model(200)),
+    ("load_2000_bones", || loading::of_model(2000)),
 ];
 
 fn main() -> ExitCode {
