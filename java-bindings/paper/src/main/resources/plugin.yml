@@ -9,7 +9,7 @@ commands:
   cueline:
     description: Plays, inspects and reloads animations
     # Any one of these lists the command to a player.
-    permission: cueline.command.play;cueline.command.stop;cueline.command.state;cueline.command.attach;cueline.command.detach;cueline.command.inspect;cueline.command.record;cueline.command.reload;cueline.command.stats;cueline.command.selftest
+    permission: cueline.command.play;cueline.command.stop;cueline.command.state;cueline.command.attach;cueline.command.detach;cueline.command.inspect;cueline.command.record;cueline.command.show;cueline.command.reload;cueline.command.stats;cueline.command.selftest
 permissions:
   cueline.command:
     description: Every subcommand of /cueline
@@ -22,6 +22,7 @@ permissions:
       cueline.command.detach: true
       cueline.command.inspect: true
       cueline.command.record: true
+      cueline.command.show: true
       cueline.command.reload: true
       cueline.command.stats: true
       cueline.command.selftest: true

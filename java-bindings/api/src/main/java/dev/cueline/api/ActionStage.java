@@ -1,5 +1,7 @@
 package dev.cueline.api;
 
+import dev.cueline.api.internal.Unavailable;
+import dev.cueline.api.pose.AnimationPose;
 import java.util.Map;
 
 /** An action that keyframe lines can name, as in {@code nearby_players radius=4 | freeze ticks=40}. */
@@ -23,5 +25,10 @@ public interface ActionStage {
 
         /** What the playback was started with. */
         CoreActionExecutionContext context();
+
+        /** The pose of what is animated, as the keyframe's playback sees it. On Folia another region may own that. */
+        default AnimationPose pose() {
+            return Unavailable.POSE;
+        }
     }
 }

@@ -74,6 +74,12 @@ public final class AnimationBuilder {
         return this;
     }
 
+    /** Has a bone of the {@link #clip} move the entity, so that a lunge is animated only once. */
+    public AnimationBuilder rootMotion(String bone) {
+        draft.rootBone = bone;
+        return this;
+    }
+
     /** Adds a keyframe. Any order will do; those on one tick fire in the order they were added. */
     public AnimationBuilder keyframe(double tick, String label) {
         return keyframe(tick, label, "");

@@ -1,5 +1,7 @@
 package dev.cueline.api;
 
+import dev.cueline.api.internal.Unavailable;
+import dev.cueline.api.pose.AnimationPose;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -29,4 +31,9 @@ public interface AnimationPlayback {
 
     /** For a listener, where it began. From {@link Animator#playing}, where it is now. */
     double positionTicks();
+
+    /** The pose as this playback sees it: with its own last frame, even if another has taken over in that step. */
+    default AnimationPose pose() {
+        return Unavailable.POSE;
+    }
 }

@@ -1,6 +1,7 @@
 package dev.cueline.api;
 
 import dev.cueline.api.internal.Unavailable;
+import dev.cueline.api.pose.AnimationPose;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -125,6 +126,11 @@ public interface Animator {
      */
     default CuelineResult<List<String>> restore(byte[] saved) {
         return unsupported("saving");
+    }
+
+    /** Where its bones are, from all that it plays. It follows the entity or block, and may be kept. */
+    default AnimationPose pose() {
+        return Unavailable.POSE;
     }
 
     /** Cueline's animators override what calls this. It keeps a plugin's own implementation compiling. */

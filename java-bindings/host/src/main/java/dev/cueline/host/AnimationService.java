@@ -10,6 +10,7 @@ import dev.cueline.host.config.BindingRule;
 import dev.cueline.host.config.CommandPolicy;
 import dev.cueline.host.config.Settings;
 import dev.cueline.host.log.ProblemLog;
+import dev.cueline.host.posing.Poses;
 import dev.cueline.host.saving.Persistence;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.PlaybackContext;
@@ -29,6 +30,7 @@ public final class AnimationService implements AutoCloseable {
     private final Owner owner;
     private final ProblemLog problems;
     private final EntityTracker entities;
+    private final Poses poses;
     private final ActionRunner actions;
     private final Persistence persistence;
     private final PlaybackContext plainContext;
@@ -42,7 +44,8 @@ public final class AnimationService implements AutoCloseable {
         EventApplier applier = new EventApplier(this);
         engine = Engine.create(applier, ThreadLocalRandom.current().nextLong());
         entities = new EntityTracker(engine, scheduler, problems);
-        actions = new ActionRunner(engine, entities, stages, commands, problems);
+        poses = new Poses(entities, problems);
+        actions = new ActionRunner(engine, entities, poses, stages, commands, problems);
         owner = engine.createOwner("Cueline");
         plainContext = PlaybackContext.of(owner);
         persistence = new Persistence(entities, owner, problems);
@@ -66,6 +69,10 @@ public final class AnimationService implements AutoCloseable {
 
     public EntityTracker entities() {
         return entities;
+    }
+
+    public Poses poses() {
+        return poses;
     }
 
     public CustomStages stages() {

@@ -2,7 +2,9 @@ package dev.cueline.host;
 
 import dev.cueline.ActionLine;
 import dev.cueline.Actor;
+import dev.cueline.Bone;
 import dev.cueline.ChangeEvent;
+import dev.cueline.CuelineException;
 import dev.cueline.EffectEvent;
 import dev.cueline.Host;
 import dev.cueline.KeyframeEvent;
@@ -22,6 +24,7 @@ import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the engine's events into changes in the world. */
@@ -83,7 +86,9 @@ final class EventApplier implements Host, Listener {
 
     @Override
     public void onModel(Actor actor, String model) {
-        TrackedEntity.of(actor).invalidateSummary();
+        TrackedEntity tracked = TrackedEntity.of(actor);
+        tracked.invalidateSummary();
+        tracked.playbacks().notePoseChange();
     }
 
     @Override
@@ -97,16 +102,46 @@ final class EventApplier implements Host, Listener {
         if (tracked.hasVanished() || tracked.isRetired()) {
             return;
         }
-        WorldObject object = tracked.acting();
-        try {
-            switch (event.effectKind()) {
-                case SOUND -> object.playSound(event.value(), "master", 1, 1);
-                case PARTICLE ->
-                    object.spawnParticle(
-                            event.value(), 1, new Offset(0, 0, 0), 0, ParticleData.defaults(object.position()));
-                case COMMAND -> object.runCommandAsSelf(service.commands().checked(event.value()));
-                default -> {}
+        String value = event.value();
+        WorldObject body = tracked.acting();
+        switch (event.effectKind()) {
+            case SOUND -> atLocator(event, body, place -> place.playSound(value, "master", 1, 1));
+            case PARTICLE ->
+                atLocator(
+                        event,
+                        body,
+                        place -> place.spawnParticle(
+                                value, 1, new Offset(0, 0, 0), 0, ParticleData.defaults(place.position())));
+            case COMMAND ->
+                orSkip(() -> body.runCommandAsSelf(service.commands().checked(value)));
+            default -> {}
+        }
+    }
+
+    private void atLocator(EffectEvent event, WorldObject body, Consumer<WorldObject> effect) {
+        orSkip(() -> {
+            WorldObject place = placeOf(event, body);
+            if (place == body || place.isOwned()) {
+                effect.accept(place);
+            } else {
+                place.runOnOwner(() -> orSkip(() -> effect.accept(place)));
             }
+        });
+    }
+
+    /** Packs often come without their geometry, so a locator that is missing is no fault. */
+    private WorldObject placeOf(EffectEvent event, WorldObject body) {
+        String locator = event.locator();
+        try {
+            return locator == null ? body : service.poses().of(event).placeOf(Bone.named(locator));
+        } catch (CuelineException missing) {
+            return body;
+        }
+    }
+
+    private void orSkip(Runnable effect) {
+        try {
+            effect.run();
         } catch (IllegalArgumentException refusal) {
             service.problems().warnOnce("An effect was skipped: " + refusal.getMessage());
         }
@@ -126,6 +161,7 @@ final class EventApplier implements Host, Listener {
         WorldObject object = TrackedEntity.of(event.actor()).acting();
         object.move(
                 new Offset(event.xBlocks(), event.yBlocks(), event.zBlocks())
+                        .times(object.scale())
                         .turnedBy(object.position().yaw()),
                 event.yawDegrees());
     }

@@ -4,7 +4,7 @@
  * {@link dev.cueline.host.AnimationService}. This is not an API, and any release may change it.
  *
  * <p>A package imports only those before it in this list: {@code log}, {@code world}, {@code config}, {@code sensing},
- * {@code tracking}, {@code saving}, {@code actions}, and this one.
+ * {@code tracking}, {@code saving}, {@code posing}, {@code actions}, and this one.
  */
 @NullMarked
 package dev.cueline.host;

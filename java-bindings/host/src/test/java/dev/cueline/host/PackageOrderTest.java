@@ -18,13 +18,15 @@ class PackageOrderTest {
         expectOrder(
                 "host",
                 "dev.cueline.host",
-                List.of(".log", ".world", ".config", ".sensing", ".tracking", ".saving", ".actions", ""));
+                List.of(".log", ".world", ".config", ".sensing", ".tracking", ".saving", ".posing", ".actions", ""));
     }
 
     @Test
     void thePluginsPackagesUseOnlyEarlierOnes() throws IOException {
         expectOrder(
-                "paper", "dev.cueline.plugin", List.of(".world", ".paper", ".bridges", ".backend", ".commands", ""));
+                "paper",
+                "dev.cueline.plugin",
+                List.of(".world", ".paper", ".bridges", ".backend", ".outline", ".commands", ""));
     }
 
     /** {@code order} lists what follows {@code root} in each package's name, from the lowest package to the highest. */

@@ -1,5 +1,6 @@
 package dev.cueline.minestom;
 
+import dev.cueline.host.world.Box;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.PositionConsumer;
@@ -17,6 +18,7 @@ import net.kyori.adventure.title.Title;
 import net.kyori.adventure.util.Ticks;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.ServerFlag;
+import net.minestom.server.collision.BoundingBox;
 import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -150,6 +152,24 @@ final class EntityObject extends MinestomObject {
     @Override
     public double height() {
         return entity.getBoundingBox().height();
+    }
+
+    @Override
+    public float scale() {
+        return entity instanceof LivingEntity living ? (float) living.getAttributeValue(Attribute.SCALE) : 1;
+    }
+
+    @Override
+    public Box box() {
+        Pos at = entity.getPosition();
+        BoundingBox box = entity.getBoundingBox();
+        return new Box(
+                at.x() + box.minX(),
+                at.y() + box.minY(),
+                at.z() + box.minZ(),
+                at.x() + box.maxX(),
+                at.y() + box.maxY(),
+                at.z() + box.maxZ());
     }
 
     @Override

@@ -3,7 +3,9 @@ package dev.cueline.minestom;
 import dev.cueline.Actor;
 import dev.cueline.CuelineException;
 import dev.cueline.Definition;
+import dev.cueline.EffectEvent;
 import dev.cueline.Fact;
+import dev.cueline.KeyframeEvent;
 import dev.cueline.Listener;
 import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
@@ -16,6 +18,7 @@ import dev.cueline.Subscription;
 import dev.cueline.Value;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.config.LevelOfDetail;
+import dev.cueline.host.posing.PoseView;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.ObjectGoneException;
@@ -156,6 +159,28 @@ public final class MinestomHost implements AutoCloseable {
      */
     public Report attach(Entity entity, String controller, @Nullable String model) {
         return service.entities().edit(objectOf(entity), tracked -> tracked.attach(service.owner(), controller, model));
+    }
+
+    /** Sets the model whose clips and bones an entity has. Returns warnings of clips that the model lacks. */
+    public Report setModel(Entity entity, String model) {
+        return service.entities().edit(objectOf(entity), tracked -> tracked.setModel(service.owner(), model));
+    }
+
+    /** The pose of all that an entity plays. It follows the entity, and may be kept. */
+    public EntityPose poseOf(Entity entity) {
+        return new EntityPose(() -> service.poses().of(objectOf(entity)));
+    }
+
+    /** The pose as a keyframe's playback sees it: with its own last frame, even if another has taken over in that step. */
+    public EntityPose poseOf(KeyframeEvent event) {
+        PoseView view = service.poses().of(event);
+        return new EntityPose(() -> view);
+    }
+
+    /** Like {@link #poseOf(KeyframeEvent)}, for the clip of an effect. */
+    public EntityPose poseOf(EffectEvent event) {
+        PoseView view = service.poses().of(event);
+        return new EntityPose(() -> view);
     }
 
     /** Takes the controller away and cancels its clips. Returns false if there was none. */

@@ -5,20 +5,25 @@ import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.function.Function;
 import net.kyori.adventure.key.Key;
 import net.kyori.adventure.sound.Sound;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.command.CommandManager;
 import net.minestom.server.command.builder.CommandResult;
+import net.minestom.server.coordinate.CoordConversion;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.GameMode;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.instance.Chunk;
+import net.minestom.server.instance.EntityTracker;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.network.packet.server.play.ParticlePacket;
 import net.minestom.server.particle.Particle;
@@ -28,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 abstract class MinestomObject implements WorldObject {
     /** The world of an entity that is in no instance. */
     static final Object NOWHERE = new Object();
+
+    /** Minestom files an entity under the chunk of its feet, and none of the game's is wider than twice this. */
+    private static final int HALF_WIDTH_BLOCKS = 8;
 
     static Vec pointOf(Position position) {
         return new Vec(position.x(), position.y(), position.z());
@@ -43,6 +51,11 @@ abstract class MinestomObject implements WorldObject {
         return new PositionObject(position);
     }
 
+    @Override
+    public final WorldObject lastPlace() {
+        return new PositionObject(position(), scale());
+    }
+
     /** Neighbouring chunks belong to different threads, so this finds the entities of all of them. */
     @Override
     public final List<WorldObject> nearby(double radiusBlocks) {
@@ -54,6 +67,33 @@ abstract class MinestomObject implements WorldObject {
                 .filter(entity -> entity instanceof LivingEntity && isNoticeable(entity))
                 .<WorldObject>map(EntityObject::new)
                 .toList();
+    }
+
+    @Override
+    public final List<WorldObject> reachingInto(double radiusBlocks) {
+        Position centre = position();
+        List<WorldObject> found = new ArrayList<>();
+        if (centre.world() instanceof Instance instance) {
+            double reach = radiusBlocks + HALF_WIDTH_BLOCKS;
+            for (int x = chunkOf(centre.x() - reach); x <= chunkOf(centre.x() + reach); x++) {
+                for (int z = chunkOf(centre.z() - reach); z <= chunkOf(centre.z() + reach); z++) {
+                    for (Entity entity :
+                            instance.getEntityTracker().chunkEntities(x, z, EntityTracker.Target.ENTITIES)) {
+                        if (entity instanceof LivingEntity && isNoticeable(entity)) {
+                            found.add(new EntityObject(entity));
+                        }
+                    }
+                }
+            }
+        }
+        // Another thread may have moved an entity from one chunk to the next meanwhile.
+        Set<Object> seen = new HashSet<>();
+        found.removeIf(object -> !seen.add(object.key()));
+        return found;
+    }
+
+    private static int chunkOf(double blocks) {
+        return CoordConversion.globalToChunk(blocks);
     }
 
     static boolean isUnregistered(@Nullable Object world) {

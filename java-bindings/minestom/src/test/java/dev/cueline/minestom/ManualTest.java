@@ -19,6 +19,7 @@ final class ManualTest {
                 class Blocks {
                     void inYourServer(Entity boss) { %s }
                     void saving(MinestomHost cueline, Entity boss, Entity successor) { %s }
+                    void poses(MinestomHost cueline, Entity boss) { %s }
                 }
                 """, folder.resolve("Blocks.java"));
     }

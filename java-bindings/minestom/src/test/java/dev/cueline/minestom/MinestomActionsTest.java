@@ -3,11 +3,17 @@ package dev.cueline.minestom;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.cueline.Bone;
+import dev.cueline.BoneLocation;
 import dev.cueline.Definition;
+import dev.cueline.KeyframeEvent;
+import dev.cueline.Listener;
+import dev.cueline.Shape;
 import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import java.net.InetSocketAddress;
 import java.net.SocketAddress;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -16,6 +22,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.color.AlphaColor;
 import net.minestom.server.color.Color;
 import net.minestom.server.coordinate.Pos;
+import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityType;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
@@ -98,9 +105,7 @@ final class MinestomActionsTest {
                 .keyframe(0, "line", line)
                 .build());
         cueline.play(boss, "line");
-        for (int tick = 0; tick < 3; tick++) {
-            MinecraftServer.process().ticker().tick(System.nanoTime());
-        }
+        tick(3);
     }
 
     @Test
@@ -177,5 +182,77 @@ final class MinestomActionsTest {
         ParticleData data = new ParticleData(0, 0, 1, "no such block", "air", new Position(world, 0, 0, 0, 0, 0), 1);
         assertThrows(IllegalArgumentException.class, () -> Particles.withData(Particle.BLOCK, data));
         assertThrows(IllegalArgumentException.class, () -> Particles.withData(Particle.ITEM, data));
+    }
+
+    /** In tick 4 of {@code strike} the smith's hammer falls, and its tip ends 2 blocks ahead and 1 up. */
+    private void makeSmith() {
+        assertEquals(
+                List.of(),
+                cueline.load(Path.of("../../tests/data/bones/smith.bbmodel")).diagnostics());
+        cueline.setModel(boss, "smith");
+    }
+
+    private static void tick(int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            MinecraftServer.process().ticker().tick(System.nanoTime());
+        }
+    }
+
+    @Test
+    void theHammerHurtsWhatIsUnderItOnceOnTheImpactTickAndItsFlameIsAtTheTip() {
+        makeSmith();
+        List<String> heard = new CopyOnWriteArrayList<>();
+        for (int z : new int[] {10, 6}) {
+            place(new LivingEntity(EntityType.PIG), 8, z)
+                    .eventNode()
+                    .addListener(EntityDamageEvent.class, _ -> heard.add("hurt at " + z));
+        }
+        cueline.addListener(new Listener() {
+            @Override
+            public void onKeyframe(KeyframeEvent event) {
+                heard.add("tick " + (int) event.keyframe().tick());
+            }
+        });
+        cueline.register(Definition.builder("blow")
+                .clip("smith/strike")
+                .keyframe(3, "swing", "hitbox bone=hammer | damage amount=1")
+                .repeatEvery(1, 6)
+                .build());
+        watch();
+        cueline.play(boss, "blow");
+        tick(14);
+        assertEquals(List.of("tick 3", "tick 4", "hurt at 10", "tick 5", "tick 6"), heard);
+        ParticlePacket flame = sent(ParticlePacket.class).getFirst();
+        assertEquals(0, new Pos(8, 2, 10).distance(flame.x(), flame.y(), flame.z()), 1e-3);
+    }
+
+    @Test
+    void thePoseFollowsYawAndScaleAndFindsAGiantByItsBox() {
+        makeSmith();
+        boss.setView(90, 0);
+        boss.getAttribute(Attribute.SCALE).setBaseValue(3);
+        LivingEntity giant = place(new LivingEntity(EntityType.GIANT), 1, 8);
+        cueline.play(boss, "strike");
+        tick(8);
+        EntityPose pose = cueline.poseOf(boss);
+        BoneLocation tip = new BoneLocation();
+        pose.locate(Bone.named("tip"), tip);
+        assertEquals(0, new Pos(2, 4, 8).distance(tip.x(), tip.y(), tip.z()), 1e-3);
+        assertEquals(List.<Entity>of(giant), pose.hits(Shape.sphere(Bone.named("tip"), 0.1)));
+        float[] matrices = new float[36];
+        assertEquals(pose.skeleton().nodes().size(), pose.matrices(matrices));
+        assertEquals(-32, matrices[35], 1e-3);
+    }
+
+    @Test
+    void aBoneMovesTheEntity() {
+        makeSmith();
+        cueline.register(Definition.builder("dash")
+                .clip("smith/lunge")
+                .rootMotion("root")
+                .build());
+        cueline.play(boss, "dash");
+        tick(12);
+        assertEquals(10, boss.getPosition().z(), 0.5);
     }
 }

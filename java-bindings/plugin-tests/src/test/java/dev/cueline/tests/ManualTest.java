@@ -39,6 +39,7 @@ class ManualTest extends ServerTest {
     void thePluginApiPageCompilesAndItsPluginStomps() throws Exception {
         new Page("plugin-api.md").compile("""
                 import dev.cueline.api.event.*;
+                import dev.cueline.api.pose.*;
                 import java.util.*;
                 import org.bukkit.entity.Entity;
                 import org.bukkit.util.Vector;
@@ -51,6 +52,7 @@ class ManualTest extends ServerTest {
                     %s
                     void listening(JavaPlugin plugin) { %s }
                     void stages(JavaPlugin plugin) { %s }
+                    void poses(JavaPlugin plugin) { %s }
                 }
                 """, folder.resolve("Trolls.java"));
         start(Mode.PAPER);

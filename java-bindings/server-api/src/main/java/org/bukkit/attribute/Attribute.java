@@ -5,4 +5,5 @@ public interface Attribute {
     Attribute KNOCKBACK_RESISTANCE = new Attribute() {};
     Attribute MAX_HEALTH = new Attribute() {};
     Attribute MOVEMENT_SPEED = new Attribute() {};
+    Attribute SCALE = new Attribute() {};
 }

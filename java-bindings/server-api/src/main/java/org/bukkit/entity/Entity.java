@@ -8,6 +8,7 @@ import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
 import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.util.BoundingBox;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +35,8 @@ public interface Entity extends CommandSender {
     double getZ();
 
     double getHeight();
+
+    BoundingBox getBoundingBox();
 
     Pose getPose();
 

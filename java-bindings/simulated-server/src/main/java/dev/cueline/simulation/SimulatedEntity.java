@@ -16,6 +16,7 @@ import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Pose;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.persistence.PersistentDataContainer;
+import org.bukkit.util.BoundingBox;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,9 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
         SPRINTING,
         SWIMMING
     }
+
+    static final double HEIGHT_BLOCKS = 2;
+    static final double HALF_WIDTH_BLOCKS = 0.3;
 
     public final String name;
     public final Set<Flag> flags = ConcurrentHashMap.newKeySet();
@@ -276,7 +280,18 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
 
     @Override
     public double getHeight() {
-        return owned(2.0);
+        return owned(HEIGHT_BLOCKS);
+    }
+
+    @Override
+    public BoundingBox getBoundingBox() {
+        return owned(new BoundingBox(
+                x - HALF_WIDTH_BLOCKS,
+                y,
+                z - HALF_WIDTH_BLOCKS,
+                x + HALF_WIDTH_BLOCKS,
+                y + HEIGHT_BLOCKS,
+                z + HALF_WIDTH_BLOCKS));
     }
 
     @Override

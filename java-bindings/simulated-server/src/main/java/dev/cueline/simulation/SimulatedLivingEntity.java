@@ -26,6 +26,7 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
     /** The knockback that it withstands, from 0 to 1. */
     public volatile double knockbackResistance;
 
+    public volatile double scale = 1;
     public volatile double health = 20;
     /** Whether a plugin cancels its deaths, which gives it back its health. */
     public volatile boolean isDeathCancelled;
@@ -156,6 +157,9 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
 
     @Override
     public AttributeInstance getAttribute(Attribute attribute) {
+        if (attribute.equals(Attribute.SCALE)) {
+            return owned(new SimulatedAttribute(server, scale));
+        }
         return owned(
                 attribute.equals(Attribute.KNOCKBACK_RESISTANCE)
                         ? new SimulatedAttribute(server, knockbackResistance)

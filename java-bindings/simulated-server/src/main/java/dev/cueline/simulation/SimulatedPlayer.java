@@ -1,10 +1,14 @@
 package dev.cueline.simulation;
 
+import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import net.md_5.bungee.api.chat.TextComponent;
 import org.bukkit.GameMode;
+import org.bukkit.Location;
+import org.bukkit.Particle;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
 import org.bukkit.event.player.PlayerAnimationEvent;
@@ -15,6 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A player, who stays online while dead. */
 public final class SimulatedPlayer extends SimulatedLivingEntity implements Player {
+    /** A particle that was sent to this player alone. */
+    public record SeenParticle(
+            int tick, Location place, @Nullable Object data) {}
+
+    public final Queue<SeenParticle> particles = new ConcurrentLinkedQueue<>();
     public volatile GameMode gameMode = GameMode.SURVIVAL;
 
     private volatile boolean isInEndCredits;
@@ -122,6 +131,12 @@ public final class SimulatedPlayer extends SimulatedLivingEntity implements Play
     @Override
     public void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut) {
         note("title " + title + "/" + subtitle + " " + fadeIn + " " + stay + " " + fadeOut + " to");
+    }
+
+    @Override
+    public <T> void spawnParticle(
+            Particle particle, Location at, int count, double x, double y, double z, double extra, @Nullable T data) {
+        owned(particles).add(new SeenParticle(server.now(), at, data));
     }
 
     @Override

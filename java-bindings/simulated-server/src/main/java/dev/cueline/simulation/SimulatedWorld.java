@@ -45,6 +45,9 @@ public final class SimulatedWorld implements World {
     /** The data of each particle that came with some. */
     public final List<Object> particleData = new CopyOnWriteArrayList<>();
 
+    /** Where each sound and particle was. */
+    public final List<Location> effectPlaces = new CopyOnWriteArrayList<>();
+
     final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
     final SimulatedServer server;
     private final String name;
@@ -166,6 +169,7 @@ public final class SimulatedWorld implements World {
     private void change(Location where, String what) {
         server.checkOwns(where.getX());
         server.checkNotRemoving(what);
+        effectPlaces.add(where);
         server.note(what + " at " + Math.round(where.getX()));
     }
 
@@ -234,15 +238,17 @@ public final class SimulatedWorld implements World {
         change(at, "particle " + count + " " + particle);
     }
 
+    /** It goes by the entities' boxes. */
     @Override
     public Collection<Entity> getNearbyEntities(Location centre, double x, double y, double z) {
         server.checkOwns(centre.getX() - x);
         server.checkOwns(centre.getX() + x);
         return entities.stream()
                 .filter(it -> it.isOwned()
-                        && Math.abs(it.x - centre.getX()) <= x
-                        && Math.abs(it.y - centre.getY()) <= y
-                        && Math.abs(it.z - centre.getZ()) <= z)
+                        && Math.abs(it.x - centre.getX()) <= x + SimulatedEntity.HALF_WIDTH_BLOCKS
+                        && it.y <= centre.getY() + y
+                        && it.y + SimulatedEntity.HEIGHT_BLOCKS >= centre.getY() - y
+                        && Math.abs(it.z - centre.getZ()) <= z + SimulatedEntity.HALF_WIDTH_BLOCKS)
                 .map(Entity.class::cast)
                 .toList();
     }

@@ -37,6 +37,7 @@ public final class AnimationDraft {
     public @Nullable AnimationPriority priority;
     public @Nullable AnimationConflictPolicy conflictPolicy;
     public @Nullable String then;
+    public @Nullable String rootBone;
     /** Whether a part of a keyframe was given before any keyframe. The API throws nothing, so registering refuses it. */
     public boolean hasStrayKeyframePart;
 

@@ -5,6 +5,7 @@ import dev.cueline.api.AnimationPlaybackHandle;
 import dev.cueline.api.Animator;
 import dev.cueline.api.CuelineResult;
 import dev.cueline.api.PlayRequest;
+import dev.cueline.api.pose.AnimationPose;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -99,5 +100,10 @@ public record RefusingAnimator(CuelineResult<?> refusal) implements Animator {
     @Override
     public CuelineResult<List<String>> restore(byte[] saved) {
         return failure();
+    }
+
+    @Override
+    public AnimationPose pose() {
+        return new RefusingPose(this);
     }
 }

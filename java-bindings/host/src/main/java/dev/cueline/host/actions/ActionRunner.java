@@ -5,6 +5,7 @@ import dev.cueline.Engine;
 import dev.cueline.KeyframeEvent;
 import dev.cueline.host.config.CommandPolicy;
 import dev.cueline.host.log.ProblemLog;
+import dev.cueline.host.posing.Poses;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
@@ -19,15 +20,22 @@ public final class ActionRunner {
 
     final Engine engine;
     final EntityTracker entities;
+    final Poses poses;
     final CustomStages stages;
     final CommandPolicy commands;
     final ProblemLog problems;
     volatile PlayFilter playFilter = (target, animation, channel, speed, context) -> true;
 
     public ActionRunner(
-            Engine engine, EntityTracker entities, CustomStages stages, CommandPolicy commands, ProblemLog problems) {
+            Engine engine,
+            EntityTracker entities,
+            Poses poses,
+            CustomStages stages,
+            CommandPolicy commands,
+            ProblemLog problems) {
         this.engine = engine;
         this.entities = entities;
+        this.poses = poses;
         this.stages = stages;
         this.commands = commands;
         this.problems = problems;

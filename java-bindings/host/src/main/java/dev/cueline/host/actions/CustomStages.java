@@ -4,6 +4,7 @@ import dev.cueline.ActionException;
 import dev.cueline.ActionLine;
 import dev.cueline.Owner;
 import dev.cueline.Stage;
+import dev.cueline.host.posing.PoseView;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.world.WorldObject;
 import java.util.List;
@@ -19,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 public final class CustomStages {
     /** One use of a stage, on the thread that owns its target. */
     public record Call(
-            WorldObject target, WorldObject caster, Map<String, String> arguments, PlaybackContext context) {}
+            WorldObject target,
+            WorldObject caster,
+            Map<String, String> arguments,
+            PlaybackContext context,
+            PoseView pose) {}
 
     /** What a stage does. */
     public sealed interface Body {}
@@ -63,7 +68,7 @@ public final class CustomStages {
     /** The table that takes registrations. It differs from {@link #live} only during a rebuild. */
     private volatile Map<String, Entry> open = live;
 
-    /** Whether a line would read this name as a stage that is not built in. */
+    /** Whether a line would read this name as a stage that a plugin may have. */
     public static boolean isCustomName(String name) {
         try {
             List<Stage> stages = ActionLine.parse(name).stages();

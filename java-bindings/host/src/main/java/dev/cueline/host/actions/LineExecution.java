@@ -8,6 +8,7 @@ import dev.cueline.KeyframeEvent;
 import dev.cueline.PlayOptions;
 import dev.cueline.Stage;
 import dev.cueline.Value;
+import dev.cueline.host.posing.PoseView;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.PlaybackInfo;
 import dev.cueline.host.tracking.TrackedEntity;
@@ -35,6 +36,7 @@ final class LineExecution {
     private final TrackedEntity tracked;
     private final String animationId;
     private final PlaybackInfo playback;
+    private final PoseView pose;
     private final ActionLine line;
     private final PlaybackContext context;
     private final WorldObject caster;
@@ -50,6 +52,7 @@ final class LineExecution {
         this.tracked = tracked;
         this.animationId = event.animation().id();
         this.playback = tracked.playbacks().infoOf(event);
+        this.pose = runner.poses.of(event);
         this.line = line;
         this.context = context;
         this.caster = Objects.requireNonNullElse(context.caster(), tracked.subject());
@@ -57,8 +60,7 @@ final class LineExecution {
 
     void start() {
         for (Stage stage : line.stages()) {
-            if (stage.kind() == Stage.Kind.CUSTOM && runner.stages.find(stage.name()) == null) {
-                warn(stage.column(), "no stage is named `" + stage.name() + "`");
+            if (stage.kind() == Stage.Kind.CUSTOM && runner.stages.find(stage.name()) == null && !fitsBuiltin(stage)) {
                 return;
             }
         }
@@ -74,6 +76,19 @@ final class LineExecution {
             }
             proceed(0, List.of(caster));
         });
+    }
+
+    /** Warns if it does not. */
+    private boolean fitsBuiltin(Stage stage) {
+        try {
+            if (stage.asBuiltin().isPresent()) {
+                return true;
+            }
+            warn(stage.column(), "no stage is named `" + stage.name() + "`");
+        } catch (ActionException misfit) {
+            warn(misfit.column(), misfit.problem());
+        }
+        return false;
     }
 
     private void describeCaster(WorldObject object, Position position) {
@@ -107,9 +122,13 @@ final class LineExecution {
         if (index == line.stages().size() || targets.isEmpty()) {
             return;
         }
-        Stage stage = line.stages().get(index);
+        Stage written = line.stages().get(index);
         Consumer<List<WorldObject>> next = chosen -> proceed(index + 1, chosen);
-        guarded(stage, () -> {
+        guarded(written, () -> {
+            // A built-in takes no name from a plugin.
+            Stage stage = written.kind() == Stage.Kind.CUSTOM && runner.stages.find(written.name()) == null
+                    ? written.asBuiltin().orElse(written)
+                    : written;
             switch (stage.kind()) {
                 case SOURCE -> select(stage, next);
                 case GATE -> gate(index, targets, next);
@@ -142,7 +161,7 @@ final class LineExecution {
     }
 
     private CustomStages.Call call(Stage stage, WorldObject target) {
-        return new CustomStages.Call(target, caster, arguments(stage, target).all(), context);
+        return new CustomStages.Call(target, caster, arguments(stage, target).all(), context, pose);
     }
 
     private void select(Stage stage, Consumer<List<WorldObject>> next) {
@@ -150,6 +169,16 @@ final class LineExecution {
         switch (stage.name()) {
             case "self" -> next.accept(List.of(caster));
             case "inherited" -> next.accept(context.targets());
+            case "hitbox", "at" ->
+                onOwner(
+                        stage,
+                        tracked.subject(),
+                        body -> next.accept(Sources.ofBone(arguments(stage, null), pose, caster)));
+            case "cone" ->
+                onOwner(
+                        stage,
+                        caster.at(origin()),
+                        apex -> next.accept(Sources.inCone(arguments(stage, null), pose, origin(), caster)));
             default ->
                 onOwner(
                         stage,

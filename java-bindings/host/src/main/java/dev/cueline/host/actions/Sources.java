@@ -1,5 +1,9 @@
 package dev.cueline.host.actions;
 
+import dev.cueline.Bone;
+import dev.cueline.Shape;
+import dev.cueline.host.posing.Candidates;
+import dev.cueline.host.posing.PoseView;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.Position;
@@ -25,20 +29,42 @@ public final class Sources {
                                         ? offset.turnedBy(centre.position().yaw())
                                         : offset)));
             }
-            case "nearby" -> {
-                String type = MinecraftIds.bareId(arguments.text("type"));
-                boolean takesPlayers = arguments.flag("include_players") || type.equals("player");
-                yield nearest(
-                        arguments,
-                        centre,
-                        caster,
-                        object -> (takesPlayers || !object.isPlayer())
-                                && (type.isEmpty() ? isCreature(object) : type.equals(object.type())));
-            }
+            case "nearby" -> nearest(arguments, centre, caster, ofWantedType(arguments));
             case "nearby_players" -> nearest(arguments, centre, caster, WorldObject::isPlayer);
             case "looking_at" -> lookedAt(caster, eyes, arguments.number("range"), arguments.number("width"));
             default -> throw new IllegalArgumentException("this server does not have the source");
         };
+    }
+
+    /** {@code at} and {@code hitbox}, on the thread that owns the animated entity. */
+    static List<WorldObject> ofBone(Arguments arguments, PoseView pose, WorldObject caster) {
+        Bone bone = Bone.named(arguments.text("bone"));
+        if (arguments.stage().name().equals("at")) {
+            return List.of(pose.placeOf(bone));
+        }
+        Shape shape = arguments.has("radius") ? Shape.sphere(bone, arguments.number("radius")) : Shape.cubes(bone);
+        return limited(arguments, pose.hits(shape, arguments.flag("once"), mayBeHit(arguments, caster)));
+    }
+
+    static List<WorldObject> inCone(Arguments arguments, PoseView pose, Position apex, WorldObject caster) {
+        Shape cone = Shape.cone(arguments.number("radius"), arguments.number("angle"));
+        return limited(arguments, pose.hitsFrom(apex, cone, mayBeHit(arguments, caster)));
+    }
+
+    private static Predicate<WorldObject> mayBeHit(Arguments arguments, WorldObject caster) {
+        return ofWantedType(arguments).and(object -> !object.key().equals(caster.key()));
+    }
+
+    private static Predicate<WorldObject> ofWantedType(Arguments arguments) {
+        String type = MinecraftIds.bareId(arguments.text("type"));
+        boolean takesPlayers = arguments.flag("include_players") || type.equals("player");
+        return object -> (takesPlayers || !object.isPlayer())
+                && (type.isEmpty() ? Candidates.isCreature(object) : type.equals(object.type()));
+    }
+
+    private static List<WorldObject> limited(Arguments arguments, List<WorldObject> found) {
+        int limit = arguments.whole("limit");
+        return limit == 0 || limit >= found.size() ? found : found.subList(0, limit);
     }
 
     private static List<WorldObject> nearest(
@@ -63,7 +89,7 @@ public final class Sources {
         WorldObject first = null;
         double firstAlong = range;
         for (WorldObject object : others(caster.at(eyes), range, caster)
-                .filter(Sources::isCreature)
+                .filter(Candidates::isCreature)
                 .toList()) {
             Offset feet = eyes.to(object.position());
             double along = facing.dot(eyes.to(object.position().raised(object.height() / 2)));
@@ -82,10 +108,5 @@ public final class Sources {
         return centre.nearby(radius).stream()
                 .filter(object ->
                         !object.key().equals(caster.key()) && object.presence() == WorldObject.Presence.ALIVE);
-    }
-
-    /** Armour stands count as living, but serve as holograms and as the hitboxes of models, the caster's own too. */
-    private static boolean isCreature(WorldObject object) {
-        return !object.type().equals("armor_stand");
     }
 }

@@ -36,6 +36,8 @@ public final class ActivePlaybacks {
     /** The playback whose stop was delivered last, which later listeners of that event still ask for. */
     private @Nullable PlaybackInfo lastStopped;
 
+    private volatile boolean isPoseChecked;
+
     ActivePlaybacks(long entitySerial) {
         this.entitySerial = entitySerial;
     }
@@ -54,6 +56,22 @@ public final class ActivePlaybacks {
     /** An id that no playback of any other entity has. */
     public UUID idOf(int playbackId) {
         return new UUID(entitySerial, playbackId);
+    }
+
+    /** Notes a new clip or model, whose bones may have warnings of their own. */
+    public void notePoseChange() {
+        if (isPoseChecked) {
+            isPoseChecked = false;
+        }
+    }
+
+    /** True once after each {@link #notePoseChange}, for whoever then logs the warnings. */
+    public boolean takePoseCheck() {
+        if (isPoseChecked) {
+            return false;
+        }
+        isPoseChecked = true;
+        return true;
     }
 
     /** Null for a controller's clip. */
@@ -109,6 +127,7 @@ public final class ActivePlaybacks {
     public synchronized void onPlay(PlayEvent event, PlaybackContext ifRestored) {
         PlaybackInfo info = new PlaybackInfo(idOf(event.playbackId()), event);
         started.put(event.playbackId(), info);
+        notePoseChange();
         adopt(event.playback(), ifRestored);
         Double speed = speedsBeforeStart.remove(event.playback());
         if (speed != null) {

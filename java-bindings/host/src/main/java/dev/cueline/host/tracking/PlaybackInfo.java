@@ -67,6 +67,11 @@ public final class PlaybackInfo {
         return id;
     }
 
+    /** The engine's number for it. */
+    public int playbackId() {
+        return playbackId;
+    }
+
     /** What a server's own API keeps with the playback, so as not to make it again for each event. */
     public @Nullable Object attachment() {
         return attachment;

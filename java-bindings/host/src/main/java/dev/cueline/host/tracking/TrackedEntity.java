@@ -483,7 +483,7 @@ public final class TrackedEntity {
             save();
             isCorpse = mayBeCorpse && !subject.isPlayer() && subject.presence() == WorldObject.Presence.DEAD;
             limit(1, true);
-            lastPosition = subject.at(subject.position());
+            lastPosition = subject.lastPlace();
             sensors.stopPolling();
             requestStep();
             updateScheduler();

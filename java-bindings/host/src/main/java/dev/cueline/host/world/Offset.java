@@ -10,6 +10,14 @@ public record Offset(double x, double y, double z) {
         return Math.sqrt(x * x + z * z);
     }
 
+    public Offset plus(Offset other) {
+        return new Offset(x + other.x, y + other.y, z + other.z);
+    }
+
+    public Offset times(double factor) {
+        return new Offset(x * factor, y * factor, z * factor);
+    }
+
     public double dot(Offset other) {
         return x * other.x + y * other.y + z * other.z;
     }

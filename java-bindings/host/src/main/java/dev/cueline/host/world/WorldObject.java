@@ -43,6 +43,26 @@ public interface WorldObject {
     /** Where it is. A mob's yaw is that of its body, if the server tells it. */
     Position position();
 
+    /** Where its model stands, with the yaw of its body. */
+    default Position feet() {
+        return position();
+    }
+
+    /** The factor on the size of its model. */
+    default float scale() {
+        return 1;
+    }
+
+    /** What a hit must touch. */
+    default Box box() {
+        return Box.standingAt(position(), 0, 0);
+    }
+
+    /** The place that stands in for it once it has left the world, with its scale. */
+    default WorldObject lastPlace() {
+        return at(position());
+    }
+
     /** Like {@link #position}, for the sensors. An object that can move overrides it so that it allocates nothing. */
     default void readPosition(PositionConsumer consumer) {
         Position position = position();
@@ -110,6 +130,11 @@ public interface WorldObject {
 
     /** The living entities in at least a cube around this object, as far as this thread may read their positions. */
     List<WorldObject> nearby(double radiusBlocks);
+
+    /** Like {@link #nearby}, but also those that only reach into the cube with their {@link #box}. */
+    default List<WorldObject> reachingInto(double radiusBlocks) {
+        return nearby(radiusBlocks);
+    }
 
     /** A sense of kind {@code NUMBER}. Flags are 1 or 0. */
     double number(Sense sense);

@@ -39,6 +39,13 @@ class BuiltinStagesTest extends ServiceTest {
                 new Sample("nearby", "nearby radius=5 limit=0 | heal amount=1", "pig: heal 1.0"),
                 new Sample("nearby_players", "nearby_players radius=5 | heal amount=1", "ann: heal 1.0"),
                 new Sample("looking_at", "looking_at | heal amount=1", "pig: heal 1.0"),
+                new Sample("hitbox", "hitbox bone=arm | heal amount=1", "pig: heal 1.0"),
+                new Sample("hitbox", "hitbox bone=hand radius=1.5 | heal amount=1", "pig: heal 1.0", "ann: heal 1.0"),
+                new Sample("hitbox", "hitbox bone=hand radius=1.5 limit=1 | heal amount=1", "pig: heal 1.0"),
+                new Sample("hitbox", "hitbox bone=hand radius=1.5 type=player | heal amount=1", "ann: heal 1.0"),
+                new Sample("cone", "cone radius=5 angle=30 | heal amount=1", "pig: heal 1.0", "ann: heal 1.0"),
+                new Sample("cone", "cone radius=5 angle=30 include_players=false | heal amount=1", "pig: heal 1.0"),
+                new Sample("at", "at bone=hand | play_sound sound=bell", "x=2: sound bell master 1.0 1.0"),
                 new Sample("where", BOTH + " | where q.distance > 2.5 | heal amount=1", "ann: heal 1.0"),
                 new Sample("chance", "chance 100% | heal amount=1", "mob: heal 1.0"),
                 new Sample("chance", "chance 0% | heal amount=1"),
@@ -112,6 +119,12 @@ class BuiltinStagesTest extends ServiceTest {
                 "squire.yml",
                 "body: {states: {kneel: {animation: walk, when: false, moveLimit: 0.5}, idle: {animation: idle}}}");
         entities.change(ann, tracked -> tracked.attach(service.owner(), "squire", "troll"));
+        load("reacher.bbmodel", """
+                {"meta": {"format_version": "4.10"},
+                 "elements": [{"uuid": "c", "from": [-4, -4, -40], "to": [4, 4, 0]}],
+                 "outliner": [{"name": "arm", "children": ["c", {"name": "hand", "origin": [0, 0, -32]}]}]}
+                """);
+        entities.change(mob, tracked -> tracked.setModel(service.owner(), "reacher"));
         service.commands().allow(Set.of("say"), "the list");
 
         fire(sample.line, new PlaybackContext(service.owner(), null, List.of(ann), null, "default", Map.of(), null));

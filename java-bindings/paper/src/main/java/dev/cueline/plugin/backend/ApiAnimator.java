@@ -17,6 +17,7 @@ import dev.cueline.api.CuelineResult;
 import dev.cueline.api.FailureKind;
 import dev.cueline.api.PlayRequest;
 import dev.cueline.api.event.AnimationPrePlayEvent.Cause;
+import dev.cueline.api.pose.AnimationPose;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.config.LevelOfDetail;
 import dev.cueline.host.tracking.PlaybackContext;
@@ -149,7 +150,9 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
         return read(
                 tracked -> tracked.actor().playing().stream()
                         .<AnimationPlayback>map(it -> ApiPlayback.ofSnapshot(
-                                new PlaybackInfo(tracked.playbacks().idOf(it.playbackId()), it)))
+                                new PlaybackInfo(tracked.playbacks().idOf(it.playbackId()), it),
+                                service.poses(),
+                                tracked))
                         .toList(),
                 List.of());
     }
@@ -192,6 +195,11 @@ public record ApiAnimator(AnimationService service, Owner owner, BukkitObject ob
     @Override
     public CuelineResult<List<String>> restore(byte[] saved) {
         return rebind(tracked -> tracked.restore(owner, Objects.requireNonNull(saved, "the saved bytes are null")));
+    }
+
+    @Override
+    public AnimationPose pose() {
+        return new ApiPose(() -> service.poses().of(object));
     }
 
     /** Makes no tracked entity for an object that has none. */

@@ -85,7 +85,7 @@ public final class ApiBackend implements Backend {
     public ApiBackend(Platform platform, AnimationService service) {
         this.platform = platform;
         this.service = service;
-        events = new BukkitEvents(platform.server, service.owner());
+        events = new BukkitEvents(platform.server, service.owner(), service.poses());
         service.actions().setPlayFilter(BukkitEvents::allowsAction);
     }
 
@@ -264,7 +264,7 @@ public final class ApiBackend implements Backend {
             if (listener == null) {
                 return new RefusedRegistration("animation.listener_invalid");
             }
-            Subscription subscription = client.owner.addListener(new ApiListener(listener));
+            Subscription subscription = client.owner.addListener(new ApiListener(listener, service.poses()));
             return new Accepted("", subscription::isActive, subscription::close);
         });
     }

@@ -15,6 +15,7 @@ import dev.cueline.StateEvent;
 import dev.cueline.StopEvent;
 import dev.cueline.api.AnimationListener;
 import dev.cueline.api.AnimationTarget;
+import dev.cueline.host.posing.Poses;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.plugin.world.Platform;
 import java.util.Collections;
@@ -29,10 +30,12 @@ import org.jspecify.annotations.Nullable;
 /** Passes the engine's events to a plugin's listener. */
 final class ApiListener implements Listener {
     private final AnimationListener listener;
+    private final Poses poses;
     /** Not static, because only the animations of one engine can be compared. */
     private final Map<Animation, ApiAnimation> animations = Collections.synchronizedMap(new WeakHashMap<>());
 
-    ApiListener(AnimationListener listener) {
+    ApiListener(AnimationListener listener, Poses poses) {
+        this.poses = poses;
         this.listener = listener;
     }
 
@@ -52,7 +55,8 @@ final class ApiListener implements Listener {
     }
 
     private ApiPlayback playback(PlaybackEvent event) {
-        return ApiPlayback.of(TrackedEntity.of(event.actor()).playbacks().infoOf(event), animations);
+        TrackedEntity tracked = TrackedEntity.of(event.actor());
+        return ApiPlayback.of(tracked.playbacks().infoOf(event), animations, poses, tracked);
     }
 
     @Override
@@ -63,8 +67,7 @@ final class ApiListener implements Listener {
     @Override
     public void onKeyframe(KeyframeEvent event) {
         ApiPlayback playback = playback(event);
-        listener.onKeyframe(
-                target(event.actor()), playback, playback.animation().keyframe(event.keyframe()));
+        listener.onKeyframe(target(event.actor()), playback, playback.reach(event.keyframe()));
     }
 
     @Override

@@ -13,6 +13,7 @@ import dev.cueline.api.event.AnimationPlayEvent;
 import dev.cueline.api.event.AnimationPrePlayEvent;
 import dev.cueline.api.event.AnimationStateEvent;
 import dev.cueline.api.event.AnimationStopEvent;
+import dev.cueline.host.posing.Poses;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.world.WorldObject;
 import dev.cueline.plugin.world.BukkitObject;
@@ -29,11 +30,13 @@ import org.jspecify.annotations.Nullable;
 final class BukkitEvents implements AnimationListener {
     private final Server server;
     private final Owner owner;
+    private final Poses poses;
     private @Nullable Subscription subscription;
 
-    BukkitEvents(Server server, Owner owner) {
+    BukkitEvents(Server server, Owner owner, Poses poses) {
         this.server = server;
         this.owner = owner;
+        this.poses = poses;
     }
 
     /** Whether no listener cancels a request. Call it with no lock held. */
@@ -74,7 +77,8 @@ final class BukkitEvents implements AnimationListener {
     synchronized void subscribe() {
         if (subscription == null) {
             // It fails only if Cueline is being disabled at this moment.
-            subscription = Outcomes.attempt(() -> CuelineResult.success(owner.addListener(new ApiListener(this))))
+            subscription = Outcomes.attempt(
+                            () -> CuelineResult.success(owner.addListener(new ApiListener(this, poses))))
                     .optionalValue()
                     .orElse(null);
         }

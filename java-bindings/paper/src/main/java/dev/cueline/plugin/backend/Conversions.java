@@ -53,6 +53,7 @@ public final class Conversions {
         Optional.ofNullable(draft.clip).ifPresent(builder::clip);
         Optional.ofNullable(draft.durationTicks).ifPresent(builder::durationTicks);
         Optional.ofNullable(draft.loopFromTicks).ifPresent(builder::loopFromTicks);
+        Optional.ofNullable(draft.rootBone).ifPresent(builder::rootMotion);
         Optional.ofNullable(draft.then).ifPresent(builder::then);
         Optional.ofNullable(draft.loopMode).ifPresent(mode -> builder.loopMode(LoopMode.valueOf(mode.name())));
         Optional.ofNullable(draft.priority).ifPresent(rank -> builder.priority(Priority.valueOf(rank.name())));

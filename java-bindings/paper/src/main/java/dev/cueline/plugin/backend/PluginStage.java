@@ -5,6 +5,7 @@ import dev.cueline.api.ActionStage;
 import dev.cueline.api.AnimationRegistration;
 import dev.cueline.api.AnimationTarget;
 import dev.cueline.api.CoreActionExecutionContext;
+import dev.cueline.api.pose.AnimationPose;
 import dev.cueline.host.actions.CustomStages;
 import dev.cueline.host.world.WorldObject;
 import dev.cueline.plugin.world.BlockObject;
@@ -34,14 +35,16 @@ final class PluginStage implements AnimationRegistration {
             AnimationTarget target,
             AnimationTarget caster,
             Map<String, String> arguments,
-            CoreActionExecutionContext context)
+            CoreActionExecutionContext context,
+            AnimationPose pose)
             implements ActionStage.Invocation {
         Invocation(CustomStages.Call call) {
             this(
                     (AnimationTarget) call.target(),
                     (AnimationTarget) call.caster(),
                     call.arguments(),
-                    Conversions.context(call.context()));
+                    Conversions.context(call.context()),
+                    new ApiPose(call::pose));
         }
     }
 

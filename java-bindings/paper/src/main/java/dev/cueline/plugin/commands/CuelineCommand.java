@@ -12,7 +12,9 @@ import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.plugin.backend.ApiAnimator;
 import dev.cueline.plugin.backend.Outcomes;
+import dev.cueline.plugin.outline.Outlines;
 import dev.cueline.plugin.world.BukkitObject;
+import dev.cueline.plugin.world.EntityObject;
 import dev.cueline.plugin.world.Platform;
 import java.util.List;
 import java.util.Locale;
@@ -54,6 +56,7 @@ final class CuelineCommand {
     private final Platform platform;
     private final AnimationService service;
     private final Targets targets;
+    private final Outlines outlines;
     private final List<Subcommand> subcommands;
     private @Nullable SelfTest selfTest;
 
@@ -61,6 +64,7 @@ final class CuelineCommand {
         this.platform = platform;
         this.service = service;
         targets = new Targets(platform);
+        outlines = new Outlines(service.poses());
         Inspection inspection = new Inspection(service);
         Recorder recorder =
                 new Recorder(service, platform.plugin.getDataFolder().toPath().resolve("recordings"));
@@ -92,10 +96,8 @@ final class CuelineCommand {
                 new Subcommand(
                         "record",
                         List.of(TARGET, "[seconds]"),
-                        call -> recorder.toggle(
-                                call.sender,
-                                call.targets.get(0),
-                                call.words.size() > 1 ? call.words.get(1) : Recorder.USUAL_SECONDS)),
+                        call -> recorder.toggle(call.sender, call.targets.get(0), Seconds.afterTarget(call.words))),
+                new Subcommand("show", List.of(TARGET, "[seconds]"), this::show),
                 new Subcommand("reload", List.of(), call -> reload.accept(call.sender)),
                 new Subcommand("stats", List.of(), call -> sendStatistics(call.sender)),
                 new Subcommand("selftest", List.of(), call -> startSelfTest(call.sender)));
@@ -135,6 +137,24 @@ final class CuelineCommand {
         }
     }
 
+    private void show(Call call) {
+        if (!(call.sender instanceof Player player)) {
+            throw new IllegalArgumentException("only a player can see particles");
+        }
+        Seconds seconds = Seconds.afterTarget(call.words);
+        BukkitObject target = call.targets.get(0);
+        if (!outlines.toggle(new EntityObject(platform, player), target, seconds.ticks())) {
+            player.sendMessage("No longer showing it.");
+            return;
+        }
+        player.sendMessage("Showing for " + seconds.count()
+                + " s: cubes in white, locators in green, hits in red. Repeat the command to stop sooner.");
+        CuelineResult<?> bones = animator(target).pose().skeleton();
+        if (bones.isFailure()) {
+            player.sendMessage("Only cones can show: " + bones.message() + ".");
+        }
+    }
+
     private synchronized void startSelfTest(CommandSender sender) {
         if (selfTest != null && !selfTest.isOver()) {
             throw new IllegalArgumentException("a self-test is already running");
@@ -145,6 +165,7 @@ final class CuelineCommand {
 
     /** Ends what is still running. */
     synchronized void stop() {
+        outlines.endAll();
         if (selfTest != null) {
             selfTest.abort("interruption", "Cueline was disabled");
         }

@@ -26,6 +26,12 @@ public final class BlockObject extends PositionObject {
         return block;
     }
 
+    /** A model stands on the floor of its block. */
+    @Override
+    public Position feet() {
+        return position().raised(-0.5);
+    }
+
     @Override
     public String name() {
         return "block";

@@ -1,5 +1,6 @@
 package dev.cueline.plugin.world;
 
+import dev.cueline.host.world.Box;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.PositionConsumer;
@@ -11,6 +12,8 @@ import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.TextComponent;
 import org.bukkit.Location;
 import org.bukkit.Registry;
+import org.bukkit.attribute.Attribute;
+import org.bukkit.attribute.AttributeInstance;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
@@ -18,6 +21,7 @@ import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
+import org.bukkit.util.BoundingBox;
 import org.bukkit.util.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -123,6 +127,23 @@ public final class EntityObject extends BukkitObject {
     @Override
     public double height() {
         return entity.getHeight();
+    }
+
+    @Override
+    public float scale() {
+        AttributeInstance scale = entity instanceof LivingEntity living ? living.getAttribute(Attribute.SCALE) : null;
+        return scale == null ? 1 : (float) scale.getValue();
+    }
+
+    @Override
+    public Box box() {
+        BoundingBox box = entity.getBoundingBox();
+        return new Box(box.getMinX(), box.getMinY(), box.getMinZ(), box.getMaxX(), box.getMaxY(), box.getMaxZ());
+    }
+
+    @Override
+    public WorldObject lastPlace() {
+        return new PositionObject(platform, position(), scale());
     }
 
     @Override

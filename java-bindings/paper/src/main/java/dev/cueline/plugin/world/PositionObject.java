@@ -5,10 +5,21 @@ import dev.cueline.host.world.Position;
 /** A fixed point in a world. */
 public class PositionObject extends BukkitObject {
     private final Position position;
+    private final float scale;
 
     public PositionObject(Platform platform, Position position) {
+        this(platform, position, 1);
+    }
+
+    PositionObject(Platform platform, Position position, float scale) {
         super(platform);
         this.position = position;
+        this.scale = scale;
+    }
+
+    @Override
+    public float scale() {
+        return scale;
     }
 
     @Override

@@ -20,7 +20,7 @@ import java.util.zip.ZipFile;
 
 /** Lists what a program can link against in the public packages, one fact a line. */
 final class Signatures {
-    private static final Pattern IN_PUBLIC_PACKAGE = Pattern.compile("dev/cueline/(api/(event/)?)?[^/]+\\.class");
+    private static final Pattern IN_PUBLIC_PACKAGE = Pattern.compile("dev/cueline/(api/(event/|pose/)?)?[^/]+\\.class");
 
     private Signatures() {}
 

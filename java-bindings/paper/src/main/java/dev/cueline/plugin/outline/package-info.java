@@ -1,0 +1,5 @@
+/** Draws poses and hits with particles, for one operator. */
+@NullMarked
+package dev.cueline.plugin.outline;
+
+import org.jspecify.annotations.NullMarked;
