@@ -4,9 +4,10 @@ animations:
   roaring_slam:
     clip: colossus/slam
     priority: action
+    then: idle
     keyframes:
       - {tick: 0, label: roar, action: "self | play_sound sound=entity.ravager.roar"}
-      - {tick: 12, label: dust, action: "self | spawn_particle particle=explosion count=12 offset_x=2 offset_z=2"}
+      - {tick: 12, label: dust, action: "at bone=hammer_tip | spawn_particle particle=poof count=20 offset_x=0.5 offset_z=0.5"}
 
 # The `player` and `mob` presets pick among these clips by their names.
 models:

@@ -39,7 +39,7 @@ final class DemoTest {
         assertTrue(run(FIGHT, false));
         expectAmongOthers(
                 "tick 17 region-1 colossus onKeyframe slam impact",
-                "tick 17 region-1 colossus runAction nearby_players radius=4 | damage amount=8",
+                "tick 17 region-1 colossus runAction hitbox bone=hammer | damage amount=8",
                 "tick 35 region-1 colossus onStop slam FINISHED",
                 "tick 50 region-1 colossus onStop slam PREEMPTED",
                 "tick 37 region-2 hound onState chase -> bite",
