@@ -13,6 +13,7 @@ import net.minestom.server.entity.attribute.Attribute;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.event.entity.EntityAttackEvent;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
 import net.minestom.server.timer.TaskSchedule;
 
 /** The boss. This class chooses its moves; when they land, and which gives way to which, is in the files. */
@@ -20,9 +21,10 @@ final class Colossus extends EntityCreature {
     private static final Pos HOME = new Pos(8.5, Arena.FLOOR_Y, 1.5, 180, 0);
     private static final float HEALTH = 60;
     private static final float HIT_DAMAGE = 3;
-    private static final double REACH_BLOCKS = 3.5;
+    private static final double REACH_BLOCKS = 3.2;
     private static final int SLAM_PERIOD_TICKS = 50;
     private static final int RETURN_TICKS = 100;
+    private static final int CORPSE_MILLIS = 2500;
 
     private final MinestomHost cueline;
     private final BossBar bar =
@@ -34,6 +36,9 @@ final class Colossus extends EntityCreature {
         this.cueline = cueline;
         getAttribute(Attribute.MAX_HEALTH).setBaseValue(HEALTH);
         heal();
+        // The golem is only there to be hit.
+        setInvisible(true);
+        setRemovalAnimationDelay(CORPSE_MILLIS);
     }
 
     static void keepOneIn(Instance world, MinestomHost cueline) {
@@ -50,6 +55,19 @@ final class Colossus extends EntityCreature {
         Colossus boss = new Colossus(cueline);
         world.showBossBar(boss.bar);
         boss.setInstance(world, HOME).join();
+        cueline.setModel(boss, "colossus");
+        cueline.play(boss, "idle");
+        BlockModel.draw(boss, cueline.poseOf(boss), Colossus::blockOfCube);
+    }
+
+    private static Block blockOfCube(String name) {
+        return switch (name) {
+            case "hammer" -> Block.IRON_BLOCK;
+            case "handle" -> Block.DARK_OAK_LOG;
+            case "eyes" -> Block.SHROOMLIGHT;
+            case "head", "chest" -> Block.MOSSY_STONE_BRICKS;
+            default -> Block.POLISHED_DEEPSLATE;
+        };
     }
 
     @Override
