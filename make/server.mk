@@ -23,8 +23,8 @@ tests/client/node_modules: tests/client/package-lock.json
 	cd tests/client && npm ci --no-audit --no-fund
 	@touch $@
 
-test-client: arena tests/client/node_modules
-	node tests/client/arena.test.js $(RUN_ARENA) 0 0
+test-client: cli arena tests/client/node_modules
+	CUELINE=$(abspath $(CARGO_OUT))/cueline node tests/client/arena.test.js $(RUN_ARENA) 0 0
 
 CLIENT_BIOME := cd tests/client && node_modules/.bin/biome check *.js
 

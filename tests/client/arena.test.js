@@ -1,4 +1,5 @@
 // A real client in the Minestom arena. The arguments are the command that starts the server on a free port.
+// CUELINE is the path of the command-line tool.
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -7,9 +8,11 @@ import { createInterface } from "node:readline";
 import { after, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import mineflayer from "mineflayer";
+import { modelAt, recordDisplays } from "./geometry.js";
 
 // Only against hanging. Everything that is asserted is counted in server ticks.
 const PATIENCE_MS = 90_000;
+const TOLERANCE_BLOCKS = 0.002;
 
 const [program, ...programArguments] = process.argv.slice(2);
 const server = spawn(program, programArguments, { stdio: ["ignore", "pipe", "inherit"] });
@@ -22,6 +25,8 @@ createInterface({ input: server.stdout }).on("line", (line) => {
   if (callback) callbacks.push({ ...callback, tick: Number(callback.tick) });
 });
 
+const lastOf = (who) => callbacks.findLast((it) => it.who === who);
+
 async function until(what, find) {
   for (const start = Date.now(); Date.now() - start < PATIENCE_MS && server.exitCode === null; await sleep(5)) {
     const found = find();
@@ -33,14 +38,15 @@ async function until(what, find) {
 /** A bot, and what it has received, each with the world's age that the server last sent. */
 async function join(context, username) {
   const { port, version } = await until("the server", () => address);
+  await until("an idle boss", () => lastOf("Colossus")?.what === "onPlay idle");
   const bot = mineflayer.createBot({ host: "127.0.0.1", port: Number(port), version, username, auth: "offline" });
+  const displays = recordDisplays(bot);
   context.after(async () => {
     bot.quit();
-    const isOver = (who) => callbacks.findLast((it) => it.who === who)?.what.startsWith("onStop") ?? true;
-    await until("an empty arena", () => isOver(username) && isOver("Colossus"));
+    await until("the bot's exit", () => lastOf(username)?.what.startsWith("onStop"));
   });
   const seen = [];
-  const see = (what) => seen.push({ what, tick: Number(bot.time.age) });
+  const see = (what, place) => seen.push({ what, place, tick: Number(bot.time.age) });
   await once(bot, "physicsTick", { signal: AbortSignal.timeout(PATIENCE_MS) });
   await until("the floor", () => bot.entity.onGround && bot.health === 20);
   // Without this, mineflayer sends sprinting by the number that it had before Minecraft 1.21.6.
@@ -48,7 +54,7 @@ async function join(context, username) {
   bot.supportFeature = (name) => name === "entityActionUsesStringMapper" || supportFeature(name);
   // The protocol counts sounds from 0 and mineflayer's table from 1, so its own event names the one before.
   bot._client.on("sound_effect", ({ sound }) => see(`sound ${bot.registry.soundsArray[sound.soundId].name}`));
-  bot.on("particle", (particle) => see(`particle ${particle.name}`));
+  bot.on("particle", (particle) => see(`particle ${particle.name}`, particle.position));
   bot.on("health", () => see(`health ${bot.health}`));
   bot._client.on("action_bar", ({ text }) => see(text.value.text.value));
   let read = 0;
@@ -58,11 +64,22 @@ async function join(context, username) {
     return seen[read - 1].tick;
   };
   const reach = (tick) => until(`tick ${tick}`, () => Number(bot.time.age) >= tick);
-  return { bot, seen, next, reach };
+  return { bot, seen, displays, next, reach };
+}
+
+const bossOf = (bot) => until("the boss", () => bot.nearestEntity((entity) => entity.name === "iron_golem"));
+
+/** Puts a bot at an exact place, as walking would not. */
+function standAt(bot, place) {
+  bot.entity.position.update(place);
+}
+
+function assertAt(place, expected, what) {
+  assert.ok(place.distanceTo(expected) < TOLERANCE_BLOCKS, `${what} is at ${place}, not at ${expected}`);
 }
 
 async function approach(bot) {
-  const boss = await until("the boss", () => bot.nearestEntity((entity) => entity.name === "iron_golem"));
+  const boss = await bossOf(bot);
   await bot.lookAt(boss.position.offset(0, 1.6, 0), true);
   bot.setControlState("forward", true);
   const halt = () => bot.entity.position.distanceTo(boss.position) < 2.5 && bot.setControlState("forward", false);
@@ -82,11 +99,68 @@ test("the impact comes 12 server ticks after the wind-up", async (context) => {
   assert.deepEqual(ticksOf("particle explosion"), [windUp + 12]);
   assert.deepEqual(ticksOf("health 12"), [windUp + 12]);
   await until("the slam's end", () => ofBoss(windUp + 30, windUp + 30).length);
-  assert.equal(ofBoss(windUp, windUp + 30).at(-1).what, "onStop roaring_slam FINISHED");
+  assert.equal(ofBoss(windUp + 30, windUp + 30)[0].what, "onStop roaring_slam FINISHED");
 
   // The bot stands in another chunk than the boss, so the damage has crossed from one tick thread to the other.
-  const threadOf = (who) => callbacks.findLast((it) => it.who === who).thread;
-  assert.deepEqual([threadOf("Colossus"), threadOf("Victim")].sort(), ["Ms-Tick-0", "Ms-Tick-1"]);
+  assert.deepEqual([lastOf("Colossus").thread, lastOf("Victim").thread].sort(), ["Ms-Tick-0", "Ms-Tick-1"]);
+});
+
+test("the hammer hurts who is under it, and not who is as near behind the boss", async (context) => {
+  const ahead = await join(context, "Ahead");
+  const behind = await join(context, "Behind");
+  const feet = (await bossOf(ahead.bot)).position;
+  // The boss turns to the nearest player, so one is nearer by a hair.
+  const back = feet.offset(-1.65, 0, 2.201);
+  standAt(ahead.bot, feet.offset(1.65, 0, -2.2));
+  await ahead.next("health 12");
+  standAt(behind.bot, back);
+  await until("the second bot", () => ahead.bot.players.Behind?.entity?.position.distanceTo(back) < 0.01);
+  const arrival = Number(ahead.bot.time.age);
+
+  const windUp = await ahead.next("sound entity.ravager.roar");
+  assert.ok(arrival < windUp + 12, "the second bot came too late to be spared");
+  assert.equal(await ahead.next("health 4"), windUp + 12);
+  await behind.reach(windUp + 31);
+  assert.equal(behind.bot.health, 20);
+});
+
+test("the particles are at the locator, and the displays follow the pose", async (context) => {
+  const { bot, seen, displays, next, reach } = await join(context, "Surveyor");
+  const feet = (await bossOf(bot)).position;
+  const place = feet.offset(-2.4, 0, 1);
+  standAt(bot, place);
+  const windUp = await next("sound entity.ravager.roar");
+  await reach(windUp + 31);
+  const slamAt = (tick) => modelAt("slam", tick, feet, place.minus(feet).normalize());
+
+  // One is the model's own effect, and the other comes from the source `at`.
+  for (const particle of ["particle explosion", "particle poof"]) {
+    const found = seen.find((it) => it.what === particle);
+    assert.equal(found?.tick, windUp + 12, particle);
+    assertAt(found.place, slamAt(12).locators.hammer_tip, particle);
+  }
+
+  for (let tick = 0; tick < 30; tick++) {
+    const drawn = displays.cornersAt(windUp + tick);
+    const { cubes } = slamAt(tick);
+    assert.equal(drawn.length, cubes.length);
+    for (const [cube, { name, corners }] of cubes.entries()) {
+      for (const [index, corner] of corners.entries()) {
+        assertAt(drawn[cube][index], corner, `on tick ${tick}, corner ${index} of ${name}`);
+      }
+    }
+  }
+
+  // The slam moves neither the legs nor the feet, and stretches nothing.
+  const names = slamAt(0).cubes.map((cube) => cube.name);
+  const updates = displays.updatesIn(windUp + 1, windUp + 29);
+  assert.deepEqual(
+    names.filter((_, cube) => updates[cube].length === 0),
+    names.filter((name) => /_(leg|foot)$/.test(name)),
+  );
+  for (const fields of updates.flat()) {
+    assert.deepEqual([fields.transformation_interpolation_start_delta_ticks, fields.scale], [0, undefined]);
+  }
 });
 
 test("a hit preempts the slam, and its impact never lands", async (context) => {
@@ -96,12 +170,16 @@ test("a hit preempts the slam, and its impact never lands", async (context) => {
   bot.attack(boss);
   await reach(windUp + 31);
 
-  await until("the stagger's end", () =>
-    ofBoss(windUp, windUp + 31).some((it) => it.what.startsWith("onStop stagger")),
-  );
+  await until("the stagger's end", () => ofBoss(windUp + 1, windUp + 31).some((it) => it.what === "onPlay idle"));
   assert.deepEqual(
     ofBoss(windUp + 1, windUp + 31).map((it) => it.what),
-    ["onStop roaring_slam PREEMPTED", "onPlay stagger", "onKeyframe stagger exposed", "onStop stagger FINISHED"],
+    [
+      "onStop roaring_slam PREEMPTED",
+      "onPlay stagger",
+      "onKeyframe stagger exposed",
+      "onStop stagger FINISHED",
+      "onPlay idle",
+    ],
   );
   assert.deepEqual(
     seen.filter((it) => /^(particle explosion|health 1)/.test(it.what)),
@@ -147,4 +225,19 @@ test("leaving in mid-animation gives one onStop", async (context) => {
     own().map((it) => it.what),
     ["onPlay idle", "onStop idle STATE_LEFT", "onPlay sneak", "onStop sneak ENTITY_REMOVED"],
   );
+});
+
+test("the displays go with the dead boss, and come with the next", async (context) => {
+  const { bot } = await join(context, "Slayer");
+  const countDisplays = () => Object.values(bot.entities).filter((it) => it.name === "block_display").length;
+  const boss = await approach(bot);
+  await until("the boss in reach", () => bot.entity.position.distanceTo(boss.position) < 2.5);
+  const cubes = countDisplays();
+  assert.ok(cubes > 0);
+  await until("the collapse", () => {
+    bot.attack(boss);
+    return callbacks.some((it) => it.what === "onPlay collapse");
+  });
+  await until("an empty arena", () => countDisplays() === 0);
+  await until("the next boss", () => countDisplays() === cubes);
 });
