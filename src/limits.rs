@@ -102,6 +102,9 @@ pub(crate) const MAX_GRAPH_AMOUNT: f64 = 1_000_000.0;
 /// The entities of one scenario, copies included.
 #[cfg(feature = "cli")]
 pub(crate) const MAX_SCENARIO_ENTITIES: u64 = 1_000_000;
+/// The size of a coordinate in a scenario, and of a dummy: as far as a world reaches.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_SCENARIO_BLOCKS: f64 = 30_000_000.0;
 
 /// The steps of one recording: an hour.
 pub(crate) const MAX_RECORDING_TICKS: u32 = 72_000;
@@ -120,6 +123,9 @@ pub(crate) const MAX_PAGE_ENTITIES: usize = 16;
 /// The events of one HTML page, together with the values that change in its explanations.
 #[cfg(feature = "cli")]
 pub(crate) const MAX_PAGE_EVENTS: usize = 2_000_000;
+/// The numbers of one HTML page's poses and shapes. Its model view ends at the tick that passes this, and says so.
+#[cfg(feature = "cli")]
+pub(crate) const MAX_PAGE_POSE_NUMBERS: usize = 1_000_000;
 
 /// The bones, locators and null objects of one model.
 pub(crate) const MAX_SKELETON_NODES: usize = 4096;

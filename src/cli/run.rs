@@ -172,7 +172,9 @@ pub(super) fn details(kind: &str, fields: &Map<String, Value>) -> String {
         "paused" => (*value == true).then(|| key.clone()),
         "channel" if *value == "main" => None,
         "clip" if *value == fields["animation"] => None,
-        "animation" | "label" | "reason" | "kind" | "value" | "model" | "message" => Some(word(value)),
+        "animation" | "label" | "reason" | "kind" | "value" | "model" | "message" | "target" => {
+            Some(word(value))
+        }
         _ => Some(format!("{key}={}", word(value))),
     });
     shown.collect::<Vec<_>>().join(" ")

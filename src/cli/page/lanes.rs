@@ -62,7 +62,8 @@ impl Lanes {
     pub(super) fn add(&mut self, entry: &Entry<'_>) {
         let tick = entry.tick;
         let event = match entry.happening {
-            Happening::Event(event) => event,
+            Happening::Event(event) | Happening::Located(event, _) => event,
+            Happening::Hit { playback, .. } => return self.mark_beside(Some(playback), entry),
             Happening::Rejected { channel, .. } => {
                 let lane = self.lane_of(Some(Track::Channel(channel)));
                 return self.mark(lane, entry);
@@ -96,11 +97,15 @@ impl Lanes {
                     EventKind::Effect { playback, .. } => playback,
                     _ => None,
                 };
-                let own_lane = playback.and_then(|id| self.playing.get(&id)).map(|location| location.0);
-                let lane = own_lane.unwrap_or_else(|| self.lane_of(None));
-                self.mark(lane, entry);
+                self.mark_beside(playback, entry);
             }
         }
+    }
+
+    fn mark_beside(&mut self, playback: Option<PlaybackId>, entry: &Entry<'_>) {
+        let own_lane = playback.and_then(|id| self.playing.get(&id)).map(|location| location.0);
+        let lane = own_lane.unwrap_or_else(|| self.lane_of(None));
+        self.mark(lane, entry);
     }
 
     fn mark(&mut self, lane: usize, entry: &Entry<'_>) {

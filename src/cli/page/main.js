@@ -17,6 +17,7 @@ const stories = timeline.entities.map((entity) => ({
 }));
 /** @type {View} */
 const view = { first: 0, span: Math.min(lastTick + 1, MOST_TICKS_AT_FIRST), width: 1 };
+const modelView = timeline.scene && new ModelView(timeline.scene);
 let chosenTick = 0;
 
 /** @type {(value: number, least: number, most: number) => number} */
@@ -53,6 +54,7 @@ function choose(tick) {
   byId("events-heading", HTMLElement).textContent = `Tick ${chosenTick} (${chosenTick / 20} s)`;
   byId("events", HTMLElement).replaceChildren(...(lines.length > 0 ? lines : [element("li", "note", "No events.")]));
   byId("explanation", HTMLElement).replaceChildren(...(story ? drawExplanation(story.replay.at(chosenTick)) : []));
+  modelView?.show(entityField.selectedIndex, chosenTick);
 }
 
 /**
@@ -101,8 +103,9 @@ for (const [button, , act] of commands) {
 }
 document.addEventListener("keydown", (event) => {
   const isTyping = event.target === tickField || event.target === entityField;
+  const isTurning = event.key.startsWith("Arrow") && event.target instanceof Element && event.target.closest(".camera");
   const command = commands.find(([, keys]) => keys.includes(event.key));
-  if (!command || isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (!command || isTyping || isTurning || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   command[2]();
 });

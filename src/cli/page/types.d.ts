@@ -6,6 +6,7 @@ interface Timeline {
   /** Of the scenario, which may have more than the page shows. */
   entityCount: number;
   entities: Entity[];
+  scene: Scene | null;
   /** JSON text that edits refer to by index. */
   paths: string[];
   values: string[];
@@ -63,6 +64,49 @@ interface Reading {
   condition: string;
   value: number | string;
   inputs: Record<string, number | string | null>;
+}
+
+type Vector = [number, number, number];
+
+/** A matrix is four columns of three: the images of the x, y and z axes, and then the translation. */
+interface Scene {
+  /** One for each entity. */
+  tracks: SceneTrack[];
+  skeletons: { cubes: [node: number | null, matrix: number[]][]; locators: [node: number, name: string][] }[];
+  /** A matrix for each node, in thousandths. */
+  poses: number[][];
+  dummies: Dummy[];
+  /** The first tick for which the page had no room. */
+  cutAt: number | null;
+}
+
+interface SceneTrack {
+  /** Each holds until the next. */
+  frames: [tick: number, frame: Frame][];
+  volumes: [tick: number, volume: Volume][];
+  hits: [tick: number, dummy: string][];
+}
+
+interface Frame {
+  body: [skeleton: number, pose: number] | null;
+  toWorld: number[];
+}
+
+interface Dummy {
+  name: string;
+  feet: Vector;
+  width: number;
+  height: number;
+}
+
+type Volume = { kind: "box"; matrix: number[] } | { kind: "sphere"; centre: Vector; radius: number } | Cone;
+
+interface Cone {
+  kind: "cone";
+  centre: Vector;
+  forward: Vector;
+  radius: number;
+  degrees: number;
 }
 
 /** The ticks in sight, and the pixels that they share. */

@@ -1,24 +1,28 @@
-//! Runs as much of an action line as needs no world: what it does to its own entity in the engine.
+//! Runs as much of an action line as needs no server: what it does to its own entity, and what it searches.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use super::world::{Narrowing, Region, Search};
 use crate::format::scenario::{Call, Datum, PlayCall, StateCall};
 use crate::{
-    ActionLine, Engine, EntityId, Event, EventKind, PlaybackId, PlaybackState, Stage, StageKind, Value,
+    ActionLine, Engine, EntityId, Event, EventKind, PlaybackId, PlaybackState, Shape, Stage, StageKind, Value,
 };
 
 /// A line that a keyframe has fired.
 pub(super) struct RunningLine {
     pub(super) tag: u64,
     entity: EntityId,
-    playback: PlaybackId,
+    pub(super) playback: PlaybackId,
+    keyframe_tick: f64,
     line: Arc<ActionLine>,
     next_stage: usize,
 }
 
 pub(super) enum LineStep {
     Call(Call),
+    /// The line ends here, since nothing can be done to a dummy.
+    Search(Search),
     /// The rest runs after this many ticks.
     Wait(u32),
     End,
@@ -36,19 +40,28 @@ fn changes_engine(stage: &Stage) -> bool {
     ["set_variable", "set_state", "play_animation"].contains(&stage.name())
 }
 
+fn searches(stage: &Stage) -> bool {
+    let stage = stage.builtin_or_self();
+    stage.kind() == StageKind::Source
+        && ["hitbox", "cone", "nearby", "nearby_players"].contains(&stage.name())
+}
+
 impl Actions {
     /// Returns the line that an event starts, if it has anything to do here.
-    pub(super) fn hear(&mut self, event: &Event<'_>) -> Option<RunningLine> {
+    pub(super) fn hear(&mut self, event: &Event<'_>, has_use_for_searches: bool) -> Option<RunningLine> {
         match event.kind {
             EventKind::Stop(playback, _) if playback.is_cut_short => {
                 self.waiting.retain(|_, line| line.playback != playback.id);
             }
             EventKind::Keyframe(playback, keyframe) => {
-                let line = keyframe.action.clone().filter(|line| line.stages().iter().any(changes_engine))?;
+                let matters =
+                    |stage: &Stage| changes_engine(stage) || has_use_for_searches && searches(stage);
+                let line = keyframe.action.clone().filter(|line| line.stages().iter().any(matters))?;
                 return Some(RunningLine {
                     tag: event.tag,
                     entity: event.entity,
                     playback: playback.id,
+                    keyframe_tick: keyframe.tick(),
                     line,
                     next_stage: 0,
                 });
@@ -85,7 +98,11 @@ impl RunningLine {
         }
         while let Some(stage) = line.stages().get(self.next_stage) {
             self.next_stage += 1;
-            let arguments = Arguments { stage, engine, entity: self.entity };
+            let arguments = Arguments { stage: stage.builtin_or_self(), engine, entity: self.entity };
+            if searches(stage) {
+                let later = &line.stages()[std::mem::replace(&mut self.next_stage, line.stages().len())..];
+                return arguments.search(self.keyframe_tick, later).map(LineStep::Search);
+            }
             if changes_engine(stage) {
                 return arguments.call().map(LineStep::Call);
             }
@@ -125,6 +142,38 @@ impl Arguments<'_> {
             "chance" => evaluate(&format!("math.random(0, 1) < {}", self.number("chance")?)),
             name => Ok(name == "self" || self.stage.kind() != StageKind::Source),
         }
+    }
+
+    fn search(&self, keyframe_tick: f64, later_stages: &[Stage]) -> Result<Search, String> {
+        let region = match self.stage.name() {
+            "hitbox" => Region::at_bone(
+                &self.text("bone")?,
+                self.stage.argument("radius").map(|_| self.number("radius")).transpose()?,
+                (self.text("once")? == "true").then_some(keyframe_tick),
+            ),
+            "cone" => Region::Shape {
+                shape: Shape::Cone {
+                    radius_blocks: self.number("radius")?,
+                    angle_degrees: self.number("angle")?,
+                },
+                once_at_tick: None,
+            },
+            _ => Region::Around { radius_blocks: self.number("radius")? },
+        };
+        let mut narrowings = Vec::new();
+        for stage in later_stages {
+            let gate = Arguments { stage, ..*self };
+            match stage.name() {
+                "after" => {}
+                "limit" => narrowings.push(Narrowing::Limit(gate.number("count")? as usize)),
+                "sort_by" if gate.text("key")? == "distance" => {
+                    narrowings.push(Narrowing::ByDistance { is_descending: gate.text("order")? == "desc" });
+                }
+                // Past any other gate, only a server knows who is left.
+                _ => break,
+            }
+        }
+        Ok(Search { region, limit: self.number("limit")? as usize, narrowings })
     }
 
     fn call(&self) -> Result<Call, String> {

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::world::Stance;
 use crate::format::scenario::{Call, Datum, PlayCall, StateCall, Target, parse_hashed_name};
 use crate::molang::{Key, Value};
 use crate::timeline::normalize_id;
@@ -13,6 +14,7 @@ use crate::{
 pub(super) struct ScenarioEntity {
     pub(super) name: String,
     pub(super) id: EntityId,
+    pub(super) stance: Stance,
     tag: u64,
     model: Option<String>,
     /// A Bedrock entity's short names that have been played, each with its animation's id.
@@ -33,8 +35,8 @@ pub(super) enum Outcome {
 }
 
 impl ScenarioEntity {
-    pub(super) fn new(name: String, id: EntityId, tag: u64) -> Self {
-        Self { name, id, tag, model: None, short_names: Vec::new() }
+    pub(super) fn new(name: String, id: EntityId, tag: u64, stance: Stance) -> Self {
+        Self { name, id, stance, tag, model: None, short_names: Vec::new() }
     }
 
     pub(super) fn make_call(

@@ -2,7 +2,9 @@
 
 mod actions;
 mod entity;
+mod posing;
 mod trace;
+mod world;
 
 use std::io;
 use std::ops::Range;
@@ -11,10 +13,12 @@ use rustc_hash::FxHashMap;
 
 use super::Failure;
 use crate::format::scenario::{Call, Datum, Faults, Line, Scenario};
-use crate::{Batch, Diagnostic, Engine, Error, EventKind, Explanation, OwnerId, molang};
+use crate::{Batch, Bone, Diagnostic, Engine, Error, EventKind, Explanation, OwnerId, Volume, molang};
 use actions::{Actions, LineStep, RunningLine};
 use entity::{Definitions, Outcome, ScenarioEntity};
+pub(super) use posing::Figure;
 pub(super) use trace::{Entry, Happening};
+use world::{Stance, World};
 
 type TraceSink<'a> = dyn FnMut(Entry<'_>) -> io::Result<()> + 'a;
 
@@ -30,6 +34,11 @@ pub(super) struct Runner<'a> {
     waiting_lines: &'a [Line],
     definitions: Definitions,
     actions: Actions,
+    world: World<'a>,
+    /// Whether a clip of the scenario names a bone or a locator.
+    asks_for_poses: bool,
+    /// For each of the first entities, which a page shows, the shapes that it has searched.
+    shown_volumes: Vec<Vec<Volume>>,
     /// The script's string facts, by the hash that the engine keeps of them.
     texts: FxHashMap<u64, &'a str>,
     ticks: Range<u32>,
@@ -54,7 +63,12 @@ impl<'a> Runner<'a> {
                 batch.push(id);
                 let name =
                     if group.count == 1 { group.name.clone() } else { format!("{}#{copy}", group.name) };
-                entities.push(ScenarioEntity::new(name, id, entities.len() as u64));
+                entities.push(ScenarioEntity::new(
+                    name,
+                    id,
+                    entities.len() as u64,
+                    Stance { feet: group.feet, yaw_degrees: group.yaw_degrees },
+                ));
             }
             copies.push(first..entities.len());
         }
@@ -67,6 +81,9 @@ impl<'a> Runner<'a> {
         });
         Ok(Self {
             texts: texts.collect(),
+            world: World::new(scenario),
+            asks_for_poses: posing::asks_for_poses(scenario, &engine, owner),
+            shown_volumes: Vec::new(),
             engine,
             owner,
             batch,
@@ -88,7 +105,12 @@ impl<'a> Runner<'a> {
 
     /// The problems found since the last call.
     pub(super) fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
-        [std::mem::take(&mut self.diagnostics), std::mem::take(&mut self.faults).finish()].concat()
+        [
+            std::mem::take(&mut self.diagnostics),
+            std::mem::take(&mut self.faults).finish(),
+            self.world.take_warnings(),
+        ]
+        .concat()
     }
 
     /// Applies the next tick's lines and steps every entity. False once no tick is left.
@@ -180,6 +202,7 @@ impl<'a> Runner<'a> {
                     break;
                 }
             }
+            self.follow_pose(index);
             self.drain(line.at, sink)?;
         }
         Ok(())
@@ -187,13 +210,32 @@ impl<'a> Runner<'a> {
 
     /// As on a server, a keyframe's action line runs before the next event is read.
     fn drain(&mut self, tick: u32, sink: &mut TraceSink<'_>) -> io::Result<()> {
+        let is_placed =
+            self.asks_for_poses || !self.scenario.dummies.is_empty() || !self.shown_volumes.is_empty();
         while let Some(event) = self.batch.next_event() {
-            let entity = &self.entities[event.tag as usize].name;
+            let entity = &mut self.entities[event.tag as usize];
+            let mut happening = Happening::Event(event.kind);
+            match event.kind {
+                EventKind::RootMotion(motion) if is_placed => entity.stance.advance(motion),
+                EventKind::Effect { locator: Some(locator), playback, .. } => {
+                    // Without that locator a server falls back on the feet, and `check` names it.
+                    if let Ok(location) = self
+                        .engine
+                        .locate(&entity.stance.placement(event.entity, playback), Bone::named(locator))
+                    {
+                        happening = Happening::Located(event.kind, location.position);
+                        self.world.note_pose_warnings(&self.engine, event.entity);
+                    }
+                }
+                _ => {}
+            }
             // A trace shows a playback when it starts or is dropped, and an explanation shows it waiting.
             if !matches!(event.kind, EventKind::Queued { .. }) {
-                sink(Entry { tick, entity, happening: Happening::Event(event.kind) })?;
+                sink(Entry { tick, entity: &entity.name, happening })?;
             }
-            if let Some(line) = self.scenario.applies_actions.then(|| self.actions.hear(&event)).flatten() {
+            if let Some(line) =
+                self.scenario.applies_actions.then(|| self.actions.hear(&event, is_placed)).flatten()
+            {
                 self.run_line(line, tick, sink)?;
             }
         }
@@ -201,11 +243,11 @@ impl<'a> Runner<'a> {
     }
 
     fn run_line(&mut self, mut line: RunningLine, tick: u32, sink: &mut TraceSink<'_>) -> io::Result<()> {
-        let entity = &mut self.entities[line.tag as usize];
+        let index = line.tag as usize;
         loop {
             let outcome = match line.next_step(&self.engine) {
                 Ok(LineStep::Call(call)) => {
-                    let made = entity.make_call(
+                    let made = self.entities[index].make_call(
                         &call,
                         &self.engine,
                         self.owner,
@@ -214,6 +256,19 @@ impl<'a> Runner<'a> {
                     );
                     made.map_err(|error| error.to_string())
                 }
+                Ok(LineStep::Search(search)) => match self.search(index, line.playback, &search) {
+                    Ok(hits) => {
+                        return hits.into_iter().try_for_each(|hit| {
+                            let happening = Happening::Hit {
+                                target: hit.target,
+                                playback: line.playback,
+                                is_past_limit: hit.is_past_limit,
+                            };
+                            sink(Entry { tick, entity: &self.entities[index].name, happening })
+                        });
+                    }
+                    Err(error) => Err(error.to_string()),
+                },
                 Ok(LineStep::Wait(ticks)) => {
                     self.actions.delay(tick.saturating_add(ticks), line);
                     return Ok(());
@@ -224,7 +279,7 @@ impl<'a> Runner<'a> {
             match outcome {
                 Ok(Outcome::Rejected { animation, channel, reason }) => {
                     let happening = Happening::Rejected { animation: &animation, channel: &channel, reason };
-                    sink(Entry { tick, entity: &entity.name, happening })?;
+                    sink(Entry { tick, entity: &self.entities[index].name, happening })?;
                 }
                 Ok(_) => {}
                 Err(cause) => {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::{EffectKind, EventKind, Lock, Playback, Rejection, StopReason, Track};
+use crate::{EffectKind, EventKind, Lock, Playback, PlaybackId, Rejection, StopReason, Track};
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::cli) struct Entry<'a> {
@@ -20,11 +20,23 @@ pub(in crate::cli) enum Happening<'a> {
         channel: &'a str,
         reason: Rejection,
     },
+    /// An effect, and where its locator is in the world.
+    Located(EventKind<'a>, [f64; 3]),
+    /// A dummy that the source of a playback's action line selects.
+    Hit {
+        target: &'a str,
+        playback: PlaybackId,
+        is_past_limit: bool,
+    },
 }
 
 impl Entry<'_> {
     pub(in crate::cli) fn kind(&self) -> &'static str {
-        let Happening::Event(event) = self.happening else { return "rejected" };
+        let event = match self.happening {
+            Happening::Event(event) | Happening::Located(event, _) => event,
+            Happening::Rejected { .. } => return "rejected",
+            Happening::Hit { .. } => return "hit",
+        };
         match event {
             EventKind::Play(..) => "play",
             EventKind::Keyframe(..) => "keyframe",
@@ -56,6 +68,19 @@ impl Entry<'_> {
     pub(in crate::cli) fn fields(&self) -> Map<String, Value> {
         match self.happening {
             Happening::Event(event) => event_fields(event),
+            Happening::Located(event, place) => {
+                // Further decimals are only the rounding of an `f32`. Adding 0 turns -0 into 0.
+                let place = place.map(|blocks| number((blocks * 1e5).round() / 1e5 + 0.0));
+                event_fields(event)
+                    .into_iter()
+                    .chain(fields(["x", "y", "z"].into_iter().zip(place)))
+                    .collect()
+            }
+            Happening::Hit { target, is_past_limit, .. } => fields(
+                [("target", json!(target))]
+                    .into_iter()
+                    .chain(is_past_limit.then(|| ("dropped_by", json!("limit")))),
+            ),
             Happening::Rejected { animation, reason, .. } => {
                 let reason = match reason {
                     Rejection::LowerPriority => "lower_priority",

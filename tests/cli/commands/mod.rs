@@ -6,5 +6,6 @@ mod diagrams;
 mod explain;
 mod old_entities;
 mod output;
+mod poses;
 mod recording;
 mod scenarios;

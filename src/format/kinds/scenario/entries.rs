@@ -1,5 +1,6 @@
 //! The keys of a scenario file, and the calls that a line of its script stands for.
 
+use super::places::{DummyEntry, Point};
 use super::{Call, Datum, PlayCall, StateCall, Target, parse_hashed_name};
 use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::document::{Node, Value};
@@ -21,6 +22,8 @@ record! {
         "actions" applies_actions: Contained<bool>,
         /// The entities by name.
         "entities" entities: Entries<EntityEntry>,
+        /// Boxes by name, which the sources of action lines can hit.
+        "dummies" dummies: Entries<DummyEntry>,
         /// Lines with `at: n` are applied, in order, before step n.
         "script" script: Vec<Located<LineEntry>>,
         /// As in an animations file.
@@ -43,6 +46,10 @@ record! {
         "seed" seed: Option<Seed>,
         /// The ticks that it has lived before the scenario begins, which `q.life_time` counts.
         "age" age_ticks: u32 = 0,
+        /// Where its feet are at first, in blocks; `[0, 0, 0]` by default.
+        "at" feet: Point = Point::default(),
+        /// Where its body faces at first, in degrees: 0 is +z, and 90 is -x.
+        "yaw" yaw_degrees: f32 = 0.0,
     }
 }
 

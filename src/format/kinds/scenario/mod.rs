@@ -7,6 +7,8 @@ mod calls;
 #[cfg(feature = "cli")]
 mod entries;
 #[cfg(feature = "cli")]
+mod places;
+#[cfg(feature = "cli")]
 mod reading;
 #[cfg(feature = "cli")]
 mod script;
@@ -16,7 +18,7 @@ pub(crate) use calls::{Call, Datum, PlayCall, StateCall, Target, hashed_name};
 #[cfg(feature = "cli")]
 pub(crate) use reading::{Faults, find_scenarios, parse_expression, read_scenario};
 #[cfg(feature = "cli")]
-pub(crate) use script::{EntityGroup, Line, Scenario, parse_hashed_name};
+pub(crate) use script::{Dummy, EntityGroup, Line, Scenario, parse_hashed_name};
 pub(crate) use writing::{Transcript, call_line};
 
 use super::animations::{AnimationEntry, Animations, AnimationsFile, ClipEntry};

@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 use indexmap::IndexMap;
 
 use super::entries::{LineEntry, ScenarioFile, setup};
-use super::{EntityGroup, Line, Scenario, is_scenario};
+use super::{Dummy, EntityGroup, Line, Scenario, is_scenario};
 use crate::format::diagnostics::{Diagnostic, Report, SourceFile, SourceLocation, Span};
 use crate::format::document::{self, Node, has_extension, syntax_of};
 use crate::format::read::{Located, Reader};
 use crate::format::sources::{Found, Source};
-use crate::limits::{MAX_SCENARIO_ENTITIES, MAX_TICKS};
+use crate::limits::{MAX_HIT_TARGETS, MAX_SCENARIO_ENTITIES, MAX_TICKS};
 use crate::molang::{Dialect, Expression};
 
 /// What went wrong when a scenario's calls were made.
@@ -120,12 +120,26 @@ fn read(path: &Path, root: &Node<'_>, reader: &mut Reader) -> Option<Scenario> {
     let is_recording =
         matches!(&file.entities.0[..], [(name, entry)] if name.0 == "recorded" && entry.seed.is_some());
     let applies_actions = file.applies_actions.0.unwrap_or(!is_recording);
+    if let Some((name, _)) = file.dummies.0.get(MAX_HIT_TARGETS) {
+        report.error(
+            &name.location,
+            "limit",
+            format!("a scenario may have at most {MAX_HIT_TARGETS} dummies"),
+        );
+    }
+    let dummies = file.dummies.into_iter().map(|(name, entry)| Dummy {
+        name: name.value.0,
+        feet: entry.feet.0,
+        width_blocks: entry.width.0,
+        height_blocks: entry.height.0,
+    });
     let mut scenario = Scenario {
         paths,
         ticks: file.ticks.value,
         applies_actions,
         location: SourceLocation::of_file(&reader.file.name),
         groups: Vec::new(),
+        dummies: dummies.collect(),
         setup: Vec::new(),
         lines: Vec::new(),
     };
@@ -154,6 +168,8 @@ fn read(path: &Path, root: &Node<'_>, reader: &mut Reader) -> Option<Scenario> {
             count: entry.count,
             seed: entry.seed.map(|seed| seed.0),
             age_ticks: entry.age_ticks,
+            feet: entry.feet.0,
+            yaw_degrees: entry.yaw_degrees % 360.0,
         });
     }
     for line in file.script {

@@ -13,6 +13,7 @@ pub(crate) struct Scenario {
     pub(crate) applies_actions: bool,
     pub(super) location: SourceLocation,
     pub(crate) groups: Vec<EntityGroup>,
+    pub(crate) dummies: Vec<Dummy>,
     /// The calls that give the entities their controllers and models.
     pub(crate) setup: Vec<Line>,
     /// The script's calls, in the order they are applied.
@@ -25,6 +26,16 @@ pub(crate) struct EntityGroup {
     pub(crate) count: u32,
     pub(crate) seed: Option<u64>,
     pub(crate) age_ticks: u32,
+    pub(crate) feet: [f64; 3],
+    pub(crate) yaw_degrees: f32,
+}
+
+/// One entry of `dummies`.
+pub(crate) struct Dummy {
+    pub(crate) name: String,
+    pub(crate) feet: [f64; 3],
+    pub(crate) width_blocks: f64,
+    pub(crate) height_blocks: f64,
 }
 
 pub(crate) struct Line {
