@@ -342,6 +342,14 @@ test("keys and dragging turn the model, and leave the tick alone", () =>
     assert.equal(await page.locator("#tick").inputValue(), "0");
   }));
 
+test("a bone can be left out of the view", () =>
+  withPage(crane({}), async (page) => {
+    const whole = await lookAtModel(page);
+    await page.getByText("Bones to draw").press("Enter");
+    await page.getByLabel("arm", { exact: true }).uncheck();
+    assert.notEqual((await lookAtModel(page)).picture, whole.picture);
+  }));
+
 test("a page with too many poses stays small, and says where they end", () =>
   withPage(crane({ ticks: 400, angle: "q.anim_time * 15", boneCount: 1000 }), async (page) => {
     assert(statSync(pagePath).size < 8_000_000);

@@ -1,7 +1,11 @@
 // Draws boxes and balls with a depth for each pixel, since the cubes of a model cut through each other.
 
 /** @type {(matrix: number[], column: number) => Vector} */
-const columnOf = (matrix, column) => [matrix[3 * column] ?? 0, matrix[3 * column + 1] ?? 0, matrix[3 * column + 2] ?? 0];
+const columnOf = (matrix, column) => [
+  matrix[3 * column] ?? 0,
+  matrix[3 * column + 1] ?? 0,
+  matrix[3 * column + 2] ?? 0,
+];
 /** @type {(from: Vector, along: Vector, factor?: number) => Vector} */
 const moved = ([x, y, z], along, factor = 1) => [x + along[0] * factor, y + along[1] * factor, z + along[2] * factor];
 /** @type {(matrix: number[], vector: Vector) => Vector} */
@@ -62,7 +66,11 @@ class Sheet {
    */
   box(matrix, colour) {
     for (let axis = 0; axis < 3; axis++) {
-      const [a, b, across] = [columnOf(matrix, (axis + 1) % 3), columnOf(matrix, (axis + 2) % 3), columnOf(matrix, axis)];
+      const [a, b, across] = [
+        columnOf(matrix, (axis + 1) % 3),
+        columnOf(matrix, (axis + 2) % 3),
+        columnOf(matrix, axis),
+      ];
       const area = a[0] * b[1] - a[1] * b[0];
       if (Math.abs(area) < 0.5) continue;
       /** @type {Vector} */

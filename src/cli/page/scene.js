@@ -5,6 +5,8 @@ const COLOURS = { model: [186, 198, 220], dummy: [110, 205, 160], struck: [255, 
 const PIXELS_PER_POINT = 2;
 const MOST_FRAMES_TO_FIT = 24;
 const MOST_NAMES = 12;
+/** Model plugins read these bones, and do not draw them. */
+const HIDDEN_AT_FIRST = /^(hitbox|shadow)$/i;
 /** A dummy that is further off does not widen the view. */
 const FARTHEST_DUMMY_BLOCKS = 12;
 
@@ -29,11 +31,22 @@ function bodyOf(scene, { body, toWorld }) {
   /** @type {(node: number | null) => number[]} */
   const matrixOf = (node) => {
     const thousandths = node === null ? null : pose?.slice(12 * node, 12 * node + 12);
-    return thousandths ? joined(toWorld, thousandths.map((it) => it / 1000)) : toWorld;
+    return thousandths
+      ? joined(
+          toWorld,
+          thousandths.map((it) => it / 1000),
+        )
+      : toWorld;
   };
+  /** @type {(node: number | null) => string} */
+  const nameOf = (node) => skeleton?.names[node ?? -1] ?? "";
   return {
-    boxes: skeleton?.cubes.map(([node, matrix]) => joined(matrixOf(node), matrix)) ?? [],
-    locators: skeleton?.locators.map(([node, name]) => ({ name, place: columnOf(matrixOf(node), 3) })) ?? [],
+    cubes: (skeleton?.cubes ?? []).map(([node, matrix]) => ({
+      bone: nameOf(node),
+      box: joined(matrixOf(node), matrix),
+      isFlat: [0, 1, 2].some((axis) => Math.hypot(...columnOf(matrix, axis)) < 0.01),
+    })),
+    locators: (skeleton?.locators ?? []).map((node) => ({ name: nameOf(node), place: columnOf(matrixOf(node), 3) })),
   };
 }
 
@@ -63,7 +76,10 @@ function extentOf(scene, track) {
   /** @type {<T>(all: T[], most: number) => T[]} */
   const some = (all, most) => all.filter((_, index) => index % Math.ceil(all.length / most) === 0);
   for (const [, frame] of some(track.frames, MOST_FRAMES_TO_FIT)) {
-    include(bodyOf(scene, frame).boxes.flatMap(cornersOf), frame);
+    include(
+      bodyOf(scene, frame).cubes.flatMap((cube) => (cube.isFlat ? [] : cornersOf(cube.box))),
+      frame,
+    );
   }
   for (const [tick, volume] of some(track.volumes, 8 * MOST_FRAMES_TO_FIT)) {
     if (volume.kind === "box") include(cornersOf(volume.matrix), frameAt(track, tick));
@@ -88,6 +104,20 @@ class ModelView {
     /** @type {Map<SceneTrack, ReturnType<typeof extentOf>>} */
     this.extents = new Map();
     this.chosen = { entity: 0, tick: 0 };
+    const bones = new Set(
+      scene.skeletons.flatMap(({ names, cubes }) => cubes.flatMap(([node]) => names[node ?? -1] ?? [])),
+    );
+    /** @type {Map<string, HTMLInputElement>} */
+    this.switches = new Map();
+    for (const bone of bones) {
+      const input = Object.assign(document.createElement("input"), {
+        type: "checkbox",
+        checked: !HIDDEN_AT_FIRST.test(bone),
+      });
+      input.addEventListener("change", () => this.draw());
+      this.switches.set(bone, input);
+      byId("bones", HTMLElement).append(element("label", "", input, bone));
+    }
     byId("scene", HTMLElement).hidden = false;
     for (const slider of [this.turn, this.tilt, this.size]) slider.addEventListener("input", () => this.draw());
     window.addEventListener("resize", () => this.draw());
@@ -120,10 +150,12 @@ class ModelView {
     const tilt = (this.tilt.valueAsNumber * Math.PI) / 180;
     const [sin, cos, rise, level] = [Math.sin(turn), Math.cos(turn), Math.sin(tilt), Math.cos(tilt)];
     const { width, height } = this.canvas;
-    const above = Math.max(extent.top * level + 0.4 * extent.radius * rise, extent.radius * rise);
+    const above = Math.max(extent.top * level, extent.radius * rise);
     const below = extent.radius * rise - extent.bottom * level;
-    const scale = 0.9 * 2 ** this.size.valueAsNumber * Math.min(width / (2 * extent.radius), height / (above + below));
-    const axes = [cos, -sin * rise, -sin * level, 0, -level, rise, sin, cos * rise, cos * level].map((it) => it * scale);
+    const scale = 0.97 * 2 ** this.size.valueAsNumber * Math.min(width / (2 * extent.radius), height / (above + below));
+    const axes = [cos, -sin * rise, -sin * level, 0, -level, rise, sin, cos * rise, cos * level].map(
+      (it) => it * scale,
+    );
     const shift = moved([width / 2, (height + (above - below) * scale) / 2, 0], turned(axes, feet), -1);
     return { matrix: [...axes, ...shift], scale, radius: extent.radius };
   }
@@ -135,27 +167,37 @@ class ModelView {
     const [context, track] = [canvas.getContext("2d"), scene.tracks[entity]];
     const [frame, notes] = [track && frameAt(track, tick), byId("places", HTMLElement)];
     const isCut = scene.cutAt !== null && tick >= scene.cutAt;
-    notes.replaceChildren(isCut ? element("li", "note", `This page has no room for poses from tick ${scene.cutAt} on.`) : "");
+    notes.replaceChildren(
+      isCut ? element("li", "note", `This page has no room for poses from tick ${scene.cutAt} on.`) : "",
+    );
     if (!context || !track || !frame || isCut) return;
 
     const feet = columnOf(frame.toWorld, 3);
     const { matrix, scale, radius } = this.camera(track, feet);
-    const { boxes, locators } = bodyOf(scene, frame);
+    const { cubes, locators } = bodyOf(scene, frame);
     const volumes = track.volumes.filter(([at]) => at === tick).map(([, volume]) => volume);
     const struck = new Set(track.hits.filter(([at]) => at === tick).map(([, name]) => name));
     const pen = new Pen(context, matrix);
     pen.ground(feet, radius);
 
     const solid = new Sheet(canvas, null);
-    for (const box of boxes) solid.box(joined(matrix, box), COLOURS.model);
+    const shown = cubes.filter((cube) => this.switches.get(cube.bone)?.checked ?? true);
+    for (const cube of shown) if (!cube.isFlat) solid.box(joined(matrix, cube.box), COLOURS.model);
+    solid.layOn(context, 1);
+    if (shown.some((cube) => cube.isFlat)) {
+      // A flat cube is mostly a carrier for a texture with holes.
+      const flat = new Sheet(canvas, solid);
+      for (const cube of shown) if (cube.isFlat) flat.box(joined(matrix, cube.box), COLOURS.model);
+      flat.layOn(context, 0.2);
+    }
     const [dummies, shapes] = [new Sheet(canvas, solid), new Sheet(canvas, solid)];
-    for (const it of scene.dummies) dummies.box(joined(matrix, boxOf(it)), COLOURS[struck.has(it.name) ? "struck" : "dummy"]);
+    for (const it of scene.dummies)
+      dummies.box(joined(matrix, boxOf(it)), COLOURS[struck.has(it.name) ? "struck" : "dummy"]);
     for (const volume of volumes) {
       if (volume.kind === "cone") pen.sector(outlineOf(volume));
       else if (volume.kind === "box") shapes.box(joined(matrix, volume.matrix), COLOURS.shape);
       else shapes.ball(placed(matrix, volume.centre), volume.radius * scale, COLOURS.shape);
     }
-    solid.layOn(context, 1);
     shapes.layOn(context, 0.55);
     dummies.layOn(context, 0.55);
 

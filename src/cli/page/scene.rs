@@ -115,8 +115,9 @@ impl Scene {
 fn skeleton_json(skeleton: &Skeleton) -> Json {
     let cubes = skeleton.cubes().iter().map(|cube| json!([cube.node(), cube.matrix().map(rounded)]));
     let locators = skeleton.nodes().iter().enumerate().filter(|(_, node)| node.kind() == NodeKind::Locator);
-    let locators = locators.map(|(index, node)| json!([index, node.name()]));
-    json!({ "cubes": Vec::from_iter(cubes), "locators": Vec::from_iter(locators) })
+    let locators = locators.map(|(index, _)| index);
+    let names = skeleton.nodes().iter().map(|node| node.name());
+    json!({ "names": Vec::from_iter(names), "cubes": Vec::from_iter(cubes), "locators": Vec::from_iter(locators) })
 }
 
 fn volume_json(volume: &Volume) -> Json {

@@ -72,7 +72,7 @@ type Vector = [number, number, number];
 interface Scene {
   /** One for each entity. */
   tracks: SceneTrack[];
-  skeletons: { cubes: [node: number | null, matrix: number[]][]; locators: [node: number, name: string][] }[];
+  skeletons: { names: string[]; cubes: [node: number | null, matrix: number[]][]; locators: number[] }[];
   /** A matrix for each node, in thousandths. */
   poses: number[][];
   dummies: Dummy[];

@@ -105,12 +105,10 @@ impl<'a> Runner<'a> {
 
     /// The problems found since the last call.
     pub(super) fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
-        [
-            std::mem::take(&mut self.diagnostics),
-            std::mem::take(&mut self.faults).finish(),
-            self.world.take_warnings(),
-        ]
-        .concat()
+        let mut diagnostics =
+            [std::mem::take(&mut self.diagnostics), std::mem::take(&mut self.faults).finish()].concat();
+        self.world.add_warnings(&mut diagnostics);
+        diagnostics
     }
 
     /// Applies the next tick's lines and steps every entity. False once no tick is left.

@@ -66,7 +66,7 @@ pub(super) struct World<'a> {
     /// A dummy's id is its index.
     targets: Vec<Target>,
     pose_warnings: IndexSet<String>,
-    told_count: usize,
+    told: Vec<String>,
 }
 
 impl<'a> World<'a> {
@@ -79,7 +79,7 @@ impl<'a> World<'a> {
             dummies: &scenario.dummies,
             targets: targets.collect(),
             pose_warnings: IndexSet::new(),
-            told_count: 0,
+            told: Vec::new(),
         }
     }
 
@@ -87,11 +87,17 @@ impl<'a> World<'a> {
         self.pose_warnings.extend(engine.pose_warnings(entity).unwrap_or_default());
     }
 
-    /// Each is given once in a run.
-    pub(super) fn take_warnings(&mut self) -> Vec<Diagnostic> {
-        let untold =
-            self.pose_warnings.iter().skip(std::mem::replace(&mut self.told_count, self.pose_warnings.len()));
-        untold.map(|warning| Diagnostic::unplaced(Severity::Warning, "bad-pose", warning)).collect()
+    /// Adds the pose warnings that are new, also to what a load has told in `diagnostics` or earlier.
+    pub(super) fn add_warnings(&mut self, diagnostics: &mut Vec<Diagnostic>) {
+        self.told.extend(
+            diagnostics.iter().filter(|it| it.code() == "bad-pose").map(|it| it.message().to_owned()),
+        );
+        for warning in self.pose_warnings.drain(..) {
+            if !self.told.iter().any(|told| told.ends_with(&warning)) {
+                diagnostics.push(Diagnostic::unplaced(Severity::Warning, "bad-pose", &warning));
+                self.told.push(warning);
+            }
+        }
     }
 
     /// The dummies that a search selects, nearest first.
