@@ -5,6 +5,7 @@ const COLOURS = { model: [186, 198, 220], dummy: [110, 205, 160], struck: [255, 
 const PIXELS_PER_POINT = 2;
 const MOST_FRAMES_TO_FIT = 24;
 const MOST_NAMES = 12;
+const FLAT_UNITS = 0.2;
 /** Model plugins read these bones, and do not draw them. */
 const HIDDEN_AT_FIRST = /^(hitbox|shadow)$/i;
 /** A dummy that is further off does not widen the view. */
@@ -44,7 +45,7 @@ function bodyOf(scene, { body, toWorld }) {
     cubes: (skeleton?.cubes ?? []).map(([node, matrix]) => ({
       bone: nameOf(node),
       box: joined(matrixOf(node), matrix),
-      isFlat: [0, 1, 2].some((axis) => Math.hypot(...columnOf(matrix, axis)) < 0.01),
+      isFlat: [0, 1, 2].some((axis) => Math.hypot(...columnOf(matrix, axis)) < FLAT_UNITS),
     })),
     locators: (skeleton?.locators ?? []).map((node) => ({ name: nameOf(node), place: columnOf(matrixOf(node), 3) })),
   };
@@ -179,6 +180,7 @@ class ModelView {
     const struck = new Set(track.hits.filter(([at]) => at === tick).map(([, name]) => name));
     const pen = new Pen(context, matrix);
     pen.ground(feet, radius);
+    for (const volume of volumes) if (volume.kind === "cone") pen.sector(outlineOf(volume));
 
     const solid = new Sheet(canvas, null);
     const shown = cubes.filter((cube) => this.switches.get(cube.bone)?.checked ?? true);
@@ -194,12 +196,11 @@ class ModelView {
     for (const it of scene.dummies)
       dummies.box(joined(matrix, boxOf(it)), COLOURS[struck.has(it.name) ? "struck" : "dummy"]);
     for (const volume of volumes) {
-      if (volume.kind === "cone") pen.sector(outlineOf(volume));
-      else if (volume.kind === "box") shapes.box(joined(matrix, volume.matrix), COLOURS.shape);
-      else shapes.ball(placed(matrix, volume.centre), volume.radius * scale, COLOURS.shape);
+      if (volume.kind === "box") shapes.box(joined(matrix, volume.matrix), COLOURS.shape);
+      if (volume.kind === "sphere") shapes.ball(placed(matrix, volume.centre), volume.radius * scale, COLOURS.shape);
     }
-    shapes.layOn(context, 0.55);
-    dummies.layOn(context, 0.55);
+    if (volumes.length > 0) shapes.layOn(context, 0.55);
+    if (scene.dummies.length > 0) dummies.layOn(context, 0.55);
 
     for (const { name, place } of locators) pen.locator(place, locators.length <= MOST_NAMES ? name : "");
     for (const it of scene.dummies.length <= MOST_NAMES ? scene.dummies : []) {
