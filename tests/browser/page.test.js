@@ -308,7 +308,10 @@ function crane({ ticks = 12, angle = 90, boneCount = 0, locator = "hook" }) {
 /** @type {(page: Page) => Promise<{picture: string, red: number, amber: number}>} */
 const lookAtModel = (page) =>
   page.locator("#model").evaluate((/** @type {HTMLCanvasElement} */ canvas) => {
-    const data = canvas.getContext("2d")?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
+    // Chromium warns of a second reading of the same canvas.
+    const copy = new OffscreenCanvas(canvas.width, canvas.height).getContext("2d");
+    copy?.drawImage(canvas, 0, 0);
+    const data = copy?.getImageData(0, 0, canvas.width, canvas.height).data ?? [];
     let [red, amber] = [0, 0];
     for (let index = 0; index < data.length; index += 4) {
       const [r = 0, g = 0, b = 0] = data.slice(index, index + 3);
