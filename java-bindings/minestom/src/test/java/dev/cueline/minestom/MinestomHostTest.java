@@ -460,7 +460,8 @@ final class MinestomHostTest {
                 Files.readString(Path.of(System.getProperty("cueline.compatibility"), "minestom-api.txt")),
                 String.join(
                                 "\n",
-                                Stream.of(MinestomHost.class.getDeclaredMethods())
+                                Stream.of(MinestomHost.class, EntityPose.class)
+                                        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
                                         .filter(method -> Modifier.isPublic(method.getModifiers()))
                                         .map(Method::toGenericString)
                                         .sorted()
