@@ -30,6 +30,11 @@
       <artifactId>mocha</artifactId>
       <version>3.0.1</version>
     </dependency>
+    <dependency>
+      <groupId>org.joml</groupId>
+      <artifactId>joml</artifactId>
+      <version>1.10.8</version>
+    </dependency>
   </dependencies>
 
   <build>

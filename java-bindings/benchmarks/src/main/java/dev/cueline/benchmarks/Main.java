@@ -19,7 +19,7 @@ public final class Main {
         List<Comparison> comparisons = arguments.length == 0
                 ? List.of(Comparison.values())
                 : Stream.of(arguments).map(Comparison::valueOf).toList();
-        comparisons.forEach(Comparison::checkSameEvents);
+        comparisons.forEach(Comparison::checkSameResults);
         for (int round = 0; round < JVMS_PER_COMPARISON; round++) {
             for (Comparison comparison : comparisons) {
                 timeInNewJvm(comparison);

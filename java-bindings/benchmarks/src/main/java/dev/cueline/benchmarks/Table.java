@@ -49,11 +49,21 @@ public final class Table {
             new Row("`player`, every entity changing", "compiled Mocha", Comparison.BUSY_PLAYER_MOCHA),
             new Row("Bedrock controller that reads the time", "compiled Mocha", Comparison.BEDROCK_MOCHA),
             new Row("Play, preempt and stop, all in each tick", "a lean queue of tasks", Comparison.CALLS),
+            new Row("A locator six bones deep, two clips", "plain Java with JOML", Comparison.LOCATOR),
+            new Row("A whole pose of 40 bones, two clips", "plain Java with JOML", Comparison.WHOLE_POSE),
+            new Row("40 bones that nobody asks for, in Rust", "the model without bones", "unasked_bones", "no_bones"),
             new Row("1,000,000 on `mob`, in Rust", "10,000", "mob_million", "mob"),
             new Row("`player` on two owner threads, in Rust", "one thread", "player_two_threads", "player"),
             new Row("Loading a pack of 2,000 entities, ns each", "a pack of 200", "load_2000", "load_200"),
+            new Row("Loading a model of 2,000 bones, ns each", "a model of 200", "load_2000_bones", "load_200_bones"),
             new Row("Native bytes per entity, one playback", "an_entity_with_one_playback_takes_at_most_128_bytes"),
-            new Row("Native bytes per entity, `player`", "an_entity_on_the_player_preset_takes_at_most_512_bytes"));
+            new Row("Native bytes per entity, `player`", "an_entity_on_the_player_preset_takes_at_most_512_bytes"),
+            new Row(
+                    "Native bytes per entity, bones that nobody asks for",
+                    "the model without bones",
+                    "bones_that_nobody_asks_for_cost_an_entity_no_bytes",
+                    "boneless_entity",
+                    Table::size));
 
     /** To add a row, have {@code make/bench.mk} append a program's figures to the file, and name them above. */
     static final List<Row> ROWS =
@@ -76,6 +86,10 @@ public final class Table {
 
     private static String speed(double cueline, double baseline) {
         return cueline <= baseline ? number(baseline / cueline) + "x faster" : number(cueline / baseline) + "x slower";
+    }
+
+    private static String size(double bytes, double baseline) {
+        return number(bytes / baseline) + "x the bytes";
     }
 
     static String share(double added, double bareTick) {

@@ -4,6 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cueline.benchmarks.baseline.JomlPoses;
+import dev.cueline.benchmarks.engine.CuelinePoses;
+import dev.cueline.benchmarks.workload.Poses;
 import dev.cueline.benchmarks.workload.Workload;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -12,8 +15,17 @@ import org.junit.jupiter.params.provider.EnumSource;
 final class BaselinesTest {
     @ParameterizedTest
     @EnumSource
-    void aBaselineGivesTheSameEventsAsCueline(Comparison comparison) {
-        assertDoesNotThrow(comparison::checkSameEvents);
+    void aBaselineGivesTheSameResultsAsCueline(Comparison comparison) {
+        assertDoesNotThrow(comparison::checkSameResults);
+    }
+
+    @Test
+    void posesThatAreOneTickAheadAreCaught() {
+        Poses ahead = new JomlPoses(1);
+        ahead.step();
+        try (Poses cueline = new CuelinePoses(1, new EventChecksum())) {
+            assertThrows(IllegalStateException.class, () -> PoseCheck.checkSamePoses(cueline, ahead));
+        }
     }
 
     @Test
