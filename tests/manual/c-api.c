@@ -21,3 +21,5 @@ void events_as_an_array(cue_batch batch) {
 // block
 
 // block
+
+// block

@@ -76,6 +76,7 @@ class ManualTest extends ServerTest {
                     public static void main(String[] arguments) { %s }
                     void sequences(Owner plugin, Actor boss) { %s }
                     void saving(Engine engine, Owner plugin, Actor boss) { %s }
+                    void poses(KeyframeEvent event) { %s }
                     void stepping(Batch batch, Iterable<Mob> mobsOfThisRegion, Fact IS_MOVING) { %s }
 
                     abstract static class Mob {
