@@ -41,6 +41,8 @@ pub(crate) const MAX_ACTION_STAGES: usize = 64;
 pub(crate) const MAX_ACTION_DISTANCE_BLOCKS: f64 = 64.0;
 /// The particles of one action.
 pub(crate) const MAX_ACTION_PARTICLES: f64 = 1000.0;
+/// The `count` and the `max_alive` of a `summon`.
+pub(crate) const MAX_SUMMONS: f64 = 64.0;
 /// Knockback. The game's protocol carries no higher velocity.
 pub(crate) const MAX_KNOCKBACK_BLOCKS_PER_TICK: f64 = 3.9;
 /// The damage or healing of one action.

@@ -7,6 +7,7 @@ use super::types::Type::{
 };
 use crate::limits::{
     MAX_ACTION_DISTANCE_BLOCKS, MAX_ACTION_PARTICLES, MAX_HEALTH_CHANGE, MAX_KNOCKBACK_BLOCKS_PER_TICK,
+    MAX_SUMMONS,
 };
 use crate::spelling::{nearest, slip_for};
 
@@ -68,6 +69,7 @@ const OFFSET: Type = either_way(MAX_ACTION_DISTANCE_BLOCKS);
 const VELOCITY: Type = either_way(MAX_KNOCKBACK_BLOCKS_PER_TICK);
 const HEALTH: Type = up_to(MAX_HEALTH_CHANGE);
 const COUNT: Type = Integer(Bounds { least: 0.0, most: i32::MAX as f64 });
+const SUMMONS: Type = Integer(Bounds { least: 0.0, most: MAX_SUMMONS });
 /// Not brought within bounds, since the call that it goes to refuses a speed out of range.
 const SPEED: Type = either_way(f64::MAX);
 /// The sizes of dust that the game draws.
@@ -102,6 +104,8 @@ pub(super) static BUILTINS: &[Builtin] = &[
         preset("limit", COUNT, "0"), optional("type", Name), preset("include_players", Boolean, "true"),
     ]),
     yielding(Source, "at", &[required("bone", Name)]),
+    yielding(Source, "target", &[]),
+    yielding(Source, "attacker", &[]),
 
     stage(Gate, "where", &[positional("condition", Molang)]),
     stage(Gate, "chance", &[positional("chance", Chance)]),
@@ -150,6 +154,16 @@ pub(super) static BUILTINS: &[Builtin] = &[
         positional("state", Name), preset("layer", Name, "main"), preset("speed", SPEED, "1"),
     ]),
     stage(Action, "set_variable", &[required("name", Name), required("value", Text)]),
+    yielding(Action, "face", &[]),
+    yielding(Action, "launch_projectile", &[
+        required("type", Name), preset("speed", up_to(MAX_KNOCKBACK_BLOCKS_PER_TICK), "1.5"),
+        optional("bone", Name), optional("damage", HEALTH), preset("gravity", Boolean, "true"),
+    ]),
+    yielding(Action, "summon", &[
+        required("type", Name), preset("count", SUMMONS, "1"), optional("tags", Text),
+        preset("max_alive", SUMMONS, "8"), preset("spread", DISTANCE, "0"),
+    ]),
+    yielding(Action, "teleport", &[preset("who", OneOf(&["caster", "targets"]), "caster")]),
 ];
 
 impl Builtin {

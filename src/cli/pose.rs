@@ -43,6 +43,9 @@ impl Pose {
         let sources: Vec<_> = self.paths.iter().cloned().map(Source::Path).collect();
         let (library, diagnostics) = Library::default().load(&sources, &[]);
         console.report(&diagnostics);
+        if console.errors > 0 && library.skeleton_names().is_empty() {
+            return Ok(());
+        }
         let (model, skeleton) = self.skeleton(&library)?;
         let clips: Vec<_> =
             self.clips.iter().map(|name| find_clip(name, model, &library)).collect::<Result<_, _>>()?;

@@ -350,6 +350,6 @@ mod tests {
         let named =
             |mask: u32| (0..).zip(FLAG_NAMES).filter(move |(bit, _)| mask >> bit & 1 == 1).map(|it| it.1);
         assert!(named(IS_ALIVE | IS_ON_GROUND | IS_MOVING).eq(["is_alive", "is_on_ground", "is_moving"]));
-        assert!(named(PULSES).eq(["swing_main_hand", "swing_off_hand", "hurt"]));
+        assert!((0..FLAG_NAMES.len()).all(|bit| Key::flag(bit).is_pulse() == (PULSES >> bit & 1 == 1)));
     }
 }

@@ -18,4 +18,6 @@ pub(crate) use program::{
     Clock, FINISHED_BIT, FlagTest, Linker, MaskTable, ProgramId, Programs, Scope, slot_bit,
 };
 pub(crate) use tree::{Cases, Expression, Mention, Origin};
-pub(crate) use values::{FLAG_NAMES, KNOWN_QUERIES, KNOWN_TEXTS, Key, Random, Value};
+pub(crate) use values::{
+    CLOSED_TEXT_FACTS, FLAG_NAMES, ID_FACTS, KNOWN_QUERIES, Key, Random, SUPPLIED_QUERIES, Value,
+};

@@ -110,3 +110,20 @@ fn random_numbers_follow_the_seed() {
     assert_ne!(draws(Some(5)), draws(Some(6)));
     assert_ne!(draws(None)[0], draws(None)[1]);
 }
+
+#[test]
+fn a_newer_pulse_lasts_one_step_and_leaves_a_hosts_fact_of_its_name_alone() {
+    let mut host = Host::new();
+    let states = "cast: {animation: cast, when: q.right_click}, rest: {animation: rest}";
+    host.load("ai.yml", &format!("main: {{initial_state: rest, states: {{{states}}}}}"));
+    host.load("moves.yml", "animations: {cast: {duration: 4}, rest: {duration: 9, loop: loop}}");
+    host.attach("ai", None);
+    assert!(host.engine.facts_read(host.entity).unwrap().contains(&"pulse:right_click".to_owned()));
+    host.run_to(2).set_fact("pulse:right_click", true);
+    host.run_to(10).set_fact("right_click", 7.0);
+    host.run_to(30).expect_only(
+        &["state"],
+        &["0 state main rest", "2 state main cast", "6 state main rest", "10 state main cast"],
+    );
+    assert_eq!(host.engine.evaluate(host.entity, "q.right_click", &[]), Ok(7.0.into()));
+}

@@ -48,7 +48,7 @@ fn hidden_conditions() {
     for conditions in [
         &["true", "q.is_baby"][..],
         &["q.is_moving", "q.is_sprinting && q.is_moving"],
-        &["q.is_baby || q.is_angry", "q.is_angry"],
+        &["q.is_baby || q.is_tamed", "q.is_tamed"],
         &["q.health >= 2", "q.health == 2"],
         &["q.is_on_ground == 1", "!q.is_on_ground", "q.is_baby"],
         &["q.main_hand == 'bow'", "q.main_hand == 'bow' && q.is_sneaking"],
@@ -67,7 +67,7 @@ fn conditions_that_can_all_be_taken() {
         &["math.random(0, 1) > 0.5", "math.random(0, 1) > 0.5"],
         &["q.is_baby && math.sin(q.life_time)", "q.is_baby"],
         &["v.n > 1", "v.n = v.n + 1; return 0;", "v.n > 1"],
-        &["q.mana > 1", "q.is_boss", "q.timer_flag_4", "(v.stamina ?? 9) < 1"],
+        &["q.health > 1", "q.is_baby", "q.is_leashed", "(v.stamina ?? 9) < 1"],
     ] {
         expect(conditions, &[]);
     }
@@ -172,4 +172,63 @@ fn a_clips_effect_that_its_entity_does_not_map() {
         "sound_effects": {"step": "mob.step"}}}}"#;
     assert_eq!(found(&[("a.json", clips), ("e.json", entity)]), ["unknown-effect"]);
     assert_eq!(found(&[("a.json", &clips.replace("stpe", "step")), ("e.json", entity)]), [""; 0]);
+}
+
+/// The first line of each diagnostic of an animation with this action line.
+fn of_line(action: &str) -> Vec<String> {
+    let file = format!(
+        "animations:\n  slam:\n    duration: 9\n    keyframes:\n      - tick: 1\n        action: {action}\n"
+    );
+    let shown = crate::support::check("a.yml", &file).stderr;
+    shown
+        .lines()
+        .filter(|line| line.starts_with("warning") || line.starts_with("note"))
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn a_line_that_would_do_nothing_on_a_server_is_not_passed() {
+    for (action, expected) in [
+        ("self | explode power=3", "note[unknown-stage]: `explode` is not a built-in stage"),
+        (
+            "play_animation slma",
+            "warning[unknown-id]: no loaded file has an animation `slma`, so nothing plays",
+        ),
+        ("set_state enraged", "warning[unknown-state]: no loaded controller has a state `enraged`"),
+        ("set_variable name=n value=%var.n%*2", "warning[not-evaluated]: `%var.n%*2` is stored as text"),
+        ("set_variable name=n value=q.health", "warning[not-evaluated]: `q.health` is stored as text"),
+        ("set_variable name=n value=1+1", "warning[not-evaluated]: `1+1` is stored as text"),
+        ("nearby | where q.armour > %var.n%", "warning[unsensed-query]: no server senses `q.armour`"),
+        ("nearby | where \"q.main_hand == 'axe'\"", "warning[never-true]: `q.main_hand` is never 'axe'"),
+        ("nearby | where \"'horse' != q.vehicle\"", "warning[never-true]: `q.vehicle` is never 'horse'"),
+        ("nearby | where \"q.health == 'full'\"", "warning[never-true]: `q.health` is never 'full'"),
+        (
+            "nearby | where \"q.main_hand_item == 'minecraft:mace'\"",
+            "warning[never-true]: `q.main_hand_item` is never",
+        ),
+    ] {
+        assert!(
+            matches!(&of_line(action)[..], [only] if only.starts_with(expected)),
+            "{action}: {:?}",
+            of_line(action)
+        );
+    }
+}
+
+#[test]
+fn a_line_that_works_is_passed() {
+    for action in [
+        "play_animation SLAM",
+        "play_animation %var.next%",
+        "set_state attack",
+        "set_variable name=n value=%var.m%",
+        "set_variable name=n value=-1.5",
+        "set_variable name=n value=true",
+        "set_variable name=n value=phase-2",
+        "set_variable name=n value=%caster_name%-%target_name%",
+        "nearby | where \"q.distance < 2 && q.main_hand != '' && q.off_hand_item == 'mace' && !q.right_click\"",
+    ] {
+        assert_eq!(of_line(action), [""; 0], "{action}");
+    }
 }

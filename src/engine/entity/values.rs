@@ -4,7 +4,7 @@ use super::Entity;
 use crate::engine::value::Value;
 use crate::event::StopReason;
 use crate::machine::{Machine, MemoryFull};
-use crate::molang::{self, KNOWN_TEXTS, Key, Programs};
+use crate::molang::{self, CLOSED_TEXT_FACTS, Key, Programs};
 use crate::text::Text;
 use crate::timeline::Priority;
 
@@ -50,7 +50,13 @@ impl Entity {
         let mut given = self.rare().into_iter().flat_map(|rare| &rare.texts).map(|(_, text)| text);
         let known = given.find(|text| text.value() == value).map(Text::as_str);
         let known = known.or_else(|| self.all_programs().find_map(|programs| programs.text_of(value)));
-        let known = known.or_else(|| KNOWN_TEXTS.iter().copied().find(|it| molang::Value::text(it) == value));
+        let known = known.or_else(|| {
+            CLOSED_TEXT_FACTS
+                .iter()
+                .flat_map(|fact| fact.1)
+                .copied()
+                .find(|it| molang::Value::text(it) == value)
+        });
         Value::Text(known.map_or_else(|| format!("#{:016x}", value.to_bits()), str::to_owned).into())
     }
 }

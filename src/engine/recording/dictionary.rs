@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::engine::registry::LinkedController;
 use crate::format::scenario::{Call, Datum, hashed_name};
 use crate::limits::{MAX_NAME_BYTES, MAX_STORED_VALUES};
-use crate::molang::{FLAG_NAMES, KNOWN_QUERIES, KNOWN_TEXTS, Key, Programs, Value};
+use crate::molang::{CLOSED_TEXT_FACTS, FLAG_NAMES, KNOWN_QUERIES, Key, Programs, Value};
 use crate::timeline::Animation;
 
 /// What it cannot spell is written as a hash, which replays just as well.
@@ -63,7 +63,7 @@ impl Dictionary {
         }
         self.learn_variable("state");
         FLAG_NAMES.iter().chain(KNOWN_QUERIES).for_each(|name| self.learn_fact(name));
-        KNOWN_TEXTS.iter().for_each(|text| self.learn_text(text));
+        CLOSED_TEXT_FACTS.iter().flat_map(|fact| fact.1).for_each(|text| self.learn_text(text));
     }
 
     /// The call that gives `key` this value.

@@ -16,6 +16,9 @@ pub(in crate::format) struct Report {
     /// The variables that the file uses. Whether one is a problem shows only once every file is read.
     pub(in crate::format) variables: VariableUses,
     pub(in crate::format) bone_uses: Vec<super::BoneUse>,
+    pub(in crate::format) name_uses: Vec<super::NameUse>,
+    /// Where each query that no server senses is first read. How bad that is depends on the kind of file.
+    pub(in crate::format) unsensed_queries: indexmap::IndexMap<String, SourceLocation>,
 }
 
 /// The diagnostic just made, unless it was past the cap.

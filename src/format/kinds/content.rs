@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::animations::{Animations, Draft};
 use super::{bedrock, graph, player};
-use crate::format::diagnostics::{BoneUse, VariableUses};
+use crate::format::diagnostics::{BoneUse, NameUse, VariableUses};
 use crate::format::link::{ClipUse, Model};
 use crate::format::read::{Located, Name};
 use crate::timeline::Animation;
@@ -21,6 +21,7 @@ pub(in crate::format) struct Content {
     pub(in crate::format) controllers: Vec<(Located<String>, Controller)>,
     pub(in crate::format) geometries: bedrock::geometry::Geometries,
     pub(in crate::format) bone_uses: Vec<BoneUse>,
+    pub(in crate::format) name_uses: Vec<NameUse>,
     pub(in crate::format) variables: VariableUses,
 }
 
@@ -51,6 +52,18 @@ pub(in crate::format) enum Controller {
 impl Controller {
     pub(in crate::format) fn is_bedrock(&self) -> bool {
         matches!(self, Self::Bedrock(_) | Self::Entity(_))
+    }
+
+    /// The states that `set_state` may name.
+    pub(in crate::format) fn state_names(&self) -> Vec<&str> {
+        match self {
+            Self::Player(controller) => controller.state_names().collect(),
+            Self::Graph(graph) => graph.state_names().collect(),
+            Self::Bedrock(controller) => {
+                controller.states.iter().map(|state| state.spec.name.as_str()).collect()
+            }
+            Self::Entity(_) => Vec::new(),
+        }
     }
 
     /// The clips that it leaves to whichever model it is attached with. A Bedrock entity names its own.

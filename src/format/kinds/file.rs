@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Content, Controller, animations, bedrock, blockbench, graph, player, scenario};
 use crate::format::diagnostics::{Diagnostic, Report, SourceFile, SourceLocation};
 use crate::format::document::{self, Node, Syntax, has_extension, syntax_of};
-use crate::format::read::Reader;
+use crate::format::read::{Reader, report_unsensed_queries};
 use crate::format::sources::Pack;
 use crate::spelling::nearest;
 
@@ -105,12 +105,20 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
         None => return passed_over(&file, reader.report),
     };
     let mut report = reader.report;
+    let has_own_controllers =
+        |it: &Content| it.controllers.iter().any(|(_, controller)| !controller.is_bedrock());
+    report_unsensed_queries(
+        syntax == Syntax::Json && !content.as_ref().is_some_and(has_own_controllers),
+        &mut report,
+    );
+    let name_uses = std::mem::take(&mut report.name_uses);
     let (variables, bone_uses) =
         (std::mem::take(&mut report.variables), std::mem::take(&mut report.bone_uses));
     Reading {
         content: content.filter(|_| !report.is_fatal()).map(|content| Content {
             variables,
             bone_uses,
+            name_uses,
             ..content
         }),
         has_errors: report.has_errors(),

@@ -166,7 +166,7 @@ impl Library {
             lint::check_clips(&uses, indexes, &mut report);
         }
         lint::check_bones(&file.content.bone_uses, indexes, &mut report);
-        lint::check_followers(&file.content.followers, indexes, &mut report);
+        lint::check_names(&file.content, indexes, &mut report);
         [self.index.draft_diagnostics(file), &report.finish()].concat()
     }
 }

@@ -14,7 +14,7 @@ use std::sync::Arc;
 
 pub(in crate::format) use collections::{Entries, Ignored};
 pub(in crate::format) use molang::Molang;
-pub(in crate::format) use molang_lints::check_molang;
+pub(in crate::format) use molang_lints::{check_molang, check_queries, report_unsensed_queries};
 #[cfg(feature = "cli")]
 pub(in crate::format) use record::ANNOTATION_PATTERN;
 pub(in crate::format) use record::{

@@ -11,7 +11,7 @@ use crate::text::Text;
 use crate::timeline::{Animation, Effect, MotionCurve, Speed};
 
 /// The flags that last one step, by their positions in `molang::FLAG_NAMES`.
-pub(in crate::machine) const PULSES: u32 = 0b111 << 15;
+pub(in crate::machine) const PULSES: u32 = 0b11_1111 << 15;
 
 /// The input that changes when a clip finishes, pauses or resumes, or any layer changes state.
 pub(in crate::machine) const PROGRESS_BIT: u64 = FINISHED_BIT;

@@ -6,7 +6,7 @@ use super::lexer::Token;
 use super::{Operand, Parsed, Parser, Shape, fail};
 use crate::limits::{MAX_MOLANG_STRUCT_DEPTH, MAX_MOLANG_TEMPORARIES, MAX_NAME_BYTES};
 use crate::molang::tree::{ComputedQuery, Mention, Node, Symbol, engine_query};
-use crate::molang::values::{FLAG_NAMES, Key, Namespace, Value};
+use crate::molang::values::{FLAG_NAMES, Key, Namespace, PULSE_PREFIX, Value};
 
 impl Parser<'_> {
     pub(super) fn name(&mut self) -> Parsed {
@@ -153,9 +153,13 @@ impl Parser<'_> {
         }
         name += &members;
         key = constants.into_iter().fold(key, Key::with_argument).extended(&members);
-        self.mention(key, &name, range);
-        let symbol = self.symbol(Namespace::Query, key, name);
-        self.finish(Node::Read(symbol), start, 0)
+        self.mention(key, &name, range.clone());
+        let pulse = FLAG_NAMES.iter().position(|flag| flag.strip_prefix(PULSE_PREFIX) == Some(&name[2..]));
+        let fact = Node::Read(self.symbol(Namespace::Query, key, name));
+        let Some(bit) = pulse else { return self.finish(fact, start, 0) };
+        self.mention(Key::flag(bit), &format!("q.{}", FLAG_NAMES[bit]), range);
+        let is_on = Node::Flags { mask: 1 << bit, want: 1 << bit };
+        self.finish(Node::Choice(vec![(is_on, Node::number(1.0))], Box::new(fact)), start, 1)
     }
 
     fn spell(&self, value: Value) -> String {

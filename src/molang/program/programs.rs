@@ -11,7 +11,7 @@ use crate::molang::values::{FLAG_NAMES, Key, Value};
 /// The bit of [`Programs::reads`] for the two `*_finished` queries. The flags lie below it.
 pub(crate) const FINISHED_BIT: u64 = 1 << FLAG_NAMES.len();
 
-/// The bit of [`Programs::reads`] for a slot. Slots share bits once there are more than 45.
+/// The bit of [`Programs::reads`] for a slot. Slots share bits once there are more than 42.
 #[inline]
 pub(crate) fn slot_bit(slot: usize) -> u64 {
     const FIRST: usize = FLAG_NAMES.len() + 1;

@@ -202,5 +202,5 @@ fn constants_are_folded() {
 #[test]
 fn known_queries_are_sorted_and_hold_the_flags() {
     assert!(KNOWN_QUERIES.is_sorted_by(|a, b| a < b));
-    assert!(FLAG_NAMES.iter().all(|flag| KNOWN_QUERIES.contains(flag)));
+    assert!(FLAG_NAMES.iter().all(|flag| KNOWN_QUERIES.contains(&flag.trim_start_matches("pulse:"))));
 }

@@ -3,8 +3,11 @@
 use super::random::scramble;
 use super::{Namespace, Value};
 
-/// The facts that are bits of `Scope::flags`, by bit: fifteen flags, then three pulses.
-pub(crate) const FLAG_NAMES: [&str; 18] = [
+/// The facts that are bits of `Scope::flags`, by bit: fifteen flags, then the pulses.
+///
+/// A pulse that came after the first release has a name that Molang cannot write, so that it takes no name from
+/// a host's own fact. The query of that name reads the pulse while it is on, and the host's fact otherwise.
+pub(crate) const FLAG_NAMES: [&str; 21] = [
     "is_alive",
     "is_on_ground",
     "is_player",
@@ -23,7 +26,12 @@ pub(crate) const FLAG_NAMES: [&str; 18] = [
     "swing_main_hand",
     "swing_off_hand",
     "hurt",
+    "pulse:right_click",
+    "pulse:drop_item",
+    "pulse:swap_hands",
 ];
+pub(in crate::molang) const PULSE_PREFIX: &str = "pulse:";
+const FIRST_PULSE_BIT: u32 = 15;
 
 const HASHED_BIT: u64 = 1 << 63;
 const VARIABLE_BIT: u64 = 1 << 62;
@@ -55,7 +63,13 @@ impl Key {
     }
 
     pub(crate) fn is_pulse(self) -> bool {
-        self.flag_bit().is_some_and(|bit| bit as usize >= FLAG_NAMES.len() - 3)
+        self.flag_bit().is_some_and(|bit| bit >= FIRST_PULSE_BIT)
+    }
+
+    /// Whether it is a pulse whose query can be nothing else.
+    pub(crate) fn is_only_a_pulse(self) -> bool {
+        self.is_pulse()
+            && self.flag_bit().is_some_and(|bit| !FLAG_NAMES[bit as usize].starts_with(PULSE_PREFIX))
     }
 
     pub(crate) const fn to_bits(self) -> u64 {

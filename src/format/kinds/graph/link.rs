@@ -16,11 +16,10 @@ use crate::timeline::{Animation, LoopMode, MotionCurve};
 
 impl Graph {
     pub(in crate::format) fn link(&self, request: &LinkRequest<'_>) -> Result<Linked, LinkError> {
-        let state_names =
-            || self.layers.iter().flat_map(|layer| &layer.states).map(|state| state.name.0.as_str());
-        if let Some(remap) = request.remaps.iter().find(|remap| state_names().all(|name| name != remap.state))
+        if let Some(remap) =
+            request.remaps.iter().find(|remap| self.state_names().all(|name| name != remap.state))
         {
-            return Err(unknown_state(remap, state_names()));
+            return Err(unknown_state(remap, self.state_names()));
         }
         let mut finder = ClipFinder::new(request);
         let mut layers: Vec<_> =

@@ -116,6 +116,10 @@ impl Graph {
         }
     }
 
+    pub(in crate::format) fn state_names(&self) -> impl Iterator<Item = &str> {
+        self.states().map(|state| state.name.0.as_str())
+    }
+
     fn states(&self) -> impl Iterator<Item = &StateEntry> {
         self.layers.iter().flat_map(|layer| &layer.states)
     }

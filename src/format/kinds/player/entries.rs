@@ -58,9 +58,9 @@ record! {
         /// Controls that the host should lock.
         "clientLock" locks: Option<LocksEntry>,
         /// Reaches the host as a script effect when the state is entered.
-        "onStart" on_start: String = String::new(),
+        "onStart" on_start: Option<Located<String>>,
         /// Reaches the host as a script effect when the state is left.
-        "onEnd" on_end: String = String::new(),
+        "onEnd" on_end: Option<Located<String>>,
     }
 }
 

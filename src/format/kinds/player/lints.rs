@@ -10,6 +10,10 @@ use crate::spelling::slip_for;
 use crate::timeline::{LoopMode, Speed};
 
 impl PlayerController {
+    pub(in crate::format) fn state_names(&self) -> impl Iterator<Item = &str> {
+        self.layers.iter().flat_map(|layer| &layer.spec.states).map(|state| state.name.as_str())
+    }
+
     pub(in crate::format) fn clip_uses(&self) -> Vec<ClipUse<'_>> {
         let mut uses = Vec::new();
         for layer in &self.layers {

@@ -226,13 +226,9 @@ fn state_spec(name: &str, entry: &StateEntry, report: &mut Report) -> StateSpec 
         let message = format!("`inTick` must be between 0 and {MAX_TICKS}, not {ticks}");
         report.error(&blend.source.location, "out-of-range", message);
     }
-    let script = |text: &str| {
-        let effect = Effect { kind: EffectKind::Script, value: text.into(), locator: None };
-        if text.trim().is_empty() { Vec::new() } else { vec![ActionSpec::Effect(effect)] }
-    };
     StateSpec {
-        on_entry: script(&entry.on_start),
-        on_exit: script(&entry.on_end),
+        on_entry: script(entry.on_start.as_ref(), report),
+        on_exit: script(entry.on_end.as_ref(), report),
         blend_in_ticks: entry
             .blend_in
             .as_ref()
@@ -250,11 +246,26 @@ fn state_spec(name: &str, entry: &StateEntry, report: &mut Report) -> StateSpec 
     }
 }
 
+fn script(text: Option<&Located<String>>, report: &mut Report) -> Vec<ActionSpec> {
+    let Some(text) = text.filter(|text| !text.trim().is_empty()) else { return Vec::new() };
+    let parsed = Expression::parse(&format!("{};", text.trim_end().trim_end_matches(';')), Dialect::LATEST);
+    if parsed.is_ok_and(|expression| !expression.mentions().is_empty()) {
+        report
+            .warning(
+                &text.location,
+                "not-evaluated",
+                "this Molang is never evaluated: it reaches the host as text",
+            )
+            .suggest("have the state play a definition whose keyframe at tick 0 has it as `molang`");
+    }
+    vec![ActionSpec::Effect(Effect { kind: EffectKind::Script, value: text.as_str().into(), locator: None })]
+}
+
 fn implied_loop_mode(state: &StateSpec, clip_count: usize) -> Option<LoopMode> {
     let mut mentions = state.selection.iter().flat_map(|selection| selection.when.mentions());
     if state.is_death {
         Some(LoopMode::Hold)
     } else {
-        (clip_count > 1 || mentions.any(|mention| mention.key.is_pulse())).then_some(LoopMode::Once)
+        (clip_count > 1 || mentions.any(|mention| mention.key.is_only_a_pulse())).then_some(LoopMode::Once)
     }
 }

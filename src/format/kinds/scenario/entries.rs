@@ -143,6 +143,9 @@ choices!(Pulse {
     "swing_main_hand" => Pulse("swing_main_hand"),
     "swing_off_hand" => Pulse("swing_off_hand"),
     "hurt" => Pulse("hurt"),
+    "right_click" => Pulse("pulse:right_click"),
+    "drop_item" => Pulse("pulse:drop_item"),
+    "swap_hands" => Pulse("pulse:swap_hands"),
 });
 
 pub(super) struct Seed(pub(super) u64);

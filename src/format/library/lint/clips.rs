@@ -8,7 +8,6 @@ use rustc_hash::FxHashSet;
 use crate::format::diagnostics::Report;
 use crate::format::library::index::Index;
 use crate::format::link::{ClipUse, Model, PLAYS_BY_NAME, short_forms_of};
-use crate::format::read::{Located, Name};
 use crate::limits::MAX_DIAGNOSTICS;
 use crate::spelling::slip_for;
 
@@ -38,28 +37,6 @@ pub(in crate::format::library) fn check_clips(uses: &[ClipUse<'_>], indexes: &[&
         if is_meant && !is_optional || slips.contains(name.0.as_str()) {
             let consequence = if *is_optional { "so it is skipped" } else { PLAYS_BY_NAME };
             model.warn_of_missing_clip(name, consequence, &name.location, report);
-        }
-    }
-}
-
-/// Warns of each `then` that names nothing in the loaded files.
-pub(in crate::format::library) fn check_followers(
-    names: &[Located<Name>],
-    indexes: &[&Index],
-    report: &mut Report,
-) {
-    let is_clip = |name: &str, index: &Index| match name.split_once('/') {
-        Some((model, clip)) => index.models.get(model).is_some_and(|model| model.clip(clip).is_some()),
-        None => index.models.count_with_clip(name) > 0,
-    };
-    for name in names {
-        if Index::definition(indexes, name).is_none() && !indexes.iter().any(|index| is_clip(name, index)) {
-            let message = format!(
-                "no loaded file has an animation `{}`, so nothing follows unless a plugin does",
-                **name
-            );
-            let ids = indexes.iter().flat_map(|index| index.animation_ids());
-            report.warning(&name.location, "unknown-id", message).nearest(name, ids);
         }
     }
 }

@@ -64,6 +64,6 @@ fn is_set_by_the_game(name: &str) -> bool {
 mod tests {
     #[test]
     fn the_searched_lists_are_sorted() {
-        assert!(super::SET_BY_THE_GAME.is_sorted() && crate::molang::KNOWN_QUERIES.is_sorted());
+        assert!(super::SET_BY_THE_GAME.is_sorted() && crate::molang::SUPPLIED_QUERIES.is_sorted());
     }
 }
