@@ -161,7 +161,6 @@ final class EventApplier implements Host, Listener {
         WorldObject object = TrackedEntity.of(event.actor()).acting();
         object.move(
                 new Offset(event.xBlocks(), event.yBlocks(), event.zBlocks())
-                        .times(object.scale())
                         .turnedBy(object.position().yaw()),
                 event.yawDegrees());
     }

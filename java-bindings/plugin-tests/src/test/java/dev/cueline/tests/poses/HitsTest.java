@@ -161,7 +161,7 @@ class HitsTest extends SmithTest {
     }
 
     @OnEveryServer
-    void aBoneMovesTheEntityByItsScale(Mode mode) throws Exception {
+    void aBoneMovesTheEntityAsFarWhateverItsScale(Mode mode) throws Exception {
         startSmith(mode);
         boss.scale = 2;
         AnimationDefinition.builder("dash")
@@ -170,7 +170,7 @@ class HitsTest extends SmithTest {
                 .register(client);
         play(boss, "dash");
         server.tick(3);
-        assertEquals(0.4, boss.velocity.getZ(), 1e-3);
+        assertEquals(0.2, boss.velocity.getZ(), 1e-3);
     }
 
     @Test
