@@ -29,7 +29,7 @@ record SettingsReader(Path file) {
     Settings read() {
         Map<String, Node> root = map(
                 compose(),
-                List.of("allowed-commands", "stop-on-death", "model-plugins", "load-bettermodel-folder", "bindings"));
+                List.of("allowed-commands", "stop-on-death", "model-plugins", "load-bettermodel-folder", "bindings", "allowed-actions"));
         Node commands = root.get("allowed-commands");
         return new Settings(
                 commands == null
@@ -40,7 +40,10 @@ record SettingsReader(Path file) {
                 flag(root.get("stop-on-death"), Settings.DEFAULT.stopsOnDeath()),
                 flag(root.get("model-plugins"), Settings.DEFAULT.usesModelPlugins()),
                 flag(root.get("load-bettermodel-folder"), Settings.DEFAULT.loadsBetterModelFolder()),
-                list(root.get("bindings")).stream().map(this::bindingRule).toList());
+                list(root.get("bindings")).stream().map(this::bindingRule).toList(),
+                root.containsKey("allowed-actions")
+                        ? list(root.get("allowed-actions")).stream().map(this::text).collect(Collectors.toSet())
+                        : Settings.DEFAULT.allowedActions());
     }
 
     private @Nullable Node compose() {
@@ -64,11 +67,16 @@ record SettingsReader(Path file) {
     private BindingRule bindingRule(Node node) {
         Map<String, String> fields = new HashMap<>();
         Map<String, Node> entries =
-                map(node, List.of("type", "tag", "name", "controller", "model", "level-of-detail", "persist"));
+                map(node, List.of("type", "tag", "name", "controller", "model", "level-of-detail", "persist", "id", "item", "item-model", "model-data", "block", "within", "variables", "states"));
+        List<Area> within = list(entries.remove("within")).stream().map(this::area).toList();
+        Map<String, Object> variables = new HashMap<>();
+        pairs(entries.remove("variables"))
+                .forEach((key, value) -> variables.put(key, value.matches("-?[0-9.]+") ? Double.valueOf(value) : value));
+        Map<String, String> states = pairs(entries.remove("states"));
         Node levelOfDetail = entries.remove("level-of-detail");
         boolean persists = flag(entries.remove("persist"), false);
         entries.forEach((key, value) -> fields.put(key, text(value)));
-        if (Stream.of("type", "tag", "name").noneMatch(fields::containsKey)) {
+        if (Stream.of("type", "tag", "name", "id", "item", "item-model", "model-data", "block").noneMatch(fields::containsKey)) {
             throw fault(node.getStartMark(), "a binding needs a `type`, a `tag` or a `name`");
         }
         if (Stream.of("controller", "model").noneMatch(fields::containsKey)) {
@@ -82,7 +90,47 @@ record SettingsReader(Path file) {
                 fields.get("controller"),
                 fields.get("model"),
                 levelOfDetail == null || isEmpty(levelOfDetail) ? null : levelOfDetail(levelOfDetail),
-                persists);
+                persists,
+                fields.get("id"),
+                fields.computeIfPresent("item", (key, id) -> MinecraftIds.bareId(id)),
+                fields.get("item-model"),
+                fields.containsKey("model-data") ? Double.valueOf(fields.get("model-data")) : null,
+                fields.computeIfPresent("block", (key, id) -> MinecraftIds.bareId(id)),
+                within,
+                variables,
+                states);
+    }
+
+    private Map<String, String> pairs(@Nullable Node node) {
+        Map<String, String> pairs = new HashMap<>();
+        if (node instanceof MappingNode mapping) {
+            mapping.getValue().forEach(entry -> pairs.put(text(entry.getKeyNode()), text(entry.getValueNode())));
+        }
+        return pairs;
+    }
+
+    private Area area(Node node) {
+        Map<String, Node> entries = map(node, List.of("world", "from", "to"));
+        Node world = entries.get("world");
+        int[] from = corner(entries.get("from"));
+        int[] to = corner(entries.get("to"));
+        if (world == null || from.length != 3 || to.length != 3) {
+            throw fault(node.getStartMark(), "an area needs a `world`, and `from` and `to` as [x, y, z]");
+        }
+        return new Area(
+                text(world),
+                Math.min(from[0], to[0]),
+                Math.min(from[1], to[1]),
+                Math.min(from[2], to[2]),
+                Math.max(from[0], to[0]),
+                Math.max(from[1], to[1]),
+                Math.max(from[2], to[2]));
+    }
+
+    private int[] corner(@Nullable Node node) {
+        return list(node).stream()
+                .mapToInt(part -> Integer.parseInt(matching(part, "-?\\d{1,9}", "a whole number")))
+                .toArray();
     }
 
     private LevelOfDetail levelOfDetail(Node node) {
