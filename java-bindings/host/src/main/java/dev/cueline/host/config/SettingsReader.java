@@ -29,7 +29,13 @@ record SettingsReader(Path file) {
     Settings read() {
         Map<String, Node> root = map(
                 compose(),
-                List.of("allowed-commands", "stop-on-death", "model-plugins", "load-bettermodel-folder", "bindings", "allowed-actions"));
+                List.of(
+                        "allowed-commands",
+                        "stop-on-death",
+                        "model-plugins",
+                        "load-bettermodel-folder",
+                        "bindings",
+                        "allowed-actions"));
         Node commands = root.get("allowed-commands");
         return new Settings(
                 commands == null
@@ -42,7 +48,9 @@ record SettingsReader(Path file) {
                 flag(root.get("load-bettermodel-folder"), Settings.DEFAULT.loadsBetterModelFolder()),
                 list(root.get("bindings")).stream().map(this::bindingRule).toList(),
                 root.containsKey("allowed-actions")
-                        ? list(root.get("allowed-actions")).stream().map(this::text).collect(Collectors.toSet())
+                        ? list(root.get("allowed-actions")).stream()
+                                .map(this::text)
+                                .collect(Collectors.toSet())
                         : Settings.DEFAULT.allowedActions());
     }
 
@@ -66,17 +74,36 @@ record SettingsReader(Path file) {
 
     private BindingRule bindingRule(Node node) {
         Map<String, String> fields = new HashMap<>();
-        Map<String, Node> entries =
-                map(node, List.of("type", "tag", "name", "controller", "model", "level-of-detail", "persist", "id", "item", "item-model", "model-data", "block", "within", "variables", "states"));
-        List<Area> within = list(entries.remove("within")).stream().map(this::area).toList();
+        Map<String, Node> entries = map(
+                node,
+                List.of(
+                        "type",
+                        "tag",
+                        "name",
+                        "controller",
+                        "model",
+                        "level-of-detail",
+                        "persist",
+                        "id",
+                        "item",
+                        "item-model",
+                        "model-data",
+                        "block",
+                        "within",
+                        "variables",
+                        "states"));
+        List<Area> within =
+                list(entries.remove("within")).stream().map(this::area).toList();
         Map<String, Object> variables = new HashMap<>();
         pairs(entries.remove("variables"))
-                .forEach((key, value) -> variables.put(key, value.matches("-?[0-9.]+") ? Double.valueOf(value) : value));
+                .forEach(
+                        (key, value) -> variables.put(key, value.matches("-?[0-9.]+") ? Double.valueOf(value) : value));
         Map<String, String> states = pairs(entries.remove("states"));
         Node levelOfDetail = entries.remove("level-of-detail");
         boolean persists = flag(entries.remove("persist"), false);
         entries.forEach((key, value) -> fields.put(key, text(value)));
-        if (Stream.of("type", "tag", "name", "id", "item", "item-model", "model-data", "block").noneMatch(fields::containsKey)) {
+        if (Stream.of("type", "tag", "name", "id", "item", "item-model", "model-data", "block")
+                .noneMatch(fields::containsKey)) {
             throw fault(node.getStartMark(), "a binding needs a `type`, a `tag` or a `name`");
         }
         if (Stream.of("controller", "model").noneMatch(fields::containsKey)) {

@@ -41,6 +41,13 @@ public enum Sense {
     USING_HAND(Kind.TEXT),
     MAIN_HAND(Kind.TEXT),
     OFF_HAND(Kind.TEXT),
+    MAIN_HAND_ITEM(Kind.TEXT),
+    OFF_HAND_ITEM(Kind.TEXT),
+    MAIN_HAND_MODEL(Kind.TEXT),
+    OFF_HAND_MODEL(Kind.TEXT),
+    MAIN_HAND_MODEL_DATA(Kind.NUMBER),
+    OFF_HAND_MODEL_DATA(Kind.NUMBER),
+    ITEM_IN_USE_DURATION(Kind.NUMBER),
     IS_MOVING(Kind.MOTION),
     IS_JUMPING(Kind.MOTION),
     GROUND_SPEED(Kind.MOTION),
@@ -49,6 +56,9 @@ public enum Sense {
     MODIFIED_DISTANCE_MOVED(Kind.MOTION),
     SWING_MAIN_HAND(Kind.PULSE),
     SWING_OFF_HAND(Kind.PULSE),
+    RIGHT_CLICK(Kind.PULSE),
+    DROP_ITEM(Kind.PULSE),
+    SWAP_HANDS(Kind.PULSE),
     HURT(Kind.PULSE);
 
     /** What {@code PLAYER_DISTANCE} is with no player in sight. */
@@ -94,7 +104,9 @@ public enum Sense {
     }
 
     private String factName() {
-        return name().toLowerCase(Locale.ROOT);
+        String query = name().toLowerCase(Locale.ROOT);
+        // The prefix leaves the plain name to a plugin's own lasting fact.
+        return this == RIGHT_CLICK || this == DROP_ITEM || this == SWAP_HANDS ? "pulse:" + query : query;
     }
 
     public Fact fact() {

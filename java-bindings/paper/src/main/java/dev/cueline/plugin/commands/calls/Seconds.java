@@ -1,16 +1,16 @@
-package dev.cueline.plugin.commands;
+package dev.cueline.plugin.commands.calls;
 
 import dev.cueline.host.tracking.TrackedEntity;
 import java.util.List;
 
 /** How long a subcommand goes on. */
-record Seconds(int count) {
+public record Seconds(int count) {
     private static final int USUAL = 30;
     private static final int TICKS_PER_SECOND = 20;
     private static final int MAX_SECONDS = TrackedEntity.MAX_RECORDING_TICKS / TICKS_PER_SECOND;
 
     /** Reads the word after the target, if there is one. Throws IllegalArgumentException for a bad one. */
-    static Seconds afterTarget(List<String> words) {
+    public static Seconds afterTarget(List<String> words) {
         if (words.size() < 2) {
             return new Seconds(USUAL);
         }
@@ -22,7 +22,7 @@ record Seconds(int count) {
         return new Seconds(count);
     }
 
-    int ticks() {
+    public int ticks() {
         return count * TICKS_PER_SECOND;
     }
 }

@@ -1,4 +1,4 @@
-package dev.cueline.plugin.commands;
+package dev.cueline.plugin.commands.calls;
 
 import dev.cueline.plugin.world.BukkitObject;
 import dev.cueline.plugin.world.EntityObject;
@@ -9,12 +9,12 @@ import org.bukkit.command.CommandSender;
 import org.bukkit.entity.Entity;
 
 /** The entities that the target of a subcommand names. */
-record Targets(Platform platform) {
+public record Targets(Platform platform) {
     static final String LOOKED_AT = "look";
     static final String SELF = "@s";
 
     /** Runs a task, now if it can, on a thread on which {@link #named} can answer. */
-    void runWhereNamed(CommandSender executor, String word, Runnable task) {
+    public void runWhereNamed(CommandSender executor, String word, Runnable task) {
         if (word.equals(SELF)) {
             task.run();
         } else {
@@ -23,7 +23,7 @@ record Targets(Platform platform) {
     }
 
     /** Throws IllegalArgumentException if there are none. */
-    List<BukkitObject> named(CommandSender executor, String word) {
+    public List<BukkitObject> named(CommandSender executor, String word) {
         List<BukkitObject> found;
         if (word.equals(SELF) && executor instanceof Entity self) {
             found = List.of(new EntityObject(platform, self));

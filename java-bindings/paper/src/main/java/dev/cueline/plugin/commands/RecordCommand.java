@@ -6,6 +6,9 @@ import dev.cueline.Recording;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.world.ObjectGoneException;
 import dev.cueline.host.world.WorldObject;
+import dev.cueline.plugin.commands.calls.Call;
+import dev.cueline.plugin.commands.calls.Seconds;
+import dev.cueline.plugin.commands.calls.Subcommand;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,12 +18,25 @@ import java.time.format.DateTimeFormatter;
 import org.bukkit.command.CommandSender;
 
 /** {@code /cueline record}: saves an entity's calls and facts in {@code folder}, as a scenario. */
-record Recorder(AnimationService service, Path folder) {
+final class RecordCommand extends Subcommand {
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("yyyyMMdd-HHmmss-SSS").withZone(ZoneId.systemDefault());
 
+    private final AnimationService service;
+    private final Path folder;
+
+    RecordCommand(AnimationService service, Path folder) {
+        super("record", TARGET, "[seconds]");
+        this.service = service;
+        this.folder = folder;
+    }
+
     /** Starts a recording, or saves the one that is running. */
-    void toggle(CommandSender sender, WorldObject target, Seconds seconds) {
+    @Override
+    public void run(Call call) {
+        CommandSender sender = call.sender();
+        WorldObject target = call.targets().get(0);
+        Seconds seconds = Seconds.afterTarget(call.words());
         try {
             service.entities().change(target, tracked -> {
                 if (!tracked.finishRecording()) {

@@ -8,14 +8,26 @@ import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.WorldObject;
 import dev.cueline.plugin.backend.Conversions;
 import dev.cueline.plugin.backend.Outcomes;
+import dev.cueline.plugin.commands.calls.Call;
+import dev.cueline.plugin.commands.calls.Subcommand;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.bukkit.command.CommandSender;
 
 /** {@code /cueline inspect}: an entity's states, what it is playing, and what its next step will decide. */
-record Inspection(AnimationService service) {
-    void send(CommandSender sender, WorldObject target) {
+final class InspectCommand extends Subcommand {
+    private final AnimationService service;
+
+    InspectCommand(AnimationService service) {
+        super("inspect", TARGET);
+        this.service = service;
+    }
+
+    @Override
+    public void run(Call call) {
+        CommandSender sender = call.sender();
+        WorldObject target = call.targets().get(0);
         TrackedEntity tracked = service.entities().find(target.key());
         List<String> lines =
                 tracked == null ? List.of() : Outcomes.orElse(() -> describe(tracked.actor()), List.<String>of());
@@ -25,13 +37,12 @@ record Inspection(AnimationService service) {
     }
 
     private static List<String> describe(Actor actor) {
-
         Stream<String> explanation = actor.summary().hasController()
                 ? ("In its next step, with " + actor.explain().text()).lines()
                 : Stream.empty();
         return Stream.of(
-                        actor.states().stream().map(Inspection::describe),
-                        actor.playing().stream().map(Inspection::describe),
+                        actor.states().stream().map(InspectCommand::describe),
+                        actor.playing().stream().map(InspectCommand::describe),
                         explanation)
                 .flatMap(lines -> lines)
                 .toList();
