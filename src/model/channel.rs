@@ -28,6 +28,8 @@ pub(crate) struct Key {
     /// The programs of both values, if either has any.
     programs: Option<Box<[[Option<ProgramId>; 3]; 2]>>,
     is_jump: bool,
+    /// Whether the way here from the previous keyframe is a straight line between two numbers.
+    ends_line: bool,
 }
 
 #[derive(Debug)]
@@ -63,7 +65,14 @@ impl Key {
         let (is_jump, after) = (after.is_some(), after.unwrap_or(before));
         let programs = [before.programs, after.programs];
         let programs = programs.as_flattened().iter().any(Option::is_some).then(|| Box::new(programs));
-        Self { before: before.numbers, after: after.numbers, interpolation, programs, is_jump }
+        Self {
+            before: before.numbers,
+            after: after.numbers,
+            interpolation,
+            programs,
+            is_jump,
+            ends_line: false,
+        }
     }
 
     #[inline]
@@ -105,6 +114,12 @@ impl Channel {
     /// Takes keyframes with their times in seconds, in any order.
     pub(crate) fn new(mut keys: Vec<(f32, Key)>, loops: bool) -> Self {
         keys.sort_by(|left, right| left.0.total_cmp(&right.0));
+        for index in 1..keys.len() {
+            let is_plain = |(_, key): &(f32, Key)| {
+                matches!(key.interpolation, Interpolation::Linear) && key.programs.is_none()
+            };
+            keys[index].1.ends_line = keys[index - 1..=index].iter().all(is_plain);
+        }
         let (is_cyclic, seconds) = (loops && keys.len() >= 3, keys.iter().map(|key| key.0).collect());
         Self { seconds, keys: keys.into_iter().map(|key| key.1).collect(), is_cyclic }
     }
@@ -114,10 +129,14 @@ impl Channel {
         self.keys.is_empty()
     }
 
-    #[inline]
-    fn stretch(&self, evaluator: &Evaluator<'_>) -> Stretch {
+    /// The index of the keyframe at this time, or else of the first one after it.
+    #[inline(always)]
+    fn next_key(&self, now: f32) -> usize {
+        self.seconds.partition_point(|&seconds| seconds < now - SNAP_SECONDS)
+    }
+
+    fn stretch(&self, next: usize, evaluator: &Evaluator<'_>) -> Stretch {
         let now = evaluator.seconds;
-        let next = self.seconds.partition_point(|&seconds| seconds < now - SNAP_SECONDS);
         let Some(&end) = self.seconds.get(next) else {
             return Stretch::Flat(self.keys[next - 1].after(evaluator));
         };
@@ -132,16 +151,27 @@ impl Channel {
     }
 
     /// The channel has keyframes.
-    #[inline]
-    pub(super) fn sample(&self, evaluator: &Evaluator<'_>) -> Vec3A {
-        let (index, progress) = match self.stretch(evaluator) {
+    #[inline(always)]
+    pub(super) fn sample<'a>(&self, now: f32, evaluator: impl FnOnce() -> Evaluator<'a>) -> Vec3A {
+        let next = self.next_key(now);
+        let around = next.wrapping_sub(1)..next + 1;
+        match (self.keys.get(around.clone()), self.seconds.get(around)) {
+            (Some([from, to]), Some(&[start, end])) if to.ends_line && end - now > SNAP_SECONDS => {
+                from.after + (to.before - from.after) * ((now - start) / (end - start))
+            }
+            _ => self.sample_curve(next, &evaluator()),
+        }
+    }
+
+    #[inline(never)]
+    fn sample_curve(&self, next: usize, evaluator: &Evaluator<'_>) -> Vec3A {
+        let (index, progress) = match self.stretch(next, evaluator) {
             Stretch::Flat(value) => return value,
             Stretch::Between(index, progress) => (index, progress),
         };
         let (first, second) = (&self.keys[index], &self.keys[index + 1]);
         let (from, to) = (first.after(evaluator), second.before(evaluator));
         match (&first.interpolation, &second.interpolation) {
-            (Interpolation::Linear, Interpolation::Linear) => from + (to - from) * progress,
             (_, Interpolation::Eased(easing)) => from + (to - from) * easing.apply(progress),
             (Interpolation::CatmullRom, _) | (_, Interpolation::CatmullRom) => {
                 self.spline(index, [from, to], progress, evaluator)
@@ -154,8 +184,9 @@ impl Channel {
     }
 
     /// Like `sample`, for angles that turn along the shortest arc from a bone's `rest_degrees`.
+    #[inline(never)]
     pub(super) fn sample_as_turn(&self, rest_degrees: Vec3A, evaluator: &Evaluator<'_>) -> Vec3A {
-        let (from, to, progress) = match self.stretch(evaluator) {
+        let (from, to, progress) = match self.stretch(self.next_key(evaluator.seconds), evaluator) {
             Stretch::Flat(value) => (value, value, 0.0),
             Stretch::Between(index, progress) => {
                 (self.keys[index].after(evaluator), self.keys[index + 1].before(evaluator), progress)

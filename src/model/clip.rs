@@ -84,6 +84,6 @@ impl BoneClip {
         };
         channel
             .filter(|channel| !channel.is_empty())
-            .map_or(Vec3A::ZERO, |channel| channel.sample(&evaluator))
+            .map_or(Vec3A::ZERO, |channel| channel.sample(seconds, || evaluator))
     }
 }

@@ -6,14 +6,14 @@ use glam::{DQuat, DVec3, EulerRot, Mat3A, Vec3A};
 const MAX_DEGREES: f32 = 1.6e7;
 
 /// Rounds by adding a number so large that no fraction is left, which every processor does alike.
-#[inline]
+#[inline(always)]
 fn round(lanes: Vec3A) -> Vec3A {
     const SHIFT: f32 = 12_582_912.0;
     lanes + SHIFT - SHIFT
 }
 
 /// Three sines and three cosines at once, within 2e-7, and exact at right angles.
-#[inline]
+#[inline(always)]
 pub(super) fn sin_cos(degrees: Vec3A) -> (Vec3A, Vec3A) {
     let degrees = degrees.clamp(Vec3A::splat(-MAX_DEGREES), Vec3A::splat(MAX_DEGREES));
     let quarters = round(degrees * (1.0 / 90.0));
@@ -30,7 +30,7 @@ pub(super) fn sin_cos(degrees: Vec3A) -> (Vec3A, Vec3A) {
     (sin * turn_cos + cos * turn_sin, cos * turn_cos - sin * turn_sin)
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn matrix(degrees: Vec3A) -> Mat3A {
     let (sin, cos) = sin_cos(degrees);
     let (along, across) = (Vec3A::new(cos.z, sin.z, 0.0), Vec3A::new(-sin.z, cos.z, 0.0));

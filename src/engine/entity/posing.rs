@@ -46,7 +46,7 @@ impl Entity {
         self.with_environment(|environment| {
             let clips = self.machine().into_iter().flat_map(Machine::posed_clips).map(|clip| LiveClip {
                 status: clip.status,
-                source: Source::Layer(clip.layer),
+                layer: Some(clip.layer),
                 rank: clip.root,
                 replaces: clip.replaces,
             });
@@ -54,12 +54,7 @@ impl Entity {
                 let mut status = playback.status(channel, environment);
                 status.weight = status.weight.max(0.0);
                 let rank = LiveClip::FIRST_CHANNEL_RANK + if channel.is_some() { position + 1 } else { 0 };
-                LiveClip {
-                    status,
-                    source: Source::Channel(channel.cloned()),
-                    rank,
-                    replaces: Replaces::Nothing,
-                }
+                LiveClip { status, layer: None, rank, replaces: Replaces::Nothing }
             });
             let linked = self.linked().map(|linked| &**linked);
             history

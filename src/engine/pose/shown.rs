@@ -22,7 +22,8 @@ pub(crate) enum Source {
 /// A clip that plays now.
 pub(crate) struct LiveClip<'a> {
     pub(crate) status: ClipStatus<'a>,
-    pub(crate) source: Source,
+    /// `None` for a commanded playback.
+    pub(crate) layer: Option<usize>,
     /// The place of its root layer or its channel in the order of a pose.
     pub(crate) rank: usize,
     pub(crate) replaces: Replaces,
@@ -76,7 +77,7 @@ impl ShownClip {
         let now = Moment::of(&live.status);
         Self {
             serial: live.status.serial,
-            source: live.source.clone(),
+            source: live.layer.map_or_else(|| Source::Channel(live.status.channel.cloned()), Source::Layer),
             rank: live.rank,
             order: 0,
             life,
