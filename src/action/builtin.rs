@@ -164,6 +164,7 @@ pub(super) static BUILTINS: &[Builtin] = &[
         preset("max_alive", SUMMONS, "8"), preset("spread", DISTANCE, "0"),
     ]),
     yielding(Action, "teleport", &[preset("who", OneOf(&["caster", "targets"]), "caster")]),
+    yielding(Action, "set_open", &[preset("open", Boolean, "true")]),
 ];
 
 impl Builtin {
