@@ -11,6 +11,7 @@ public enum Material {
     IRON_SWORD,
     LAVA,
     SHIELD,
+    TRIDENT,
     STONE;
 
     public boolean isAir() {

@@ -2,8 +2,6 @@ package dev.cueline.minestom;
 
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.Sense;
-import java.util.List;
-import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.EntityCreature;
@@ -19,7 +17,6 @@ import net.minestom.server.entity.metadata.monster.zombie.ZombieMeta;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
 import net.minestom.server.instance.block.Block;
-import net.minestom.server.item.ItemStack;
 import net.minestom.server.registry.RegistryTag;
 import net.minestom.server.registry.TagKey;
 
@@ -34,8 +31,17 @@ final class EntitySenses {
     static boolean isConstant(Entity entity, Sense sense) {
         return switch (sense) {
             case IS_PLAYER -> true;
-            case IS_FLYING -> !(entity instanceof Player);
-            case HEALTH, MAX_HEALTH, MAIN_HAND, OFF_HAND -> !(entity instanceof LivingEntity);
+            case IS_FLYING, ITEM_IN_USE_DURATION -> !(entity instanceof Player);
+            case HEALTH,
+                    MAX_HEALTH,
+                    MAIN_HAND,
+                    MAIN_HAND_ITEM,
+                    OFF_HAND_ITEM,
+                    MAIN_HAND_MODEL,
+                    OFF_HAND_MODEL,
+                    MAIN_HAND_MODEL_DATA,
+                    OFF_HAND_MODEL_DATA,
+                    OFF_HAND -> !(entity instanceof LivingEntity);
             case HAS_TARGET -> !(entity instanceof EntityCreature);
             default -> false;
         };
@@ -50,6 +56,8 @@ final class EntitySenses {
                         ? Sense.FAR_BLOCKS
                         : NearestPlayers.blocksFrom(instance, entity, at.x(), at.y(), at.z());
             }
+            case MAIN_HAND_MODEL_DATA, OFF_HAND_MODEL_DATA, ITEM_IN_USE_DURATION ->
+                entity instanceof LivingEntity living ? Hands.number(living, sense) : 0;
             case HEALTH -> entity instanceof LivingEntity living ? living.getHealth() : 0;
             case MAX_HEALTH ->
                 entity instanceof LivingEntity living ? living.getAttributeValue(Attribute.MAX_HEALTH) : 0;
@@ -97,14 +105,7 @@ final class EntitySenses {
         if (sense == Sense.USING_HAND) {
             return usingHand(entity);
         }
-        if (!(entity instanceof LivingEntity living)) {
-            return "";
-        }
-        ItemStack item = sense == Sense.MAIN_HAND ? living.getItemInMainHand() : living.getItemInOffHand();
-        return MinecraftIds.itemKind(
-                item.material().key().value(),
-                item.has(DataComponents.FOOD),
-                () -> !item.get(DataComponents.CHARGED_PROJECTILES, List.of()).isEmpty());
+        return entity instanceof LivingEntity living ? Hands.text(living, sense) : "";
     }
 
     private static String usingHand(Entity entity) {

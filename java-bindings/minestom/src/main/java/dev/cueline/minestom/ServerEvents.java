@@ -4,7 +4,6 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Sense;
 import net.minestom.server.entity.Player;
-import net.minestom.server.entity.PlayerHand;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.event.entity.EntityAttackEvent;
@@ -15,7 +14,6 @@ import net.minestom.server.event.entity.EntitySpawnEvent;
 import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
 import net.minestom.server.event.instance.InstanceUnregisterEvent;
 import net.minestom.server.event.item.EntityEquipEvent;
-import net.minestom.server.event.player.PlayerHandAnimationEvent;
 
 /** Tells the service of saved entities that arrive, and of deaths, departures, hits, swings and new equipment. */
 final class ServerEvents {
@@ -49,9 +47,6 @@ final class ServerEvents {
                 service.entities().pulse(event.getEntity(), Sense.SWING_MAIN_HAND);
             }
         });
-        node.addListener(PlayerHandAnimationEvent.class, event -> {
-            boolean isOffHand = event.getHand() == PlayerHand.OFF;
-            service.entities().pulse(event.getPlayer(), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
-        });
+        Hands.listen(node, service.entities());
     }
 }

@@ -42,6 +42,7 @@ public final class CuelinePlugin extends JavaPlugin {
         Reloader reloader = new Reloader(platform, running, api, bridges);
         command.start(platform, running, reloader::reload);
         getServer().getPluginManager().registerEvents(new ServerEvents(platform, running, api), this);
+        getServer().getPluginManager().registerEvents(new HandEvents(running.entities()), this);
         if (bridges.startListening() && isPaper) {
             JumpEvents.register(this, bridges::showAgain);
         }

@@ -20,8 +20,6 @@ import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
-import org.bukkit.event.player.PlayerAnimationEvent;
-import org.bukkit.event.player.PlayerAnimationType;
 import org.bukkit.event.player.PlayerInteractEntityEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
@@ -30,7 +28,7 @@ import org.bukkit.event.vehicle.VehicleCreateEvent;
 import org.bukkit.event.world.EntitiesLoadEvent;
 import org.bukkit.event.world.WorldUnloadEvent;
 
-/** Tells the service what it does not poll for: arrivals, departures, deaths, hits and swings. */
+/** Tells the service what it does not poll for: arrivals, departures, deaths and hits. */
 final class ServerEvents implements Listener {
     private final Platform platform;
     private final AnimationService service;
@@ -152,12 +150,5 @@ final class ServerEvents implements Listener {
                 && !Combat.isDealingDamage(hit.getDamager())) {
             service.entities().pulse(EntityKey.of(hit.getDamager()), Sense.SWING_MAIN_HAND);
         }
-    }
-
-    @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
-    public void onSwing(PlayerAnimationEvent event) {
-        boolean isOffHand = event.getAnimationType() == PlayerAnimationType.OFF_ARM_SWING;
-        service.entities()
-                .pulse(EntityKey.of(event.getPlayer()), isOffHand ? Sense.SWING_OFF_HAND : Sense.SWING_MAIN_HAND);
     }
 }

@@ -85,4 +85,6 @@ public interface Entity extends CommandSender {
     CompletableFuture<Boolean> teleportAsync(Location location);
 
     boolean collidesAt(Location location);
+
+    int getTicksLived();
 }

@@ -29,6 +29,8 @@ public interface LivingEntity extends Entity {
 
     boolean hasActiveItem();
 
+    int getActiveItemUsedTime();
+
     EquipmentSlot getActiveItemHand();
 
     boolean addPotionEffect(PotionEffect effect);

@@ -19,4 +19,10 @@ public abstract class Event {
     public final boolean isAsynchronous() {
         return isAsynchronous;
     }
+
+    public enum Result {
+        DENY,
+        DEFAULT,
+        ALLOW
+    }
 }

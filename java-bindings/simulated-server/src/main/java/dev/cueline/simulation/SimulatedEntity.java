@@ -279,6 +279,11 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     }
 
     @Override
+    public int getTicksLived() {
+        return owned(server.now());
+    }
+
+    @Override
     public double getHeight() {
         return owned(HEIGHT_BLOCKS);
     }

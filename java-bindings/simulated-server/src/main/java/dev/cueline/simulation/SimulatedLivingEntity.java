@@ -35,6 +35,7 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
     public volatile ItemStack offHand = new ItemStack(Material.AIR);
     public volatile @Nullable EquipmentSlot usedHand;
 
+    private volatile int useStartTick;
     volatile int deadTicks;
     private final Map<Attribute, SimulatedAttribute> attributes;
 
@@ -169,6 +170,17 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
     @Override
     public boolean hasActiveItem() {
         return server.onPaper(owned(usedHand != null));
+    }
+
+    /** Raises the item in a hand, from this tick on. */
+    public void startUsing(EquipmentSlot hand) {
+        useStartTick = server.now();
+        usedHand = hand;
+    }
+
+    @Override
+    public int getActiveItemUsedTime() {
+        return server.onPaper(owned(usedHand == null ? 0 : server.now() - useStartTick));
     }
 
     @Override

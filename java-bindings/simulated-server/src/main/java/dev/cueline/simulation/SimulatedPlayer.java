@@ -11,10 +11,16 @@ import org.bukkit.Location;
 import org.bukkit.Particle;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
+import org.bukkit.event.block.Action;
 import org.bukkit.event.player.PlayerAnimationEvent;
 import org.bukkit.event.player.PlayerAnimationType;
+import org.bukkit.event.player.PlayerDropItemEvent;
+import org.bukkit.event.player.PlayerEvent;
+import org.bukkit.event.player.PlayerInteractEvent;
 import org.bukkit.event.player.PlayerQuitEvent;
 import org.bukkit.event.player.PlayerRespawnEvent;
+import org.bukkit.event.player.PlayerSwapHandItemsEvent;
+import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** A player, who stays online while dead. */
@@ -41,7 +47,31 @@ public final class SimulatedPlayer extends SimulatedLivingEntity implements Play
     }
 
     public void swing(PlayerAnimationType arm) {
-        server.at(x, () -> server.call(new PlayerAnimationEvent(this, arm)));
+        raise(new PlayerAnimationEvent(this, arm));
+    }
+
+    /** Raises an event as one of the player's packets would. */
+    public void raise(PlayerEvent event) {
+        server.at(x, () -> server.call(event));
+    }
+
+    /** Right-clicks into the air with an item in each hand. */
+    public void rightClick() {
+        raise(new PlayerInteractEvent(this, Action.RIGHT_CLICK_AIR));
+        raise(new PlayerInteractEvent(this, Action.RIGHT_CLICK_AIR));
+    }
+
+    /** Presses the key that drops an item, which also swings the arm. The item stays, as one of a stack would. */
+    public void dropItem() {
+        raise(new PlayerDropItemEvent(this));
+        swing(PlayerAnimationType.ARM_SWING);
+    }
+
+    public void swapHands() {
+        raise(new PlayerSwapHandItemsEvent(this));
+        ItemStack held = mainHand;
+        mainHand = offHand;
+        offHand = held;
     }
 
     /** Takes the player out of the world, online and in full health, until {@link #respawn}. */

@@ -42,6 +42,7 @@ public final class Sensors {
     private @Nullable String[] texts = {};
 
     private @Nullable MotionSensor motion;
+    private @Nullable Gestures gestures;
     private volatile boolean wasHurt;
     private boolean pollsPresence;
     private @Nullable LevelOfDetail levelOfDetail;
@@ -109,6 +110,18 @@ public final class Sensors {
             pulses.getAndAccumulate(sense.bit(), (bits, bit) -> bits | bit);
             requestStep.run();
         }
+    }
+
+    /** Whether a player's event is a pulse, and not an echo of an earlier one. Call it on the owner thread. */
+    public boolean admitsGesture(Sense gesture, long tick, boolean isCancelled) {
+        if (gestures == null) {
+            gestures = new Gestures();
+        }
+        if (gesture == Sense.DROP_ITEM) {
+            // Out of an open inventory, the swing comes before its drop.
+            pulses.getAndUpdate(bits -> bits & ~Sense.SWING_MAIN_HAND.bit());
+        }
+        return gestures.admits(gesture, tick, isCancelled);
     }
 
     /** Whether a change is waiting for a step. */

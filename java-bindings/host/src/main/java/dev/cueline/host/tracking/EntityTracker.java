@@ -139,6 +139,17 @@ public final class EntityTracker {
         }
     }
 
+    /**
+     * Like {@link #pulse}, for a player's click, swing, drop or swap. Call it on the owner thread, also for a cancelled
+     * event. {@code tick} is any count of the player's ticks.
+     */
+    public void gesture(Object key, Sense gesture, long tick, boolean isCancelled) {
+        TrackedEntity tracked = byKey.get(key);
+        if (tracked != null && tracked.isAwake() && tracked.sensors().admitsGesture(gesture, tick, isCancelled)) {
+            tracked.pulse(gesture);
+        }
+    }
+
     /** Sets whether a death preempts the entity's commanded playbacks below the terminal priority. */
     public void setStopsOnDeath(boolean isWanted) {
         stopsOnDeath.set(isWanted);

@@ -18,6 +18,11 @@ public final class MinecraftIds {
         };
     }
 
+    /** The value of {@code main_hand_item} or {@code off_hand_item}. */
+    public static String heldItem(String id) {
+        return id.equals("air") ? "" : id;
+    }
+
     /** The value of {@code vehicle}. */
     public static String vehicleKind(String id) {
         return id.endsWith("_boat") || id.endsWith("_raft") ? "boat" : id.equals("pig") ? id : "other";

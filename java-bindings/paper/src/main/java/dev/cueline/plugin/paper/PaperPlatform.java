@@ -109,6 +109,11 @@ public class PaperPlatform extends Platform {
     }
 
     @Override
+    protected int itemUseTicks(LivingEntity entity) {
+        return entity.getActiveItemUsedTime();
+    }
+
+    @Override
     public ServerCommands commands() {
         return commands;
     }

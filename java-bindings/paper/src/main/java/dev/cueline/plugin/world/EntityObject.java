@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class EntityObject extends BukkitObject {
     private final Entity entity;
     private final Object key;
+    private @Nullable Hands hands;
 
     public EntityObject(Platform platform, Entity entity) {
         super(platform);
@@ -210,12 +211,24 @@ public final class EntityObject extends BukkitObject {
 
     @Override
     public double number(Sense sense) {
+        if (Hands.answers(sense) && entity instanceof LivingEntity living) {
+            return hands(living).number(sense);
+        }
         return sense == Sense.PLAYER_DISTANCE ? super.number(sense) : EntitySenses.number(platform, entity, sense);
     }
 
     @Override
     public String text(Sense sense) {
-        return EntitySenses.text(platform, entity, sense);
+        return Hands.answers(sense) && entity instanceof LivingEntity living
+                ? hands(living).text(sense)
+                : EntitySenses.text(platform, entity, sense);
+    }
+
+    private Hands hands(LivingEntity living) {
+        if (hands == null) {
+            hands = new Hands(platform, living);
+        }
+        return hands;
     }
 
     @Override

@@ -47,6 +47,13 @@ final class EntitySenses {
                     IS_USING_ITEM,
                     USING_HAND,
                     MAIN_HAND,
+                    MAIN_HAND_ITEM,
+                    OFF_HAND_ITEM,
+                    MAIN_HAND_MODEL,
+                    OFF_HAND_MODEL,
+                    MAIN_HAND_MODEL_DATA,
+                    OFF_HAND_MODEL_DATA,
+                    ITEM_IN_USE_DURATION,
                     OFF_HAND -> !(entity instanceof LivingEntity);
             default -> false;
         };
@@ -109,7 +116,11 @@ final class EntitySenses {
             return "";
         }
         // A mob's stack is a copy. Paper's equipment event would spare it, but can come a tick after the change.
-        return kindOf(sense == Sense.MAIN_HAND ? equipment.getItemInMainHand() : equipment.getItemInOffHand());
+        boolean isMainHand = sense == Sense.MAIN_HAND || sense == Sense.MAIN_HAND_ITEM;
+        ItemStack item = isMainHand ? equipment.getItemInMainHand() : equipment.getItemInOffHand();
+        return sense == Sense.MAIN_HAND || sense == Sense.OFF_HAND
+                ? kindOf(item)
+                : MinecraftIds.heldItem(idOf(item.getType()));
     }
 
     private static String kindOf(ItemStack item) {

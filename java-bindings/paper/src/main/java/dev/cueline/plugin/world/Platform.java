@@ -192,6 +192,11 @@ public class Platform {
         return equipment.getItemInMainHand().getType() == item.getType() ? "main" : "off";
     }
 
+    /** How long the entity has been using its item, or -1 on Spigot, which tells only how long it could go on. */
+    protected int itemUseTicks(LivingEntity entity) {
+        return -1;
+    }
+
     public static Location locationOf(Position position) {
         return new Location(
                 (World) position.world(), position.x(), position.y(), position.z(), position.yaw(), position.pitch());

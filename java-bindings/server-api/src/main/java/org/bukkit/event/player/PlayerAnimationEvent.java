@@ -1,8 +1,11 @@
 package org.bukkit.event.player;
 
 import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 
-public class PlayerAnimationEvent extends PlayerEvent {
+public class PlayerAnimationEvent extends PlayerEvent implements Cancellable {
+    private boolean isCancelled;
+
     private final PlayerAnimationType type;
 
     public PlayerAnimationEvent(Player player, PlayerAnimationType type) {
@@ -12,5 +15,15 @@ public class PlayerAnimationEvent extends PlayerEvent {
 
     public PlayerAnimationType getAnimationType() {
         return type;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return isCancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean isCancelled) {
+        this.isCancelled = isCancelled;
     }
 }

@@ -2,8 +2,11 @@ package org.bukkit.event.player;
 
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.Player;
+import org.bukkit.event.Cancellable;
 
-public class PlayerInteractEntityEvent extends PlayerEvent {
+public class PlayerInteractEntityEvent extends PlayerEvent implements Cancellable {
+    private boolean isCancelled;
+
     private final Entity clicked;
 
     public PlayerInteractEntityEvent(Player player, Entity clicked) {
@@ -13,5 +16,15 @@ public class PlayerInteractEntityEvent extends PlayerEvent {
 
     public Entity getRightClicked() {
         return clicked;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return isCancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean isCancelled) {
+        this.isCancelled = isCancelled;
     }
 }

@@ -1,0 +1,7 @@
+package org.bukkit.inventory.meta.components;
+
+import java.util.List;
+
+public interface CustomModelDataComponent {
+    List<Float> getFloats();
+}
