@@ -26,7 +26,16 @@ class PackageOrderTest {
         expectOrder(
                 "paper",
                 "dev.cueline.plugin",
-                List.of(".world", ".paper", ".bridges", ".backend", ".outline", ".commands", ""));
+                List.of(
+                        ".world",
+                        ".paper",
+                        ".bridges",
+                        ".backend",
+                        ".outline",
+                        ".commands.calls",
+                        ".commands.steering",
+                        ".commands",
+                        ""));
     }
 
     /** {@code order} lists what follows {@code root} in each package's name, from the lowest package to the highest. */
