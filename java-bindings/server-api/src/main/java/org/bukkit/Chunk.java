@@ -10,4 +10,6 @@ public interface Chunk {
     int getZ();
 
     PersistentDataContainer getPersistentDataContainer();
+
+    boolean isEntitiesLoaded();
 }

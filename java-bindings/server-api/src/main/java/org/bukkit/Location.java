@@ -7,7 +7,7 @@ public class Location {
     private double x;
     private double y;
     private double z;
-    private final float yaw;
+    private float yaw;
     private final float pitch;
 
     public Location(@Nullable World world, double x, double y, double z, float yaw, float pitch) {
@@ -53,6 +53,10 @@ public class Location {
 
     public float getYaw() {
         return yaw;
+    }
+
+    public void setYaw(float yaw) {
+        this.yaw = yaw;
     }
 
     public float getPitch() {

@@ -113,6 +113,7 @@ public final class AnimationService implements AutoCloseable {
 
     public void apply(Settings settings) {
         commands.allow(settings.allowedCommands(), "the allowed-commands of config.yml");
+        actions.apply(settings);
         entities.setStopsOnDeath(settings.stopsOnDeath());
         if (settings.bindings().stream().anyMatch(BindingRule::persists)) {
             persistence.startUsing();

@@ -18,7 +18,17 @@ class PackageOrderTest {
         expectOrder(
                 "host",
                 "dev.cueline.host",
-                List.of(".log", ".world", ".config", ".sensing", ".tracking", ".saving", ".posing", ".actions", ""));
+                List.of(
+                        ".log",
+                        ".world",
+                        ".config",
+                        ".sensing",
+                        ".tracking",
+                        ".saving",
+                        ".posing",
+                        ".aiming",
+                        ".actions",
+                        ""));
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.cueline.host.world.Position;
 import dev.cueline.host.world.PositionConsumer;
 import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import net.kyori.adventure.key.Key;
@@ -23,6 +24,7 @@ import net.minestom.server.component.DataComponents;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.entity.LivingEntity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.entity.attribute.Attribute;
@@ -31,6 +33,7 @@ import net.minestom.server.entity.attribute.AttributeModifier;
 import net.minestom.server.entity.attribute.AttributeOperation;
 import net.minestom.server.entity.damage.Damage;
 import net.minestom.server.entity.damage.DamageType;
+import net.minestom.server.instance.Instance;
 import net.minestom.server.potion.Potion;
 import net.minestom.server.potion.PotionEffect;
 import net.minestom.server.registry.RegistryKey;
@@ -42,6 +45,10 @@ final class EntityObject extends MinestomObject {
     private static final Key LIMIT_MODIFIER = Key.key("cueline", "limit");
     /** Servers keep this name in their own storage, so it never changes. */
     static final Tag<BinaryTag> STORED = Tag.NBT("cueline:state");
+
+    static final Tag<List<String>> TAGS = Tag.String("Tags").list();
+
+    static final Tag<BinaryTag> LINEAGE = Tag.NBT("cueline:lineage");
 
     final Entity entity;
 
@@ -311,5 +318,46 @@ final class EntityObject extends MinestomObject {
 
     private static Component coloured(String text) {
         return LegacyComponentSerializer.legacySection().deserialize(text);
+    }
+
+    @Override
+    public @Nullable WorldObject target() {
+        Entity target = entity instanceof EntityCreature creature ? creature.getTarget() : null;
+        return target == null ? null : new EntityObject(target);
+    }
+
+    @Override
+    public @Nullable WorldObject lastAttacker() {
+        Damage hit = entity instanceof LivingEntity living ? living.getLastDamageSource() : null;
+        Entity attacker = hit == null ? null : hit.getAttacker();
+        return attacker == null || attacker == entity ? null : new EntityObject(attacker);
+    }
+
+    /** A player's client decides where it looks, unless it is teleported. */
+    @Override
+    public void face(float yawDegrees, float pitchDegrees) {
+        if (isPlayer()) {
+            var _ = entity.teleport(entity.getPosition().withView(yawDegrees, pitchDegrees));
+        } else {
+            entity.setView(yawDegrees, pitchDegrees);
+        }
+    }
+
+    @Override
+    public void teleport(Position destination) {
+        if (destination.world() instanceof Instance instance && instance.isRegistered()) {
+            Pos to = posOf(destination);
+            var _ = instance.equals(entity.getInstance()) ? entity.teleport(to) : entity.setInstance(instance, to);
+        }
+    }
+
+    @Override
+    public byte @Nullable [] lineage() {
+        return entity.getTag(LINEAGE) instanceof ByteArrayBinaryTag bytes ? bytes.value() : null;
+    }
+
+    @Override
+    public void setLineage(byte[] bytes) {
+        entity.setTag(LINEAGE, ByteArrayBinaryTag.byteArrayBinaryTag(bytes));
     }
 }

@@ -1,5 +1,6 @@
 package dev.cueline.minestom;
 
+import dev.cueline.host.world.Bearing;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.Sense;
 import net.minestom.server.coordinate.Pos;
@@ -42,7 +43,7 @@ final class EntitySenses {
                     MAIN_HAND_MODEL_DATA,
                     OFF_HAND_MODEL_DATA,
                     OFF_HAND -> !(entity instanceof LivingEntity);
-            case HAS_TARGET -> !(entity instanceof EntityCreature);
+            case HAS_TARGET, TARGET_DISTANCE, TARGET_ANGLE -> !(entity instanceof EntityCreature);
             default -> false;
         };
     }
@@ -58,11 +59,25 @@ final class EntitySenses {
             }
             case MAIN_HAND_MODEL_DATA, OFF_HAND_MODEL_DATA, ITEM_IN_USE_DURATION ->
                 entity instanceof LivingEntity living ? Hands.number(living, sense) : 0;
+            case TARGET_DISTANCE, TARGET_ANGLE -> bearing(entity, sense);
             case HEALTH -> entity instanceof LivingEntity living ? living.getHealth() : 0;
             case MAX_HEALTH ->
                 entity instanceof LivingEntity living ? living.getAttributeValue(Attribute.MAX_HEALTH) : 0;
             default -> flag(entity, sense) ? 1 : 0;
         };
+    }
+
+    private static double bearing(Entity entity, Sense sense) {
+        Entity target = entity instanceof EntityCreature creature ? creature.getTarget() : null;
+        if (target == null
+                || target.isRemoved()
+                || target.getInstance() != entity.getInstance()
+                || (target instanceof LivingEntity living && living.isDead())) {
+            return Bearing.withoutTarget(sense);
+        }
+        Pos from = entity.getPosition();
+        Pos to = target.getPosition();
+        return Bearing.sense(sense, to.x() - from.x(), to.y() - from.y(), to.z() - from.z(), from.yaw());
     }
 
     private static boolean flag(Entity entity, Sense sense) {

@@ -1,9 +1,11 @@
 package dev.cueline.minestom;
 
+import dev.cueline.host.world.Bearing;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.Spawner;
 import dev.cueline.host.world.WorldObject;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,6 +19,7 @@ import net.minestom.server.MinecraftServer;
 import net.minestom.server.command.CommandManager;
 import net.minestom.server.command.builder.CommandResult;
 import net.minestom.server.coordinate.CoordConversion;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
 import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.GameMode;
@@ -39,6 +42,15 @@ abstract class MinestomObject implements WorldObject {
 
     static Vec pointOf(Position position) {
         return new Vec(position.x(), position.y(), position.z());
+    }
+
+    static Pos posOf(Position position) {
+        return new Pos(position.x(), position.y(), position.z(), position.yaw(), position.pitch());
+    }
+
+    @Override
+    public final Spawner spawner() {
+        return new MinestomSpawner(position());
     }
 
     @Override
@@ -107,7 +119,7 @@ abstract class MinestomObject implements WorldObject {
     @Override
     public double number(Sense sense) {
         if (sense != Sense.PLAYER_DISTANCE) {
-            return 0;
+            return sense == Sense.TARGET_DISTANCE || sense == Sense.TARGET_ANGLE ? Bearing.withoutTarget(sense) : 0;
         }
         Position at = position();
         return at.world() instanceof Instance instance

@@ -3,6 +3,7 @@ package dev.cueline.minestom;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Sense;
+import net.minestom.server.entity.Entity;
 import net.minestom.server.entity.Player;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
@@ -41,7 +42,14 @@ final class ServerEvents {
                 event -> service.entities()
                         .vanishIf(object ->
                                 event.getInstance().equals(object.position().world())));
-        node.addListener(EntityDamageEvent.class, event -> service.entities().pulse(event.getEntity(), Sense.HURT));
+        node.addListener(EntityDamageEvent.class, event -> {
+            TrackedEntity victim = service.entities().find(event.getEntity());
+            if (victim != null) {
+                Entity attacker = event.getDamage().getAttacker();
+                victim.noteHit(event.getDamage().getAmount(), attacker == null ? null : new EntityObject(attacker));
+                service.entities().pulse(event.getEntity(), Sense.HURT);
+            }
+        });
         node.addListener(EntityAttackEvent.class, event -> {
             if (!(event.getEntity() instanceof Player)) {
                 service.entities().pulse(event.getEntity(), Sense.SWING_MAIN_HAND);

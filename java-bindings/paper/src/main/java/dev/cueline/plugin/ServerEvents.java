@@ -1,6 +1,7 @@
 package dev.cueline.plugin;
 
 import dev.cueline.host.AnimationService;
+import dev.cueline.host.aiming.Summons;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Sense;
 import dev.cueline.plugin.backend.ApiBackend;
@@ -107,6 +108,10 @@ final class ServerEvents implements Listener {
     /** No server raises this for a player. */
     @EventHandler(priority = EventPriority.MONITOR)
     public void onRemove(EntityRemoveEvent event) {
+        if (service.actions().maySummon() && platform.owns(event.getEntity())) {
+            Summons.noteRemoval(
+                    new EntityObject(platform, event.getEntity()), event.getCause() == EntityRemoveEvent.Cause.UNLOAD);
+        }
         leave(event.getEntity(), event.getCause() == EntityRemoveEvent.Cause.DEATH);
     }
 
@@ -140,8 +145,18 @@ final class ServerEvents implements Listener {
         }
     }
 
+    /** First, so that other plugins see the damage that the line has asked for. */
+    @EventHandler(priority = EventPriority.LOWEST)
+    public void onProjectileDamage(EntityDamageByEntityEvent event) {
+        platform.projectiles.adjust(platform, event);
+    }
+
     @EventHandler(priority = EventPriority.MONITOR, ignoreCancelled = true)
     public void onDamage(EntityDamageEvent event) {
+        TrackedEntity victim = service.entities().find(EntityKey.of(event.getEntity()));
+        if (victim != null) {
+            victim.noteHit(event.getFinalDamage(), EntityObject.attackerIn(platform, event));
+        }
         service.entities().pulse(EntityKey.of(event.getEntity()), Sense.HURT);
         // Mobs have no swing event.
         if (event instanceof EntityDamageByEntityEvent hit

@@ -16,4 +16,6 @@ public interface Block {
     int getZ();
 
     Material getType();
+
+    boolean isPassable();
 }

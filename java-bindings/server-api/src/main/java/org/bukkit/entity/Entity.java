@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import org.bukkit.Location;
 import org.bukkit.World;
 import org.bukkit.command.CommandSender;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.util.BoundingBox;
 import org.bukkit.util.Vector;
@@ -87,4 +88,9 @@ public interface Entity extends CommandSender {
     boolean collidesAt(Location location);
 
     int getTicksLived();
+
+    void setGravity(boolean hasGravity);
+
+    @Nullable
+    EntityDamageEvent getLastDamageCause();
 }

@@ -7,9 +7,10 @@ import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
 import org.bukkit.inventory.ItemStack;
 import org.bukkit.potion.PotionEffect;
+import org.bukkit.projectiles.ProjectileSource;
 import org.jspecify.annotations.Nullable;
 
-public interface LivingEntity extends Entity {
+public interface LivingEntity extends Entity, ProjectileSource {
     double getHealth();
 
     void setHealth(double health);

@@ -1,5 +1,7 @@
 package dev.cueline.simulation;
 
+import java.util.function.DoubleUnaryOperator;
+
 /** How much of a hit one entity takes, by the game's rules. */
 @SuppressWarnings("NonAtomicVolatileUpdate") // Only its entity's owner thread updates it.
 public final class DamageRules {
@@ -27,18 +29,17 @@ public final class DamageRules {
         immunityTicks = Math.max(0, immunityTicks - 1);
     }
 
-    /** Returns the health to take, after {@code fireEvent}. A hit that immunity swallows fires no event. */
-    double take(double amount, boolean isByMobOnPlayer, Runnable fireEvent) {
+    /** Returns the health to take, which {@code fireEvent} may change, or make NaN to cancel. A hit that immunity swallows fires no event. */
+    double take(double amount, boolean isByMobOnPlayer, DoubleUnaryOperator fireEvent) {
         double scaled = isByMobOnPlayer ? scaled(amount) : amount;
         boolean isImmune = immunityTicks > IMMUNITY_TICKS / 2;
         if (isImmune && scaled <= lastAmount) {
             return 0;
         }
-        fireEvent.run();
-        if (areHitsCancelled) {
+        double taken = fireEvent.applyAsDouble(isImmune ? scaled - lastAmount : scaled);
+        if (areHitsCancelled || Double.isNaN(taken)) {
             return 0;
         }
-        double taken = isImmune ? scaled - lastAmount : scaled;
         lastAmount = scaled;
         if (!isImmune) {
             immunityTicks = IMMUNITY_TICKS;

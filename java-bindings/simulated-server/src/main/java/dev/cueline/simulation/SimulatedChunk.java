@@ -100,4 +100,9 @@ public final class SimulatedChunk implements Chunk {
         server.check(isLoaded(), "a read that loads a chunk");
         return data;
     }
+
+    @Override
+    public boolean isEntitiesLoaded() {
+        return isLoaded();
+    }
 }

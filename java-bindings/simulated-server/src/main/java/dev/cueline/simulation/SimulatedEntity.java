@@ -14,6 +14,7 @@ import org.bukkit.World;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Pose;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.bukkit.persistence.PersistentDataContainer;
 import org.bukkit.util.BoundingBox;
@@ -57,6 +58,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     public volatile double z;
     public volatile float yaw;
     public volatile boolean isPersistent = true;
+    public volatile boolean hasGravity = true;
     public volatile int fireTicks;
     public volatile Pose pose = Pose.STANDING;
     public volatile Vector velocity = new Vector(0, 0, 0);
@@ -67,6 +69,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     final EntityTasks tasks;
     volatile SimulatedWorld world;
     volatile boolean isRemoved;
+    volatile @Nullable EntityDamageEvent lastDamage;
     private final UUID id;
     private final EntityType type;
     private final AtomicInteger transitTicks = new AtomicInteger();
@@ -225,6 +228,7 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
             into.setX(x);
             into.setY(y);
             into.setZ(z);
+            into.setYaw(yaw);
         }
         return into;
     }
@@ -394,5 +398,16 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     @Override
     public void setPersistent(boolean isPersistent) {
         this.isPersistent = owned(isPersistent);
+    }
+
+    @Override
+    public void setGravity(boolean hasGravity) {
+        this.hasGravity = owned(hasGravity);
+    }
+
+    @Override
+    public @Nullable EntityDamageEvent getLastDamageCause() {
+        owned(0);
+        return lastDamage;
     }
 }

@@ -10,6 +10,7 @@ import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
+import org.bukkit.entity.Projectile;
 import org.bukkit.event.entity.EntityDamageByEntityEvent;
 import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.event.entity.EntityDeathEvent;
@@ -222,9 +223,22 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
         note("damage " + amount + kind + (source == null ? "" : " by " + source.getName()) + " to");
         EntityDamageEvent event = source == null
                 ? new EntityDamageEvent(this, EntityDamageEvent.DamageCause.CUSTOM)
-                : new EntityDamageByEntityEvent(source, this, EntityDamageEvent.DamageCause.ENTITY_ATTACK);
+                : new EntityDamageByEntityEvent(
+                        source,
+                        this,
+                        source instanceof Projectile
+                                ? EntityDamageEvent.DamageCause.PROJECTILE
+                                : EntityDamageEvent.DamageCause.ENTITY_ATTACK);
         boolean isByMobOnPlayer = this instanceof SimulatedPlayer && source instanceof SimulatedMob;
-        double taken = damageRules.take(amount, isByMobOnPlayer, () -> server.call(event));
+        double taken = damageRules.take(amount, isByMobOnPlayer, offered -> {
+            event.setDamage(offered);
+            server.call(event);
+            if (event.isCancelled()) {
+                return Double.NaN;
+            }
+            lastDamage = event;
+            return event.getFinalDamage();
+        });
         changeHealth(Math.max(0, health - taken));
     }
 

@@ -1,7 +1,9 @@
 package dev.cueline.simulation;
 
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Queue;
@@ -59,6 +61,11 @@ public final class SimulatedWorld implements World {
             getWorld.server.checkOwns(getX);
             getWorld.server.check(getWorld.chunkAt(getX).isLoaded(), "a read that loads a chunk");
             return getWorld.blocks.getOrDefault(getX, getY < 64 ? Material.STONE : Material.AIR);
+        }
+
+        @Override
+        public boolean isPassable() {
+            return getType().isAir();
         }
 
         @Override
@@ -258,17 +265,36 @@ public final class SimulatedWorld implements World {
         return at(0, 64);
     }
 
-    /** Spawns only markers. */
     @Override
     public <T extends Entity> T spawn(Location at, Class<T> type, Consumer<? super T> setUp) {
         server.checkOwns(at.getX());
-        SimulatedMarker marker = new SimulatedMarker(this, at.getX());
-        setUp.accept(type.cast(marker));
-        add(marker, new EntitySpawnEvent(marker));
+        server.checkNotRemoving("spawn");
+        SimulatedEntity entity = create(type, at.getX());
+        entity.y = at.getY();
+        entity.z = at.getZ();
+        entity.yaw = at.getYaw();
+        setUp.accept(type.cast(entity));
+        add(entity, new EntitySpawnEvent(entity));
         if (server.misbehaviours.contains(Misbehaviour.CANCELS_SPAWNS)) {
-            marker.discard();
+            entity.discard();
         }
-        return type.cast(marker);
+        return type.cast(entity);
+    }
+
+    private SimulatedEntity create(Class<?> entityClass, double x) {
+        EntityType type = Arrays.stream(EntityType.values())
+                .filter(it -> it.isSpawnable() && it.getEntityClass() == entityClass)
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("Cannot spawn an entity for " + entityClass.getName()));
+        String id = type.name().toLowerCase(Locale.ROOT);
+        return switch (type) {
+            case MARKER -> new SimulatedMarker(this, x);
+            case ARMOR_STAND -> new SimulatedArmorStand(this, id, x);
+            case OAK_BOAT -> new SimulatedBoat(this, id, x);
+            case ITEM_DISPLAY -> new SimulatedNonLivingEntity(this, id, type, x);
+            case ARROW, SNOWBALL -> new SimulatedProjectile(this, type, x);
+            default -> new SimulatedMob(this, UUID.randomUUID(), id, type, x);
+        };
     }
 
     @Override

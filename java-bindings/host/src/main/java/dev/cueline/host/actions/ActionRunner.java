@@ -4,6 +4,7 @@ import dev.cueline.ActionLine;
 import dev.cueline.Engine;
 import dev.cueline.KeyframeEvent;
 import dev.cueline.host.config.CommandPolicy;
+import dev.cueline.host.config.Settings;
 import dev.cueline.host.log.ProblemLog;
 import dev.cueline.host.posing.Poses;
 import dev.cueline.host.tracking.EntityTracker;
@@ -24,6 +25,8 @@ public final class ActionRunner {
     final CustomStages stages;
     final CommandPolicy commands;
     final ProblemLog problems;
+    volatile boolean maySummon;
+    volatile Settings settings = Settings.DEFAULT;
     volatile PlayFilter playFilter = (target, animation, channel, speed, context) -> true;
 
     public ActionRunner(
@@ -39,6 +42,19 @@ public final class ActionRunner {
         this.stages = stages;
         this.commands = commands;
         this.problems = problems;
+    }
+
+    /** Takes the actions that files may use from the settings. */
+    public void apply(Settings newSettings) {
+        settings = newSettings;
+        if (newSettings.allowedActions().stream().anyMatch(entry -> entry.startsWith("summon"))) {
+            maySummon = true;
+        }
+    }
+
+    /** Whether files may summon or a plugin's line has. Until then, no entity that leaves is asked for its summoner. */
+    public boolean maySummon() {
+        return maySummon;
     }
 
     public void setPlayFilter(PlayFilter filter) {

@@ -133,9 +133,19 @@ final class LineExecution {
                 case SOURCE -> select(stage, next);
                 case GATE -> gate(index, targets, next);
                 case CUSTOM -> custom(index, targets, next);
-                default -> act(stage, targets, next, target -> Actions.perform(this, arguments(stage, target), target));
+                default -> perform(stage, targets, next);
             }
         });
+    }
+
+    private void perform(Stage stage, List<WorldObject> targets, Consumer<List<WorldObject>> next) {
+        switch (stage.name()) {
+            case "face", "launch_projectile", "summon", "teleport" -> {
+                new AimStages(this, stage, tracked, pose).perform(targets);
+                next.accept(targets);
+            }
+            default -> act(stage, targets, next, target -> Actions.perform(this, arguments(stage, target), target));
+        }
     }
 
     private void act(
@@ -169,6 +179,7 @@ final class LineExecution {
         switch (stage.name()) {
             case "self" -> next.accept(List.of(caster));
             case "inherited" -> next.accept(context.targets());
+            case "target", "attacker" -> new AimStages(this, stage, tracked, pose).selectOpponent(next);
             case "hitbox", "at" ->
                 onOwner(
                         stage,
@@ -291,7 +302,7 @@ final class LineExecution {
         };
     }
 
-    private Arguments arguments(Stage stage, @Nullable WorldObject target) {
+    Arguments arguments(Stage stage, @Nullable WorldObject target) {
         return new Arguments(stage, new Placeholders(name -> switch (name) {
             case "phase" -> context.phase();
             case "target", "target_name" -> target == null ? null : target.name();
@@ -324,7 +335,7 @@ final class LineExecution {
         return isSubject(object) ? tracked.acting() : object;
     }
 
-    private void onOwner(Stage stage, WorldObject target, Consumer<WorldObject> task) {
+    void onOwner(Stage stage, WorldObject target, Consumer<WorldObject> task) {
         WorldObject object = acting(target);
         Runnable run = () -> guarded(stage, () -> {
             if (object.presence() != WorldObject.Presence.GONE
@@ -364,6 +375,22 @@ final class LineExecution {
 
     Position origin() {
         return Objects.requireNonNull(origin);
+    }
+
+    @Nullable
+    TrackedEntity trackedCaster() {
+        return isSubject(caster) ? tracked : runner.entities.find(caster.key());
+    }
+
+    /** {@code type} is empty for an action that has none. */
+    void checkAllowed(String action, String type) {
+        if (!runner.settings.allowsAction(action, type) && !runner.commands.trusts(animationId, line.text())) {
+            throw new IllegalArgumentException("files may not do this until `" + (action + " " + type).strip()
+                    + "` is added to allowed-actions in config.yml");
+        }
+        if (action.equals("summon")) {
+            runner.maySummon = true;
+        }
     }
 
     String permitted(String command) {

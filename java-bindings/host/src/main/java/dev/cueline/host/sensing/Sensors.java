@@ -44,6 +44,7 @@ public final class Sensors {
     private @Nullable MotionSensor motion;
     private @Nullable Gestures gestures;
     private volatile boolean wasHurt;
+    private volatile float hurtAmount;
     private boolean pollsPresence;
     private @Nullable LevelOfDetail levelOfDetail;
     private boolean isFar;
@@ -122,6 +123,14 @@ public final class Sensors {
             pulses.getAndUpdate(bits -> bits & ~Sense.SWING_MAIN_HAND.bit());
         }
         return gestures.admits(gesture, tick, isCancelled);
+    }
+
+    /** Notes the size of a hit, in half hearts, from any thread. */
+    public void noteHit(double amount) {
+        hurtAmount = (float) Math.min(amount, Float.MAX_VALUE);
+        if ((selected & Sense.HURT_AMOUNT.bit()) != 0) {
+            requestStep.run();
+        }
     }
 
     /** Whether a change is waiting for a step. */
@@ -240,6 +249,9 @@ public final class Sensors {
         long wanted = selected;
         if ((wanted & Sense.IS_ALIVE.bit()) != 0) {
             noteNumber(Sense.IS_ALIVE, isAlive ? 1 : 0);
+        }
+        if ((wanted & Sense.HURT_AMOUNT.bit()) != 0) {
+            noteNumber(Sense.HURT_AMOUNT, hurtAmount);
         }
         long pulsed = pulses.get() == 0 ? 0 : pulses.getAndSet(0) & wanted;
         for (long rest = unsent | pulsed; rest != 0; rest &= rest - 1) {

@@ -78,6 +78,7 @@ public final class TrackedEntity {
 
     private volatile @Nullable RunningRecording recording;
     private volatile @Nullable WorldObject lastPosition;
+    private volatile @Nullable WorldObject attacker;
     private volatile boolean isCorpse;
     private volatile boolean isRetired;
     private volatile boolean isEdited;
@@ -416,6 +417,19 @@ public final class TrackedEntity {
         if (!isRetired) {
             overrides.setBy(revoked).forEach(fact -> setFact(revoked, fact, Value.UNSET));
         }
+    }
+
+    /** Who last hurt it since it has been tracked. Unlike the server's memory, this outlasts a fall or a fire. */
+    public @Nullable WorldObject attacker() {
+        return attacker;
+    }
+
+    /** Notes a hit of {@code amount} half hearts, before the pulse that tells of it. */
+    public void noteHit(double amount, @Nullable WorldObject by) {
+        if (by != null && !by.key().equals(subject.key())) {
+            attacker = by;
+        }
+        sensors.noteHit(amount);
     }
 
     void pulse(Sense pulse) {

@@ -37,6 +37,9 @@ public enum Sense {
     HEALTH(Kind.NUMBER),
     MAX_HEALTH(Kind.NUMBER),
     PLAYER_DISTANCE(Kind.NUMBER),
+    TARGET_DISTANCE(Kind.NUMBER),
+    TARGET_ANGLE(Kind.NUMBER),
+    HURT_AMOUNT(Kind.REPORTED),
     VEHICLE(Kind.TEXT),
     USING_HAND(Kind.TEXT),
     MAIN_HAND(Kind.TEXT),
@@ -73,6 +76,7 @@ public enum Sense {
         NUMBER,
         TEXT,
         MOTION,
+        REPORTED,
         PULSE
     }
 

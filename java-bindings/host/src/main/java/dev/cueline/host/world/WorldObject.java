@@ -136,6 +136,32 @@ public interface WorldObject {
         return nearby(radiusBlocks);
     }
 
+    /** A mob's target, which another thread may own. */
+    default @Nullable WorldObject target() {
+        return null;
+    }
+
+    /** Who dealt the latest damage, as the server remembers it. Another thread may own them. */
+    default @Nullable WorldObject lastAttacker() {
+        return null;
+    }
+
+    /** Turns its body and its head. */
+    default void face(float yawDegrees, float pitchDegrees) {}
+
+    /** The move may end in a later tick. */
+    default void teleport(Position destination) {}
+
+    /** The spawner at its position. Any thread may ask a place for it. */
+    Spawner spawner();
+
+    /** Who summoned it and whom it has summoned, in bytes that the server saves along with it. */
+    default byte @Nullable [] lineage() {
+        return null;
+    }
+
+    default void setLineage(byte[] bytes) {}
+
     /** A sense of kind {@code NUMBER}. Flags are 1 or 0. */
     double number(Sense sense);
 

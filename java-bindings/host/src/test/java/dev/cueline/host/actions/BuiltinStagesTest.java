@@ -46,6 +46,16 @@ class BuiltinStagesTest extends ServiceTest {
                 new Sample("cone", "cone radius=5 angle=30 | heal amount=1", "pig: heal 1.0", "ann: heal 1.0"),
                 new Sample("cone", "cone radius=5 angle=30 include_players=false | heal amount=1", "pig: heal 1.0"),
                 new Sample("at", "at bone=hand | play_sound sound=bell", "x=2: sound bell master 1.0 1.0"),
+                new Sample("target", "target | heal amount=1", "ann: heal 1.0"),
+                new Sample("attacker", "attacker | heal amount=1", "ann: heal 1.0"),
+                new Sample("face", "target | face", "mob: face -90"),
+                new Sample(
+                        "launch_projectile",
+                        "target | launch_projectile type=arrow gravity=false",
+                        "x=0: launch arrow 1.5,0.0,0.0"),
+                new Sample("summon", "target | summon type=zombie tags=a,b", "x=3: spawn zombie [a, b]"),
+                new Sample("teleport", "target | teleport", "mob: teleport 3.0"),
+                new Sample("teleport", "target | teleport who=targets", "ann: teleport 0.0"),
                 new Sample("where", BOTH + " | where q.distance > 2.5 | heal amount=1", "ann: heal 1.0"),
                 new Sample("chance", "chance 100% | heal amount=1", "mob: heal 1.0"),
                 new Sample("chance", "chance 0% | heal amount=1"),
@@ -125,6 +135,10 @@ class BuiltinStagesTest extends ServiceTest {
                  "outliner": [{"name": "arm", "children": ["c", {"name": "hand", "origin": [0, 0, -32]}]}]}
                 """);
         entities.change(mob, tracked -> tracked.setModel(service.owner(), "reacher"));
+        mob.target = ann;
+        mob.lastAttacker = ann;
+        service.commands()
+                .trust(service.owner(), "line", sample.line.contains("command") ? Set.of() : Set.of(sample.line));
         service.commands().allow(Set.of("say"), "the list");
 
         fire(sample.line, new PlaybackContext(service.owner(), null, List.of(ann), null, "default", Map.of(), null));

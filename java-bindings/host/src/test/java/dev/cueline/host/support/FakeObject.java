@@ -4,6 +4,7 @@ import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.Spawner;
 import dev.cueline.host.world.WorldObject;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -26,6 +27,8 @@ public final class FakeObject implements WorldObject {
     /** How often its owner, presence, position or a sense has been asked for. */
     public int looks;
 
+    public @Nullable WorldObject target;
+    public @Nullable WorldObject lastAttacker;
     public String type = "zombie";
     public Presence presence = Presence.ALIVE;
     public boolean isOwned = true;
@@ -204,5 +207,59 @@ public final class FakeObject implements WorldObject {
     @Override
     public void limit(double speedFactor, boolean mayJump) {
         note("limit", speedFactor, mayJump);
+    }
+
+    @Override
+    public @Nullable WorldObject target() {
+        return target;
+    }
+
+    @Override
+    public @Nullable WorldObject lastAttacker() {
+        return lastAttacker;
+    }
+
+    @Override
+    public void face(float yawDegrees, float pitchDegrees) {
+        note("face", Math.round(yawDegrees));
+    }
+
+    @Override
+    public void teleport(Position destination) {
+        note("teleport", destination.x());
+    }
+
+    @Override
+    public Spawner spawner() {
+        return new Spawner() {
+            @Override
+            public boolean hasRoom() {
+                return true;
+            }
+
+            @Override
+            public @Nullable WorldObject spawn(String kind, List<String> givenTags, byte @Nullable [] lineage) {
+                note("spawn", kind, givenTags);
+                return world.spawn(kind, position.x());
+            }
+
+            @Override
+            public void launch(Shot shot) {
+                note("launch", shot.type(), rounded(shot.velocity()));
+            }
+
+            @Override
+            public @Nullable WorldObject find(UUID id) {
+                return world.entities.stream()
+                        .filter(it -> id.equals(it.key))
+                        .findFirst()
+                        .orElse(null);
+            }
+
+            @Override
+            public boolean mayHideEntities() {
+                return false;
+            }
+        };
     }
 }

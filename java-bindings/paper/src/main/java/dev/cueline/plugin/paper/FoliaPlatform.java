@@ -68,7 +68,7 @@ final class FoliaPlatform extends PaperPlatform {
     /** Within a region the move is immediate. */
     @Override
     @SuppressWarnings("FutureReturnValueIgnored") // A refused move is not made up for.
-    void teleport(Entity entity, Location to) {
+    protected void teleport(Entity entity, Location to) {
         entity.teleportAsync(to);
     }
 

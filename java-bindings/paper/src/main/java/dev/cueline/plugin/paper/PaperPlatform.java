@@ -3,7 +3,9 @@ package dev.cueline.plugin.paper;
 import com.destroystokyo.paper.event.entity.EntityRemoveFromWorldEvent;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.EntityTracker;
+import dev.cueline.host.world.Bearing;
 import dev.cueline.host.world.PositionConsumer;
+import dev.cueline.host.world.Sense;
 import dev.cueline.plugin.world.EntityKey;
 import dev.cueline.plugin.world.Platform;
 import dev.cueline.plugin.world.ServerCommands;
@@ -57,8 +59,14 @@ public class PaperPlatform extends Platform {
         }
     }
 
-    void teleport(Entity entity, Location to) {
-        entity.teleport(to);
+    @Override
+    protected double bearing(Sense sense, Mob mob, Entity target) {
+        return Bearing.sense(
+                sense,
+                target.getX() - mob.getX(),
+                target.getY() - mob.getY(),
+                target.getZ() - mob.getZ(),
+                mob.getBodyYaw());
     }
 
     @Override

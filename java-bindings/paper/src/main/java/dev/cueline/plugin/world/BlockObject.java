@@ -65,4 +65,16 @@ public final class BlockObject extends PositionObject {
             platform.storedBytes.write(block, isBroken() ? null : bytes);
         }
     }
+
+    @Override
+    public byte @Nullable [] lineage() {
+        return isLoaded() ? platform.storedBytes.readLineage(block) : null;
+    }
+
+    @Override
+    public void setLineage(byte[] bytes) {
+        if (isLoaded()) {
+            platform.storedBytes.writeLineage(block, bytes);
+        }
+    }
 }

@@ -1,10 +1,12 @@
 package dev.cueline.plugin.world;
 
 import dev.cueline.api.AnimationTarget;
+import dev.cueline.host.world.Bearing;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.Sense;
+import dev.cueline.host.world.Spawner;
 import dev.cueline.host.world.WorldObject;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +77,14 @@ public abstract class BukkitObject implements WorldObject, AnimationTarget {
 
     @Override
     public double number(Sense sense) {
-        return sense == Sense.PLAYER_DISTANCE ? platform.nearestPlayers().blocksFrom(this) : 0;
+        return sense == Sense.PLAYER_DISTANCE
+                ? platform.nearestPlayers().blocksFrom(this)
+                : sense == Sense.TARGET_DISTANCE || sense == Sense.TARGET_ANGLE ? Bearing.withoutTarget(sense) : 0;
+    }
+
+    @Override
+    public final Spawner spawner() {
+        return new BukkitSpawner(platform, position());
     }
 
     /** A place has nothing to sense but the players around it. */

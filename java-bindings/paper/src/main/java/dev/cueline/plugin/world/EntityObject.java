@@ -19,6 +19,9 @@ import org.bukkit.entity.EntityType;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Mob;
 import org.bukkit.entity.Player;
+import org.bukkit.entity.Projectile;
+import org.bukkit.event.entity.EntityDamageByEntityEvent;
+import org.bukkit.event.entity.EntityDamageEvent;
 import org.bukkit.potion.PotionEffect;
 import org.bukkit.potion.PotionEffectType;
 import org.bukkit.util.BoundingBox;
@@ -316,5 +319,52 @@ public final class EntityObject extends BukkitObject {
     @Override
     public void limit(double speedFactor, boolean mayJump) {
         LimitModifiers.apply(platform, entity, speedFactor, mayJump);
+    }
+
+    @Override
+    public @Nullable WorldObject target() {
+        LivingEntity target = entity instanceof Mob mob ? mob.getTarget() : null;
+        return target == null ? null : new EntityObject(platform, target);
+    }
+
+    @Override
+    public @Nullable WorldObject lastAttacker() {
+        EntityDamageEvent hit = entity.getLastDamageCause();
+        return hit == null ? null : attackerIn(platform, hit);
+    }
+
+    /** The shooter of a projectile, or else the damager, unless that is the victim. */
+    public static @Nullable WorldObject attackerIn(Platform platform, EntityDamageEvent event) {
+        Entity attacker = event instanceof EntityDamageByEntityEvent hit ? hit.getDamager() : null;
+        if (attacker instanceof Projectile projectile) {
+            attacker = platform.owns(projectile) && projectile.getShooter() instanceof Entity shooter ? shooter : null;
+        }
+        return attacker == null || attacker.equals(event.getEntity()) ? null : new EntityObject(platform, attacker);
+    }
+
+    /** Spigot refuses to set a player's rotation, so a player is turned by a teleport. */
+    @Override
+    public void face(float yawDegrees, float pitchDegrees) {
+        if (isPlayer()) {
+            Position at = position();
+            teleport(new Position(at.world(), at.x(), at.y(), at.z(), yawDegrees, pitchDegrees));
+        } else {
+            platform.turn(entity, yawDegrees, pitchDegrees);
+        }
+    }
+
+    @Override
+    public void teleport(Position destination) {
+        platform.teleport(entity, Platform.locationOf(destination));
+    }
+
+    @Override
+    public byte @Nullable [] lineage() {
+        return platform.storedBytes.readLineage(entity);
+    }
+
+    @Override
+    public void setLineage(byte[] bytes) {
+        platform.storedBytes.writeLineage(entity, bytes);
     }
 }

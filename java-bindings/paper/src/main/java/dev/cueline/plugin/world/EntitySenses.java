@@ -1,5 +1,6 @@
 package dev.cueline.plugin.world;
 
+import dev.cueline.host.world.Bearing;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.Sense;
 import java.util.Locale;
@@ -36,7 +37,7 @@ final class EntitySenses {
             case IS_BABY -> !(entity instanceof Ageable);
             case IS_TAMED -> !(entity instanceof Tameable);
             case IS_SITTING -> !(entity instanceof Sittable);
-            case HAS_TARGET -> !(entity instanceof Mob);
+            case HAS_TARGET, TARGET_DISTANCE, TARGET_ANGLE -> !(entity instanceof Mob);
             case HEALTH,
                     MAX_HEALTH,
                     IS_SLEEPING,
@@ -61,6 +62,7 @@ final class EntitySenses {
 
     static double number(Platform platform, Entity entity, Sense sense) {
         return switch (sense) {
+            case TARGET_DISTANCE, TARGET_ANGLE -> bearing(platform, entity, sense);
             case HEALTH -> entity instanceof LivingEntity living ? living.getHealth() : 0;
             case MAX_HEALTH -> {
                 AttributeInstance health =
@@ -69,6 +71,20 @@ final class EntitySenses {
             }
             default -> flag(platform, entity, sense) ? 1 : 0;
         };
+    }
+
+    /** A target in another of Folia's regions cannot be read, and is far away. */
+    private static double bearing(Platform platform, Entity entity, Sense sense) {
+        if (entity instanceof Mob mob) {
+            LivingEntity target = mob.getTarget();
+            if (target != null
+                    && platform.owns(target)
+                    && !target.isDead()
+                    && target.getWorld().equals(mob.getWorld())) {
+                return platform.bearing(sense, mob, target);
+            }
+        }
+        return Bearing.withoutTarget(sense);
     }
 
     private static boolean flag(Platform platform, Entity entity, Sense sense) {

@@ -4,8 +4,10 @@ import dev.cueline.host.AnimationService;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.SingleThreadScheduler;
 import dev.cueline.host.tracking.TickScheduler;
+import dev.cueline.host.world.Bearing;
 import dev.cueline.host.world.Position;
 import dev.cueline.host.world.PositionConsumer;
+import dev.cueline.host.world.Sense;
 import dev.cueline.host.world.WorldObject;
 import java.util.Objects;
 import java.util.Queue;
@@ -33,6 +35,7 @@ public class Platform {
     public final Plugin plugin;
     public final Server server;
     public final StoredBytes storedBytes;
+    public final Projectiles projectiles;
     private final ServerCommands commands;
     public final UnloadedWorlds unloadedWorlds = new UnloadedWorlds();
     private final SingleThreadScheduler scheduler = new SingleThreadScheduler();
@@ -41,6 +44,7 @@ public class Platform {
 
     // These belong to the main thread.
     private final Location scratch = new Location(null, 0, 0, 0, 0, 0);
+    private final Location targetScratch = new Location(null, 0, 0, 0, 0, 0);
     private @Nullable NearestPlayers playersOfTick;
     private int ticksSinceRemovalSearch;
 
@@ -48,6 +52,7 @@ public class Platform {
         this.plugin = plugin;
         this.server = plugin.getServer();
         this.storedBytes = new StoredBytes(plugin);
+        this.projectiles = new Projectiles(plugin);
         this.commands = new ServerCommands(plugin);
     }
 
@@ -160,6 +165,22 @@ public class Platform {
     /** Moves an entity a short way without physics. Spigot cannot tell whether something is in the way. */
     protected void shift(Entity entity, Location to) {
         entity.teleport(to);
+    }
+
+    protected void teleport(Entity entity, Location to) {
+        entity.teleport(to);
+    }
+
+    /** {@code TARGET_DISTANCE} or {@code TARGET_ANGLE}, for two entities of one world that this thread owns. */
+    protected double bearing(Sense sense, Mob mob, Entity target) {
+        mob.getLocation(scratch);
+        target.getLocation(targetScratch);
+        return Bearing.sense(
+                sense,
+                targetScratch.getX() - scratch.getX(),
+                targetScratch.getY() - scratch.getY(),
+                targetScratch.getZ() - scratch.getZ(),
+                scratch.getYaw());
     }
 
     /** Spigot tells only the yaw of a mob's head. */

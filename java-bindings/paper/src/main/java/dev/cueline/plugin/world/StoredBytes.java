@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps saved bytes in persistent data: an entity's under {@code cueline:state}, and a block's in its chunk under
- * {@code cueline:X.Y.Z}, with X and Z counted within the chunk. Worlds hold these keys, so they never change.
+ * {@code cueline:X.Y.Z}, with X and Z counted within the chunk. Lineages are under {@code cueline:lineage} and
+ * {@code cueline:lineage.X.Y.Z}. Worlds hold these keys, so they never change.
  */
 public final class StoredBytes {
     private static final int CHUNK_BLOCKS = 16;
@@ -24,10 +25,12 @@ public final class StoredBytes {
 
     private final Plugin plugin;
     private final NamespacedKey entityKey;
+    private final NamespacedKey lineageKey;
 
     StoredBytes(Plugin plugin) {
         this.plugin = plugin;
         entityKey = new NamespacedKey(plugin, "state");
+        lineageKey = new NamespacedKey(plugin, "lineage");
     }
 
     public byte @Nullable [] read(Entity entity) {
@@ -40,11 +43,27 @@ public final class StoredBytes {
 
     /** This and the next would load the block's chunk. */
     byte @Nullable [] read(Block block) {
-        return read(block.getChunk().getPersistentDataContainer(), keyOf(block));
+        return read(block.getChunk().getPersistentDataContainer(), keyOf("", block));
     }
 
     void write(Block block, byte @Nullable [] bytes) {
-        write(block.getChunk().getPersistentDataContainer(), keyOf(block), bytes);
+        write(block.getChunk().getPersistentDataContainer(), keyOf("", block), bytes);
+    }
+
+    byte @Nullable [] readLineage(Entity entity) {
+        return read(entity.getPersistentDataContainer(), lineageKey);
+    }
+
+    void writeLineage(Entity entity, byte @Nullable [] bytes) {
+        write(entity.getPersistentDataContainer(), lineageKey, bytes);
+    }
+
+    byte @Nullable [] readLineage(Block block) {
+        return read(block.getChunk().getPersistentDataContainer(), keyOf("lineage.", block));
+    }
+
+    void writeLineage(Block block, byte[] bytes) {
+        write(block.getChunk().getPersistentDataContainer(), keyOf("lineage.", block), bytes);
     }
 
     /** The blocks of a loaded chunk that have bytes. */
@@ -66,15 +85,15 @@ public final class StoredBytes {
         return blocks;
     }
 
-    private NamespacedKey keyOf(Block block) {
+    private NamespacedKey keyOf(String prefix, Block block) {
         return new NamespacedKey(
                 plugin,
-                Math.floorMod(block.getX(), CHUNK_BLOCKS) + "." + block.getY() + "."
+                prefix + Math.floorMod(block.getX(), CHUNK_BLOCKS) + "." + block.getY() + "."
                         + Math.floorMod(block.getZ(), CHUNK_BLOCKS));
     }
 
     /** A container throws if it is asked for a value of another type. */
-    private static byte @Nullable [] read(PersistentDataContainer data, NamespacedKey key) {
+    static byte @Nullable [] read(PersistentDataContainer data, NamespacedKey key) {
         return !data.isEmpty() && data.has(key, PersistentDataType.BYTE_ARRAY)
                 ? data.get(key, PersistentDataType.BYTE_ARRAY)
                 : null;

@@ -1,9 +1,12 @@
 package org.bukkit.event.entity;
 
 import org.bukkit.entity.Entity;
+import org.bukkit.event.Cancellable;
 
-public class EntityDamageEvent extends EntityEvent {
+public class EntityDamageEvent extends EntityEvent implements Cancellable {
     private final DamageCause cause;
+    private double damage;
+    private boolean isCancelled;
 
     public EntityDamageEvent(Entity entity, DamageCause cause) {
         super(entity);
@@ -14,8 +17,31 @@ public class EntityDamageEvent extends EntityEvent {
         return cause;
     }
 
+    public double getDamage() {
+        return damage;
+    }
+
+    public void setDamage(double damage) {
+        this.damage = damage;
+    }
+
+    public final double getFinalDamage() {
+        return damage;
+    }
+
+    @Override
+    public boolean isCancelled() {
+        return isCancelled;
+    }
+
+    @Override
+    public void setCancelled(boolean isCancelled) {
+        this.isCancelled = isCancelled;
+    }
+
     public enum DamageCause {
         CUSTOM,
-        ENTITY_ATTACK
+        ENTITY_ATTACK,
+        PROJECTILE
     }
 }
