@@ -21,7 +21,8 @@ pub struct EntitySummary {
     pub has_model: bool,
     /// Whether any variable is set, by the host or by Molang.
     pub has_variables: bool,
-    /// The facts that its controller and playbacks read, sorted.
+    /// The facts that its controller and playbacks read, sorted. `variable:attack_time` is among them if they read
+    /// `v.attack_time`, which Bedrock's client sets, and never assign to it.
     pub facts_read: Vec<String>,
     /// The name under which its controller was attached.
     pub controller: Option<String>,
@@ -62,8 +63,13 @@ impl Engine {
     pub fn summary(&self, entity: EntityId) -> Result<EntitySummary, Error> {
         self.inspect(entity, |entity| {
             let implicit = entity.machine().into_iter().flat_map(Machine::implicit_facts).map(str::to_owned);
-            let names: BTreeSet<_> =
+            let mut names: BTreeSet<_> =
                 entity.all_programs().flat_map(Programs::query_names).chain(implicit).collect();
+            let attack_time = Key::variable("attack_time");
+            let is_written = entity.all_programs().flat_map(|programs| programs.writes_of(attack_time)).max();
+            if is_written == Some(false) {
+                names.insert("variable:attack_time".to_owned());
+            }
             let compiled = entity.machine().map(Machine::compiled);
             let choice = entity.latest_linked().map(|linked| &linked.choice);
             EntitySummary {

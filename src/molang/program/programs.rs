@@ -85,6 +85,12 @@ impl Programs {
         names.into_iter().map(str::to_owned).collect()
     }
 
+    /// For each mention of a variable, whether it assigns to it.
+    pub(crate) fn writes_of(&self, variable: Key) -> impl Iterator<Item = bool> {
+        let mentions = self.programs.iter().flat_map(|program| program.expression.mentions());
+        mentions.filter(move |mention| mention.key == variable).map(|mention| mention.is_write)
+    }
+
     pub(crate) fn expression(&self, id: ProgramId) -> &Expression {
         &self.program(id).expression
     }

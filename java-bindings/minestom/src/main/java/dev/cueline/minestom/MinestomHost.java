@@ -113,6 +113,14 @@ public final class MinestomHost implements AutoCloseable {
         service.commands().allow(bareNames, "those given to allowCommands");
     }
 
+    /**
+     * Names the aiming actions that animations may use, as {@code allowed-actions} does: {@code summon} for any type, or
+     * {@code summon zombie} for one. At first there is only {@code face}.
+     */
+    public void allowActions(Set<String> entries) {
+        service.actions().allow(entries);
+    }
+
     /** Sets whether a death preempts the entity's commanded playbacks below the terminal priority. At first it does not. */
     public void setStopOnDeath(boolean isWanted) {
         service.entities().setStopsOnDeath(isWanted);

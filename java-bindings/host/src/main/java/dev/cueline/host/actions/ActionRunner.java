@@ -10,7 +10,12 @@ import dev.cueline.host.posing.Poses;
 import dev.cueline.host.tracking.EntityTracker;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
+import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.WorldObject;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Runs the action lines of keyframes, and holds what every line needs. */
 public final class ActionRunner {
@@ -50,6 +55,16 @@ public final class ActionRunner {
         if (newSettings.allowedActions().stream().anyMatch(entry -> entry.startsWith("summon"))) {
             maySummon = true;
         }
+    }
+
+    /** For a host that has no config.yml. */
+    public void allow(Set<String> entries) {
+        Set<String> plain = entries.stream()
+                .map(entry -> Arrays.stream(entry.strip().split("\\s+", -1))
+                        .map(MinecraftIds::bareId)
+                        .collect(Collectors.joining(" ")))
+                .collect(Collectors.toUnmodifiableSet());
+        apply(new Settings(Set.of(), false, false, false, List.of(), plain));
     }
 
     /** Whether files may summon or a plugin's line has. Until then, no entity that leaves is asked for its summoner. */

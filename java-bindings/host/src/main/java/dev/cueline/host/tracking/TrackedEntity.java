@@ -17,6 +17,7 @@ import dev.cueline.StopReason;
 import dev.cueline.Value;
 import dev.cueline.host.config.BindingRule;
 import dev.cueline.host.config.LevelOfDetail;
+import dev.cueline.host.sensing.AttackTime;
 import dev.cueline.host.sensing.FactOverrides;
 import dev.cueline.host.sensing.Sensors;
 import dev.cueline.host.tracking.ActivePlaybacks.Command;
@@ -79,6 +80,9 @@ public final class TrackedEntity {
     private volatile @Nullable RunningRecording recording;
     private volatile @Nullable WorldObject lastPosition;
     private volatile @Nullable WorldObject attacker;
+    /** Null unless its Molang reads {@code v.attack_time}. */
+    private volatile @Nullable AttackTime attackTime;
+
     private volatile boolean isCorpse;
     private volatile boolean isRetired;
     private volatile boolean isEdited;
@@ -434,6 +438,11 @@ public final class TrackedEntity {
 
     void pulse(Sense pulse) {
         sensors.pulse(pulse, isSummaryStale);
+        AttackTime swing = attackTime;
+        if (swing != null && pulse == Sense.SWING_MAIN_HAND) {
+            swing.noteSwing();
+            requestStep();
+        }
         // A hit changes health, perhaps after the entity was polled or while it is far from players.
         if (pulse == Sense.HURT && sensors.needsPolling()) {
             noteChange();
@@ -571,6 +580,10 @@ public final class TrackedEntity {
         deadSteps = isAlive ? 0 : deadSteps + 1;
         long step = steps;
         steps = step + 1;
+        AttackTime swing = attackTime;
+        if (swing != null && swing.advance()) {
+            requestStep();
+        }
         int batchIndex = batch.add(actor);
         if (!hasLeft()) {
             sensors.refresh(isAfterEvent);
@@ -588,11 +601,23 @@ public final class TrackedEntity {
             hasController = summary.hasController();
             LevelOfDetail level = levelOfDetail != null || rule == null ? levelOfDetail : rule.levelOfDetail();
             sensors.select(summary.factsRead(), overrides, level);
+            supplyAttackTime(summary.factsRead().contains(AttackTime.REQUEST));
             if (hasLeft()) {
                 sensors.stopPolling();
             }
             updateScheduler();
         }
+    }
+
+    private void supplyAttackTime(boolean isRead) {
+        AttackTime swing = attackTime;
+        if (isRead) {
+            swing = swing == null ? new AttackTime(actor) : swing;
+            swing.start(isPersistent());
+        } else if (swing != null) {
+            swing.stop();
+        }
+        attackTime = isRead ? swing : null;
     }
 
     /** A death animation that holds its last frame must not follow a player into the next life. */

@@ -70,7 +70,7 @@ public enum Sense {
     private static final Map<String, Sense> BY_NAME =
             Stream.of(values()).collect(Collectors.toMap(Sense::factName, Function.identity()));
 
-    /** Where the value comes from: presence, the object's answer, its change of position, or a server event. */
+    /** Where the value comes from: presence, the object's answer, its change of position, or a server event that reports a number or is a pulse. */
     public enum Kind {
         LIFE,
         NUMBER,
