@@ -35,6 +35,7 @@
     <cueline.root>${maven.multiModuleProjectDirectory}/..</cueline.root>
     <!-- One folder per platform, such as linux-x86_64, each with its native library. -->
     <cueline.natives>${cueline.root}/build/natives</cueline.natives>
+    <adventure.version>4.26.1</adventure.version>
     <minestom.version>2026.05.11-1.21.11</minestom.version>
     <server.api.group>dev.cueline</server.api.group>
     <server.api.artifact>cueline-server-api</server.api.artifact>

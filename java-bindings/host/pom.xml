@@ -22,5 +22,12 @@
       <version>2.2</version>
       <scope>provided</scope>
     </dependency>
+    <!-- Used only where the server has it. -->
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-text-minimessage</artifactId>
+      <version>${adventure.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -27,6 +27,12 @@
       <version>${minestom.version}</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-text-minimessage</artifactId>
+      <version>${adventure.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

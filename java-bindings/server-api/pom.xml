@@ -13,4 +13,13 @@
   <properties>
     <maven.deploy.skip>true</maven.deploy.skip>
   </properties>
+
+  <dependencies>
+    <!-- Paper's API brings Adventure along, which is on Maven Central. -->
+    <dependency>
+      <groupId>net.kyori</groupId>
+      <artifactId>adventure-text-serializer-plain</artifactId>
+      <version>${adventure.version}</version>
+    </dependency>
+  </dependencies>
 </project>

@@ -72,6 +72,8 @@ const COUNT: Type = Integer(Bounds { least: 0.0, most: i32::MAX as f64 });
 const SUMMONS: Type = Integer(Bounds { least: 0.0, most: MAX_SUMMONS });
 /// Not brought within bounds, since the call that it goes to refuses a speed out of range.
 const SPEED: Type = either_way(f64::MAX);
+/// Left out, it is `legacy`, in which a `<` is no markup.
+const TEXT_FORMAT: Parameter = optional("format", OneOf(&["legacy", "minimessage"]));
 /// The sizes of dust that the game draws.
 const DUST_SIZE: Type = Double(Bounds { least: 0.01, most: 4.0 });
 /// The players' volume sliders, named as in `/playsound`.
@@ -140,12 +142,12 @@ pub(super) static BUILTINS: &[Builtin] = &[
         required("duration", Duration), preset("ambient", Boolean, "false"),
         preset("particles", Boolean, "true"), preset("icon", Boolean, "true"),
     ]),
-    stage(Action, "send_message", &[required("text", Text)]),
+    stage(Action, "send_message", &[required("text", Text), TEXT_FORMAT]),
     stage(Action, "send_title", &[
         required("title", Text), optional("subtitle", Text), preset("fade_in", Duration, "10"),
-        preset("stay", Duration, "40"), preset("fade_out", Duration, "10"),
+        preset("stay", Duration, "40"), preset("fade_out", Duration, "10"), TEXT_FORMAT,
     ]),
-    stage(Action, "send_action_bar", &[required("text", Text)]),
+    stage(Action, "send_action_bar", &[required("text", Text), TEXT_FORMAT]),
     stage(Action, "run_command_as_console", &[required("command", Text)]),
     stage(Action, "play_animation", &[
         positional("animation", Name), preset("speed", SPEED, "1"), preset("channel", Name, "main"),

@@ -20,6 +20,8 @@ class PackageOrderTest {
                 "dev.cueline.host",
                 List.of(
                         ".log",
+                        ".text",
+                        ".text.adventure",
                         ".world",
                         ".config",
                         ".sensing",

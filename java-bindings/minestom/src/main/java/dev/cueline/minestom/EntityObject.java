@@ -252,6 +252,11 @@ final class EntityObject extends MinestomObject {
     }
 
     @Override
+    public Object audience() {
+        return entity;
+    }
+
+    @Override
     public void sendMessage(String text) {
         if (entity instanceof Player player) {
             player.sendMessage(coloured(text));

@@ -2,6 +2,7 @@ package dev.cueline.minestom;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.cueline.Definition;
 import dev.cueline.Listener;
 import dev.cueline.StateEvent;
 import java.io.IOException;
@@ -13,6 +14,8 @@ import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.format.TextColor;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
 import net.minestom.server.coordinate.Vec;
@@ -32,6 +35,7 @@ import net.minestom.server.network.packet.client.play.ClientPlayerBlockPlacement
 import net.minestom.server.network.packet.client.play.ClientUseItemPacket;
 import net.minestom.server.network.packet.server.SendablePacket;
 import net.minestom.server.network.packet.server.ServerPacket;
+import net.minestom.server.network.packet.server.play.SystemChatPacket;
 import net.minestom.server.network.player.GameProfile;
 import net.minestom.server.network.player.PlayerConnection;
 import org.junit.jupiter.api.AfterEach;
@@ -161,5 +165,25 @@ final class PlayersTest {
         assertEquals(0, stepsHeld(use(PlayerHand.OFF)));
         tick(4);
         assertEquals(4, stepsHeld());
+    }
+
+    @Test
+    void hexColoursAndTagsReachThePlayer() {
+        cueline.register(Definition.builder("talk")
+                .durationTicks(1)
+                .keyframe(
+                        0,
+                        "talk",
+                        "send_message text='&#010203<b>' | send_message text='<#010203>%caster%' format=minimessage")
+                .build());
+        cueline.play(ann, "talk");
+        tick(3);
+        TextColor colour = TextColor.color(0x010203);
+        assertEquals(
+                List.of(Component.text("<b>", colour), Component.text("ann", colour)),
+                packets.stream()
+                        .filter(SystemChatPacket.class::isInstance)
+                        .map(packet -> ((SystemChatPacket) packet).message())
+                        .toList());
     }
 }

@@ -25,7 +25,12 @@ public final class PluginLoader extends URLClassLoader {
 
     @Override
     protected synchronized Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-        boolean needsPaper = Stream.of("io.papermc.", "com.destroystokyo.", "dev.cueline.plugin.paper.")
+        boolean needsPaper = Stream.of(
+                        "io.papermc.",
+                        "com.destroystokyo.",
+                        "dev.cueline.plugin.paper.",
+                        "net.kyori.adventure.text.minimessage.",
+                        "dev.cueline.host.text.adventure.")
                 .anyMatch(name::startsWith);
         if ((needsPaper && mode == Mode.SPIGOT) || (name.endsWith(".RegionizedServer") && mode != Mode.FOLIA)) {
             throw new ClassNotFoundException(name);

@@ -16,8 +16,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.TextComponent;
 import net.kyori.adventure.text.format.NamedTextColor;
-import net.kyori.adventure.text.format.TextColor;
 import org.bukkit.command.Command;
 import org.bukkit.command.CommandMap;
 import org.bukkit.command.CommandSender;
@@ -43,13 +43,6 @@ public final class SimulatedCommands implements CommandMap, LifecycleEventManage
     private final Map<String, BasicCommand> brigadierCommands = new ConcurrentHashMap<>();
 
     private record Source(CommandSender getSender, @Nullable Entity getExecutor) implements CommandSourceStack {}
-
-    private record Feedback(String text, @Nullable TextColor color) implements Component {
-        @Override
-        public String toString() {
-            return text;
-        }
-    }
 
     private static final class PluginsCommand extends Command implements PluginIdentifiableCommand {}
 
@@ -133,13 +126,13 @@ public final class SimulatedCommands implements CommandMap, LifecycleEventManage
             runByPlugins.add(name + " by " + sender.getName());
             return true;
         }
-        Feedback feedback = nameIndex == words.size() - 1
-                ? new Feedback("Incomplete command: " + name, NamedTextColor.RED)
-                : new Feedback("Ran " + name, null);
+        TextComponent feedback = nameIndex == words.size() - 1
+                ? Component.text("Incomplete command: " + name, NamedTextColor.RED)
+                : Component.text("Ran " + name);
         if (sender instanceof ForwardingSender forwarding) {
             forwarding.feedback.accept(feedback);
         } else {
-            broadcast.add(feedback.text);
+            broadcast.add(feedback.content());
         }
         return true;
     }

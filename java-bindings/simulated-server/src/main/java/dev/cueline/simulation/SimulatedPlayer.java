@@ -1,8 +1,14 @@
 package dev.cueline.simulation;
 
+import java.util.List;
 import java.util.Queue;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CopyOnWriteArrayList;
+import net.kyori.adventure.audience.Audience;
+import net.kyori.adventure.text.Component;
+import net.kyori.adventure.text.serializer.plain.PlainTextComponentSerializer;
+import net.kyori.adventure.title.Title;
 import net.md_5.bungee.api.ChatMessageType;
 import net.md_5.bungee.api.chat.BaseComponent;
 import net.md_5.bungee.api.chat.TextComponent;
@@ -24,12 +30,15 @@ import org.bukkit.inventory.ItemStack;
 import org.jspecify.annotations.Nullable;
 
 /** A player, who stays online while dead. */
-public final class SimulatedPlayer extends SimulatedLivingEntity implements Player {
+public final class SimulatedPlayer extends SimulatedLivingEntity implements Player, Audience {
     /** A particle that was sent to this player alone. */
     public record SeenParticle(
             int tick, Location place, @Nullable Object data) {}
 
     public final Queue<SeenParticle> particles = new ConcurrentLinkedQueue<>();
+    /** The messages, bars, titles and subtitles that came as components. */
+    public final List<Component> components = new CopyOnWriteArrayList<>();
+
     public volatile GameMode gameMode = GameMode.SURVIVAL;
 
     private volatile boolean isInEndCredits;
@@ -161,6 +170,27 @@ public final class SimulatedPlayer extends SimulatedLivingEntity implements Play
     @Override
     public void sendTitle(@Nullable String title, @Nullable String subtitle, int fadeIn, int stay, int fadeOut) {
         note("title " + title + "/" + subtitle + " " + fadeIn + " " + stay + " " + fadeOut + " to");
+    }
+
+    @Override
+    public void sendMessage(Component message) {
+        receive("message", message);
+    }
+
+    @Override
+    public void sendActionBar(Component message) {
+        receive("bar", message);
+    }
+
+    @Override
+    public void showTitle(Title title) {
+        receive("title", title.title());
+        receive("subtitle", title.subtitle());
+    }
+
+    private void receive(String kind, Component text) {
+        server.onPaper(components).add(text);
+        note(kind + " " + PlainTextComponentSerializer.plainText().serialize(text) + " to");
     }
 
     @Override

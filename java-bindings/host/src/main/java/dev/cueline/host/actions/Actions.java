@@ -1,6 +1,7 @@
 package dev.cueline.host.actions;
 
 import dev.cueline.StateOptions;
+import dev.cueline.host.text.Literals;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.ParticleData;
 import dev.cueline.host.world.Position;
@@ -40,15 +41,7 @@ final class Actions {
                         arguments.flag("ambient"),
                         arguments.flag("particles"),
                         arguments.flag("icon"));
-            case "send_message" -> target.sendMessage(arguments.message("text"));
-            case "send_title" ->
-                target.sendTitle(
-                        arguments.message("title"),
-                        arguments.message("subtitle"),
-                        arguments.whole("fade_in"),
-                        arguments.whole("stay"),
-                        arguments.whole("fade_out"));
-            case "send_action_bar" -> target.sendActionBar(arguments.message("text"));
+            case "send_message", "send_title", "send_action_bar" -> Messages.send(run, arguments, target);
             case "run_command_as_console" ->
                 target.runCommand(run.permitted(arguments
                         .placeholders()
@@ -68,8 +61,8 @@ final class Actions {
             case "set_variable" ->
                 run.change(
                         target,
-                        tracked -> tracked.setVariable(
-                                arguments.text("name"), Placeholders.valueOf(arguments.text("value"))));
+                        tracked ->
+                                tracked.setVariable(arguments.text("name"), Literals.valueOf(arguments.text("value"))));
             default -> throw new IllegalArgumentException("this server does not have the action");
         }
     }

@@ -25,10 +25,6 @@ record Arguments(Stage stage, Placeholders placeholders) {
         return Placeholders.occurIn(template) ? stage.resolveArgument(name, placeholders.inText(template)) : template;
     }
 
-    String message(String name) {
-        return placeholders.inMessage(template(name));
-    }
-
     boolean flag(String name) {
         return text(name).equals("true");
     }

@@ -364,7 +364,11 @@ final class LineExecution {
         }
     }
 
-    private void warn(int column, @Nullable String problem) {
+    void warnOnce(String message) {
+        runner.problems.warnOnce(message);
+    }
+
+    void warn(int column, @Nullable String problem) {
         runner.problems.warnOnce(
                 "In `" + animationId + "`, column " + column + " of `" + line.text() + "`: " + problem);
     }

@@ -2,10 +2,16 @@ package dev.cueline.host.actions;
 
 import dev.cueline.Fact;
 import dev.cueline.Value;
+import dev.cueline.host.text.ColourCodes;
+import dev.cueline.host.text.Literals;
+import dev.cueline.host.text.TaggedText;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,11 +25,9 @@ final class Placeholders {
     private static final String NAME = "%([\\p{L}_][^%\\s]*)%";
     private static final Pattern PLACEHOLDER = Pattern.compile(NAME);
     private static final Pattern IN_MOLANG = Pattern.compile("'" + NAME + "'|'[^']*'|" + NAME);
-    private static final Pattern COLOUR_CODE = Pattern.compile("&([0-9a-fk-orA-FK-OR])");
     private static final Pattern MARKUP = Pattern.compile("[§\\p{Cntrl}]");
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_.:+-]+");
     private static final Pattern BEFORE_COMMAND_NAME = Pattern.compile("(^[ /]*| run +)\\S*$");
-    private static final Pattern NUMBER = Pattern.compile("-?\\d{1,30}(\\.\\d+)?");
 
     private final Function<String, @Nullable String> values;
 
@@ -43,8 +47,18 @@ final class Placeholders {
     /** Only the author's own {@code &} codes become colours. */
     String inMessage(String template) {
         return fill(
-                COLOUR_CODE.matcher(template).replaceAll("§$1"),
+                ColourCodes.translate(template),
                 (start, value) -> MARKUP.matcher(value).replaceAll(""));
+    }
+
+    /** Only the author's own tags are read as tags. */
+    TaggedText inTaggedText(String template, Consumer<String> warnings) {
+        List<String> texts = new ArrayList<>();
+        String markup = fill(template, (start, value) -> {
+            texts.add(MARKUP.matcher(value).replaceAll(""));
+            return TaggedText.slot(texts.size() - 1);
+        });
+        return TaggedText.checked(markup, texts, warnings);
     }
 
     /** Commands have no common way to quote, so a value must be one plain word, and not a command's name. */
@@ -75,17 +89,9 @@ final class Placeholders {
             }
             String value = Objects.requireNonNullElse(lookUp(name), "");
             String query = "q.placeholder_" + match.start();
-            facts.put(Fact.named(query), isQuoted ? Value.of(value) : valueOf(value));
+            facts.put(Fact.named(query), isQuoted ? Value.of(value) : Literals.valueOf(value));
             return query;
         });
-    }
-
-    /** A number or a flag if it reads as one, and otherwise a string. */
-    static Value valueOf(String text) {
-        if (text.equals("true") || text.equals("false")) {
-            return Value.of(text.equals("true"));
-        }
-        return NUMBER.matcher(text).matches() ? Value.of(Float.parseFloat(text)) : Value.of(text);
     }
 
     private @Nullable String lookUp(String name) {

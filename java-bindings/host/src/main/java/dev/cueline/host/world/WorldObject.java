@@ -220,6 +220,11 @@ public interface WorldObject {
     default void addEffect(
             String type, int level, int ticks, boolean isAmbient, boolean hasParticles, boolean hasIcon) {}
 
+    /** The server's own object for a player, which is an Adventure audience where the server has that library. */
+    default @Nullable Object audience() {
+        return null;
+    }
+
     /** Texts here and below may hold legacy colour codes. */
     default void sendMessage(String text) {}
 

@@ -279,6 +279,11 @@ public final class EntityObject extends BukkitObject {
     }
 
     @Override
+    public Object audience() {
+        return entity;
+    }
+
+    @Override
     public void sendMessage(String text) {
         entity.sendMessage(text);
     }

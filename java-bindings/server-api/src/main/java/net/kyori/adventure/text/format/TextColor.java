@@ -1,3 +1,0 @@
-package net.kyori.adventure.text.format;
-
-public interface TextColor {}
