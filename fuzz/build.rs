@@ -2,5 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=../tests/calls");
-    cc::Build::new().file("../tests/calls/calls.c").include("../include").compile("calls");
+    let sources = ["calls", "draw", "trace"].map(|name| format!("../tests/calls/{name}.c"));
+    cc::Build::new().files(sources).include("../include").compile("calls");
 }

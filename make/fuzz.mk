@@ -1,7 +1,10 @@
 # Needs a nightly Rust and `cargo install --locked cargo-fuzz`. `make -j2 fuzz` runs two targets at a time, and
 # `make fuzz-molang` only that one. A finding is left in build/fuzz/findings.
+# With FUZZ_INPUTS=1000000 a target runs for that many inputs, however long they take.
 FUZZ_TARGETS := $(basename $(notdir $(wildcard fuzz/fuzz_targets/*.rs)))
 FUZZ_SECONDS ?= 600
+FUZZ_DURATION = $(if $(FUZZ_INPUTS),-runs=$(FUZZ_INPUTS),-max_total_time=$(FUZZ_SECONDS))
+FUZZ_FLAGS = -max_len=16384 -dict=build/fuzz/dictionary
 FUZZ := $(CARGO) +nightly fuzz
 FUZZ_BUILD := --codegen-units 16 --target-dir $(abspath $(CARGO_TARGET_DIR))/fuzz
 
@@ -13,11 +16,14 @@ fuzzers:
 	fuzz/seed build/fuzz
 	$(FUZZ) build $(FUZZ_BUILD)
 
+# A call takes about ten bytes, and none of them is a word. Quick sequences are mutated more often than slow ones.
+fuzz-c_calls: FUZZ_FLAGS = -max_len=64 -entropic_scale_per_exec_time=1
+
 # Leaks are sought once, at the end. The shared caches would set off a slow search after most inputs.
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers
 	@mkdir -p build/fuzz/findings
-	$(FUZZ) run $(FUZZ_BUILD) $* build/fuzz/$* -- -max_total_time=$(FUZZ_SECONDS) -timeout=30 -max_len=16384 -detect_leaks=0 \
-		-dict=build/fuzz/dictionary -artifact_prefix=build/fuzz/findings/$*- 2>build/fuzz/$*.log \
+	$(FUZZ) run $(FUZZ_BUILD) $* build/fuzz/$* -- $(FUZZ_DURATION) $(FUZZ_FLAGS) -timeout=30 -detect_leaks=0 \
+		-artifact_prefix=build/fuzz/findings/$*- 2>build/fuzz/$*.log \
 		|| { tail -n 60 build/fuzz/$*.log; exit 1; }
 	@sed -n 's/^Done /$*: /p' build/fuzz/$*.log
 

@@ -57,14 +57,20 @@ enum { GOOD_FILES = 7 };
 
 static const char *const ANIMATIONS[] = {"slam",      "hum",      "hum",   "own",       "bow",
                                          "ogre/walk", "bat/flap", "SLAM ", "golem/walk"};
+// No controller plays the first ids, so to define one of those links none anew.
+static const char *const DEFINITIONS[] = {"hum", "SLAM ", "own", "bow", "ogre/walk"};
+enum { UNLINKED_DEFINITIONS = 2 };
 static const char *const CONTROLLERS[] = {"mob", "player", "squire", "mover", "x:bat", "first_person"};
 static const char *const MODELS[] = {"ogre", "ogre", "imp", "bat", "golem", "golem"};
 static const char *const BONES[] = {"arm", "arm", "tip", "tail"};
 static const char *const STATES[] = {"idle", "walk", "bow", "default"};
 static const char *const CHANNELS[] = {"main", "main", "side", "body"};
+static const char *const LAYERS[] = {"main", "body"};
 static const char *const FACTS[] = {"is_moving", "hurt", "is_alive", "main_hand", "ground_speed", "mood(1)"};
 static const char *const VARIABLES[] = {"n", "applyRootMotion", "applyRootMotion", "state", "a.b"};
-static const char *const ACTIONS[] = {"self | heal amount=%n%", "after 2t | damage amount=3", "| x=\""};
+static const char *const ACTIONS[] = {"self | heal amount=%n%", "after 2t | damage amount=3", "| x=\"",
+                                      "hitbox bone=arm radius=%n% | damage amount=%n%"};
+static const char *const ARGUMENTS[] = {"amount", "amount", "radius"};
 static const char *const EXPRESSIONS[] = {
     "math.sin(v.n * 33.3 + q.life_time) * math.ln(q.ground_speed + 1.1)",
     "math.atan2(q.life_time, 0.7) + math.acos(math.random(-1, 1))",

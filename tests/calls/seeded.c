@@ -3,7 +3,7 @@
 #include "calls.h"
 #include "curves.h"
 
-enum { SEQUENCES = 40, SEQUENCE_BYTES = 8000 };
+enum { SEQUENCES = 24, SEQUENCE_BYTES = 4000, SHORT_BYTES = 200 };
 
 int main(void) {
     static uint8_t bytes[SEQUENCE_BYTES];
@@ -14,6 +14,9 @@ int main(void) {
             bytes[index] = (uint8_t)(state >> 56);
         }
         run_calls(bytes, sizeof bytes, stdout);
+        for (size_t start = 0; start < sizeof bytes / 2; start += SHORT_BYTES) {
+            run_calls_on_kept_engine(bytes + start, SHORT_BYTES, stdout);
+        }
     }
     trace_curves(stdout);
     return 0;
