@@ -25,6 +25,8 @@ const NOT_RUN_HERE: &[(&str, &str, &str)] = &[
     ("plugin-api.md", "java\n", "ManualTest in plugin-tests"),
     ("plugin.md", "yaml\n# config.yml", "ManualTest in plugin-tests"),
     ("model-plugins.md", "yaml\n# config.yml", "OwnershipTest in bettermodel-tests"),
+    ("recipes.md", "yaml\nWarden_of_Ash", "DrivingTest in plugin-tests runs its commands"),
+    ("recipes.md", "text\n", "DrivingTest in plugin-tests runs their commands"),
     ("minestom.md", "java\n", "ManualTest in minestom"),
     ("performance.md", "cargo bench", "It takes an optimised build and an idle machine"),
     ("c-api.md", "cc slam.c $(pkg-config", "It needs an installation; make test-install does the like"),

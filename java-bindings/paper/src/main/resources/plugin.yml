@@ -9,7 +9,7 @@ commands:
   cueline:
     description: Plays, inspects and reloads animations
     # Any one of these lists the command to a player.
-    permission: cueline.command.play;cueline.command.stop;cueline.command.state;cueline.command.attach;cueline.command.detach;cueline.command.inspect;cueline.command.record;cueline.command.show;cueline.command.reload;cueline.command.stats;cueline.command.selftest
+    permission: cueline.command.play;cueline.command.stop;cueline.command.state;cueline.command.set;cueline.command.attach;cueline.command.detach;cueline.command.list;cueline.command.inspect;cueline.command.record;cueline.command.show;cueline.command.reload;cueline.command.stats;cueline.command.selftest
 permissions:
   cueline.command:
     description: Every subcommand of /cueline
@@ -18,8 +18,10 @@ permissions:
       cueline.command.play: true
       cueline.command.stop: true
       cueline.command.state: true
+      cueline.command.set: true
       cueline.command.attach: true
       cueline.command.detach: true
+      cueline.command.list: true
       cueline.command.inspect: true
       cueline.command.record: true
       cueline.command.show: true

@@ -122,6 +122,11 @@ public final class AnimationService implements AutoCloseable {
         hasSettings = true;
     }
 
+    /** In the order of config.yml. */
+    public List<BindingRule> bindingRules() {
+        return bindings;
+    }
+
     public boolean hasBindings() {
         return !bindings.isEmpty();
     }

@@ -139,7 +139,9 @@ class OperatorTest extends ServerTest {
                 "Done for 0 of 1.");
         expect(command(server.console, "play boss slam fast"), "Refused: the speed must be a number, not `fast`");
         expect(command(server.console, "play nobody slam"), "Refused: no entity matches `nobody`");
-        expect(command(server.console, "play"), "Usage: /cueline play <target> <animation> [speed]");
+        expect(
+                command(server.console, "play"),
+                "Usage: /cueline play <target> <animation> [speed] [targets=...] [name=value ...]");
         expect(command(server.console, "detach boss"), "Done for 1 of 1.");
     }
 

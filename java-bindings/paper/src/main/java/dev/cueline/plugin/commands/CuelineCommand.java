@@ -8,6 +8,7 @@ import dev.cueline.plugin.commands.calls.Targets;
 import dev.cueline.plugin.commands.steering.AttachCommand;
 import dev.cueline.plugin.commands.steering.DetachCommand;
 import dev.cueline.plugin.commands.steering.PlayCommand;
+import dev.cueline.plugin.commands.steering.SetCommand;
 import dev.cueline.plugin.commands.steering.StateCommand;
 import dev.cueline.plugin.commands.steering.StopCommand;
 import dev.cueline.plugin.world.BukkitObject;
@@ -29,11 +30,13 @@ final class CuelineCommand {
         targets = new Targets(platform);
         completions = new Completions(platform, service);
         subcommands = List.of(
-                new PlayCommand(service),
+                new PlayCommand(service, targets),
                 new StopCommand(service),
                 new StateCommand(service),
+                new SetCommand(service),
                 new AttachCommand(service),
                 new DetachCommand(service),
+                new ListCommand(service),
                 new InspectCommand(service),
                 new RecordCommand(
                         service, platform.plugin.getDataFolder().toPath().resolve("recordings")),
