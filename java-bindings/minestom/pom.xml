@@ -17,6 +17,11 @@
 
   <dependencies>
     <dependency>
+      <groupId>org.yaml</groupId>
+      <artifactId>snakeyaml</artifactId>
+      <version>2.2</version>
+    </dependency>
+    <dependency>
       <groupId>dev.cueline</groupId>
       <artifactId>cueline-host</artifactId>
       <version>${project.version}</version>

@@ -9,7 +9,7 @@ commands:
   cueline:
     description: Plays, inspects and reloads animations
     # Any one of these lists the command to a player.
-    permission: cueline.command.play;cueline.command.stop;cueline.command.state;cueline.command.set;cueline.command.attach;cueline.command.detach;cueline.command.list;cueline.command.inspect;cueline.command.record;cueline.command.show;cueline.command.reload;cueline.command.stats;cueline.command.selftest
+    permission: cueline.command.play;cueline.command.stop;cueline.command.state;cueline.command.set;cueline.command.attach;cueline.command.detach;cueline.command.spawn;cueline.command.bind;cueline.command.unbind;cueline.command.list;cueline.command.inspect;cueline.command.record;cueline.command.show;cueline.command.reload;cueline.command.stats;cueline.command.selftest
 permissions:
   cueline.command:
     description: Every subcommand of /cueline
@@ -21,6 +21,9 @@ permissions:
       cueline.command.set: true
       cueline.command.attach: true
       cueline.command.detach: true
+      cueline.command.spawn: true
+      cueline.command.bind: true
+      cueline.command.unbind: true
       cueline.command.list: true
       cueline.command.inspect: true
       cueline.command.record: true

@@ -8,6 +8,7 @@ public enum Material {
     BOW,
     BREAD,
     CROSSBOW,
+    IRON_DOOR,
     IRON_SWORD,
     LAVA,
     SHIELD,

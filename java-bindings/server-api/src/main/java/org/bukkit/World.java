@@ -45,4 +45,8 @@ public interface World extends Keyed {
             double z,
             double extra,
             @Nullable T data);
+
+    String getName();
+
+    Block getBlockAt(int x, int y, int z);
 }

@@ -27,6 +27,7 @@ class PackageOrderTest {
                         ".sensing",
                         ".tracking",
                         ".saving",
+                        ".binding",
                         ".posing",
                         ".aiming",
                         ".actions",
@@ -46,6 +47,7 @@ class PackageOrderTest {
                         ".outline",
                         ".commands.calls",
                         ".commands.steering",
+                        ".commands.binding",
                         ".commands",
                         ""));
     }

@@ -157,6 +157,12 @@ final class EntityObject extends MinestomObject {
     }
 
     @Override
+    public boolean hasTag(String tag) {
+        List<String> tags = entity.getTag(TAGS);
+        return tags != null && tags.contains(tag);
+    }
+
+    @Override
     public double height() {
         return entity.getBoundingBox().height();
     }

@@ -29,10 +29,15 @@ import java.util.function.Function;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
 import net.minestom.server.MinecraftServer;
+import net.minestom.server.coordinate.BlockVec;
+import net.minestom.server.coordinate.Point;
+import net.minestom.server.coordinate.Pos;
 import net.minestom.server.entity.Entity;
+import net.minestom.server.entity.EntityCreature;
 import net.minestom.server.event.Event;
 import net.minestom.server.event.EventNode;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.tag.Tag;
 import net.minestom.server.timer.Task;
 import net.minestom.server.timer.TaskSchedule;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +50,9 @@ import org.jspecify.annotations.Nullable;
  * refusals are a {@link CuelineException}.
  */
 public final class MinestomHost implements AutoCloseable {
+    /** An entity's tags, which a binding's {@code tag} looks in, and which {@code summon} sets. */
+    public static final Tag<List<String>> TAGS = EntityObject.TAGS;
+
     private final TickThreadScheduler scheduler = new TickThreadScheduler();
     private final AnimationService service = new AnimationService(scheduler, Logger.getLogger("dev.cueline"));
     /** The node comes last, so that what the server's own listeners cancel is not heard. */
@@ -52,6 +60,7 @@ public final class MinestomHost implements AutoCloseable {
 
     private final TickHooks hooks =
             new TickHooks(events, () -> scheduler.stepOnce(service.entities()), this::afterTickOf);
+    private final FolderBindings folderBindings = new FolderBindings(service, events);
     private final Task timer;
 
     private MinestomHost() {
@@ -85,9 +94,55 @@ public final class MinestomHost implements AutoCloseable {
         return new MinestomHost();
     }
 
-    /** The entity that an event is about, even once it has been removed. */
+    /**
+     * The entity that an event is about, even once it has been removed.
+     *
+     * @throws IllegalArgumentException if it is about a block, which only a binding can bring about
+     */
     public static Entity entityOf(Actor actor) {
-        return ((EntityObject) TrackedEntity.of(actor).subject()).entity;
+        if (TrackedEntity.of(actor).subject() instanceof EntityObject object) {
+            return object.entity;
+        }
+        throw new IllegalArgumentException("the actor is a block; ask blockOf first");
+    }
+
+    /** The place of the block that an event is about, or null if it is about an entity. */
+    public static @Nullable BlockVec blockOf(Actor actor) {
+        return TrackedEntity.of(actor).subject() instanceof BlockObject block ? block.place : null;
+    }
+
+    /**
+     * Reads a folder that is laid out as the plugin's, with {@code config.yml} and {@code animations}, on the calling
+     * thread, and applies its bindings. Its settings replace those of {@link #allowCommands} and {@link #setStopOnDeath}.
+     * Loading it again reloads it, and a file with errors keeps its last good version.
+     *
+     * @return the errors and warnings, each with its file, place and cause
+     */
+    public List<String> loadFolder(Path folder) {
+        return folderBindings.load(folder, this::allowCommands);
+    }
+
+    /**
+     * Spawns a creature, with no AI, that has the type, tag and name of the binding with this id, and binds it at once.
+     *
+     * @throws IllegalArgumentException if no binding has the id, or it is not one that can be spawned
+     */
+    public EntityCreature spawn(String bindingId, Instance instance, Pos position) {
+        return folderBindings.spawn(bindingId, instance, position);
+    }
+
+    /**
+     * Gives a block the binding with this id, and notes that in its chunk's tag {@code cueline:bindings}.
+     *
+     * @throws IllegalArgumentException if the chunk is not loaded, or the binding is not for that type of block
+     */
+    public void bindBlock(Instance instance, Point block, String bindingId) {
+        service.bindings().mark(new BlockObject(new InstanceGrid(instance), block.asBlockVec()), bindingId);
+    }
+
+    /** Undoes {@link #bindBlock}, in a chunk that is loaded. Returns false if there was nothing to undo. */
+    public boolean unbindBlock(Instance instance, Point block) {
+        return service.bindings().unmark(new BlockObject(new InstanceGrid(instance), block.asBlockVec()));
     }
 
     /** Reads a file, folder or pack on the calling thread. Loading a path again reloads it. */

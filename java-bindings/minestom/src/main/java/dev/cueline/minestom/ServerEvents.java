@@ -16,21 +16,26 @@ import net.minestom.server.event.instance.InstanceChunkUnloadEvent;
 import net.minestom.server.event.instance.InstanceUnregisterEvent;
 import net.minestom.server.event.item.EntityEquipEvent;
 
-/** Tells the service of saved entities that arrive, and of deaths, departures, hits, swings and new equipment. */
+/** Tells the service of arrivals, deaths, departures, hits, swings and new equipment. */
 final class ServerEvents {
     private ServerEvents() {}
 
     static void listen(EventNode<Event> node, AnimationService service, TickHooks hooks) {
         node.addListener(InstanceChunkUnloadEvent.class, event -> hooks.onChunkUnload(event.getChunk()));
         node.addListener(EntitySpawnEvent.class, event -> {
-            if (event.getEntity().hasTag(EntityObject.STORED)) {
+            EntityObject arrived = new EntityObject(event.getEntity());
+            boolean isSaved = event.getEntity().hasTag(EntityObject.STORED);
+            if (isSaved) {
                 service.persistence().startUsing();
-                service.bind(new EntityObject(event.getEntity()));
+            }
+            if (isSaved || service.bindings().rules().mayMatch(arrived.type())) {
+                service.bind(arrived);
             }
         });
         node.addListener(EntityDeathEvent.class, event -> service.entities().noteDeath(event.getEntity()));
         node.addListener(EntityEquipEvent.class, event -> service.entities().noteChange(event.getEntity()));
         node.addListener(EntityDespawnEvent.class, event -> {
+            service.bindings().forget(event.getEntity());
             TrackedEntity tracked = service.entities().find(event.getEntity());
             if (tracked != null) {
                 service.entities().leave(tracked);

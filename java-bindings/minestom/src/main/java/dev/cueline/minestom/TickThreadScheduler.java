@@ -31,12 +31,16 @@ final class TickThreadScheduler implements TickScheduler {
     }
 
     private final Queue<TickRegistration> changed = new ConcurrentLinkedQueue<>();
+    private final Queue<TickRegistration> newBlocks = new ConcurrentLinkedQueue<>();
     private final Roster roster = new Roster();
     private final SensorTable sensors = new SensorTable();
     /** This tick's due entities. Each tick thread puts null in the place of those that it takes. */
     private final List<@Nullable TickRegistration> due = new ArrayList<>();
     /** The registrations of removed entities, which no tick thread has. */
     private final Set<TickRegistration> departed = new LinkedHashSet<>();
+
+    /** Nor has any a block, so the scheduler's thread polls and steps these too. */
+    private final List<TickRegistration> blocks = new ArrayList<>();
 
     private final List<ThreadState> threads = new CopyOnWriteArrayList<>();
 
@@ -48,12 +52,14 @@ final class TickThreadScheduler implements TickScheduler {
 
     @Override
     public boolean start(TickRegistration registration) {
-        return changed.add(registration);
+        return (isOfBlock(registration) ? newBlocks : changed).add(registration);
     }
 
     @Override
     public void update(TickRegistration registration) {
-        changed.add(registration);
+        if (!isOfBlock(registration)) {
+            changed.add(registration);
+        }
     }
 
     private ThreadState newThreadState() {
@@ -83,9 +89,30 @@ final class TickThreadScheduler implements TickScheduler {
         entities.step(due);
         due.clear();
         entities.step(departed.isEmpty() ? List.of() : List.copyOf(departed));
+        stepBlocks(entities);
         hasSteppedQuiet = false;
         tick++;
         hooks.prepareTick(!sensors.isEmpty());
+    }
+
+    private void stepBlocks(EntityTracker entities) {
+        for (TickRegistration added = newBlocks.poll(); added != null; added = newBlocks.poll()) {
+            blocks.add(added);
+        }
+        if (blocks.isEmpty()) {
+            return;
+        }
+        blocks.removeIf(TickRegistration::isOver);
+        for (int index = 0; index < blocks.size(); index++) {
+            if (blocks.get(index).needsPolling()) {
+                entities.poll(blocks.get(index).tracked().sensors());
+            }
+        }
+        entities.step(blocks);
+    }
+
+    private static boolean isOfBlock(TickRegistration registration) {
+        return registration.tracked().subject() instanceof BlockObject;
     }
 
     private void admit(TickRegistration registration, EntityTracker entities) {

@@ -14,10 +14,14 @@ final class ManualTest {
                 import dev.cueline.*;
                 import dev.cueline.minestom.*;
                 import java.nio.file.Path;
+                import java.util.List;
+                import net.minestom.server.coordinate.Pos;
                 import net.minestom.server.entity.Entity;
+                import net.minestom.server.instance.Instance;
 
                 class Blocks {
                     void inYourServer(Entity boss) { %s }
+                    void bindings(MinestomHost cueline, Instance instance, Entity mob) { %s }
                     void saving(MinestomHost cueline, Entity boss, Entity successor) { %s }
                     void poses(MinestomHost cueline, Entity boss) { %s }
                 }

@@ -74,9 +74,10 @@ class ControllerTest extends PluginTest {
     }
 
     @Test
-    void theDefaultBindingDrivesATaggedMobThroughItsLife() {
+    void theDefaultBindingDrivesATaggedMobThroughItsLife() throws Exception {
         boss.addScoreboardTag("cueline_example");
         boss.setOnGround(true);
+        bindTheExampleToZombies();
         TestMob untagged = spawn(at(5, 0));
         tick(3);
         boss.setLocation(at(0, 0.25));
@@ -87,12 +88,12 @@ class ControllerTest extends PluginTest {
         tick(1);
         expect(
                 journal.of("state"),
-                "1 state idle",
-                "3 state walk",
-                "4 state idle",
-                "5 state damage",
-                "15 state idle",
-                "20 state die");
+                "2 state idle",
+                "4 state walk",
+                "5 state idle",
+                "6 state damage",
+                "16 state idle",
+                "21 state die");
         assertNull(stateOf(untagged));
     }
 

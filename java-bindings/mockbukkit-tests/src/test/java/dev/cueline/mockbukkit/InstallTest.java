@@ -97,6 +97,7 @@ class InstallTest extends PluginTest {
 
     @Test
     void aBrokenConfigIsNamedAndTheOldBindingsStay() throws Exception {
+        bindTheExampleToZombies();
         write("config.yml", "bindngs: []");
         reload(server.getConsoleSender());
         expectWarnings("bindngs");

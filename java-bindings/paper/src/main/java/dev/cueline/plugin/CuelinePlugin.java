@@ -37,6 +37,7 @@ public final class CuelinePlugin extends JavaPlugin {
         Platform platform = isPaper ? PaperPlatform.create(this, isFolia) : new Platform(this);
         AnimationService running = new AnimationService(platform.scheduler(), getLogger());
         service = running;
+        running.bindings().useTimer(task -> isEnabled() ? platform.timers().everyTick(task) : () -> {});
         ApiBackend api = new ApiBackend(platform, running);
         ModelBridges bridges = new ModelBridges(platform, running, isFolia);
         Reloader reloader = new Reloader(platform, running, api, bridges);

@@ -32,6 +32,7 @@ final class Reloader {
     private final AnimationService service;
     private final ApiBackend api;
     private final ModelBridges bridges;
+    private final BlockEvents blocks;
     private final Logger logger;
     private final Path configFile;
     private final Path animationsFolder;
@@ -48,6 +49,7 @@ final class Reloader {
         this.service = service;
         this.api = api;
         this.bridges = bridges;
+        blocks = new BlockEvents(platform, service.bindings());
         logger = platform.plugin.getLogger();
         configFile = platform.plugin.getDataFolder().toPath().resolve("config.yml");
         animationsFolder = configFile.resolveSibling("animations");
@@ -150,18 +152,23 @@ final class Reloader {
     private void apply(Loaded loaded) {
         loaded.problems.forEach(logger::warning);
         loaded.notes.forEach(logger::info);
-        boolean hadBindings = service.hasBindings();
+        boolean hadBindings = hasEntityBindings();
         if (loaded.settings != null) {
             service.apply(loaded.settings);
             bridges.setEnabled(loaded.settings.usesModelPlugins());
         }
+        blocks.searchLoadedChunks();
         boolean binds =
-                hadBindings || service.hasBindings() || service.persistence().isInUse();
+                hadBindings || hasEntityBindings() || service.persistence().isInUse();
         if (binds || bridges.isInUse()) {
             for (World world : platform.server.getWorlds()) {
                 world.getEntities().forEach(entity -> platform.runFor(entity, () -> update(entity, binds)));
             }
         }
+    }
+
+    private boolean hasEntityBindings() {
+        return !service.bindings().rules().forEntities().isEmpty();
     }
 
     private void update(Entity entity, boolean binds) {

@@ -94,7 +94,7 @@ final class ServerEvents implements Listener {
 
     /** A tick later, when whoever spawned it has given it its name and tags. */
     private void bindSoon(Entity entity) {
-        if (service.mayBind(EntityObject.typeOf(entity))) {
+        if (service.bindings().rules().mayMatch(EntityObject.typeOf(entity))) {
             platform.runFor(entity, () -> service.bind(new EntityObject(platform, entity)));
         }
     }
@@ -121,7 +121,9 @@ final class ServerEvents implements Listener {
     }
 
     private void leave(Entity entity, boolean isByDeath) {
-        TrackedEntity tracked = service.entities().find(EntityKey.of(entity));
+        Object key = EntityKey.of(entity);
+        service.bindings().forget(key);
+        TrackedEntity tracked = service.entities().find(key);
         // Removing an entity again raises the event again, and the first cause stands.
         if (tracked == null || tracked.hasLeft()) {
             return;

@@ -13,10 +13,12 @@ model-plugins: true
 # Whether to read the timing of the models in plugins/BetterModel/models too, so that they need no second copy.
 load-bettermodel-folder: false
 
-# An entity takes the first binding whose type, tag and name all match. Leave out those that do not matter.
-# Try this one with: /summon iron_golem ~ ~ ~ {Tags:[cueline_example]}
+# An entity takes the first binding whose type, tag, name and item all match. Leave out those that do not matter.
+# Try this one with: /cueline spawn example
 bindings:
-  - tag: cueline_example
+  - id: example
+    type: snow_golem
+    tag: cueline_example
     controller: mob
     model: example_golem
     # To have it go on where it was after an unload, a restart or a reload:

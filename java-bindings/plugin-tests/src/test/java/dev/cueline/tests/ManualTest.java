@@ -104,7 +104,7 @@ class ManualTest extends ServerTest {
     @Test
     void theConfigOfThePluginPageIsReadAndBinds() throws Exception {
         List<String> configs = new Page("plugin.md").blocks("yaml");
-        assertEquals(1, configs.size());
+        assertEquals(2, configs.size(), "EntityBindingsTest runs the second");
         write("config.yml", configs.get(0));
         write("animations/models.yml", """
                 models:

@@ -26,7 +26,7 @@ class OperatorTest extends ServerTest {
     void theFirstStartWritesAnExampleThatWorks(Mode mode) throws Exception {
         start(mode);
         SimulatedPlayer ann = server.world.join("ann", 0);
-        SimulatedMob golem = server.world.spawn("golem", EntityType.IRON_GOLEM, 0, "cueline_example");
+        SimulatedMob golem = server.world.spawn("golem", EntityType.SNOW_GOLEM, 0, "cueline_example");
         golem.z = 3;
         boss.remove();
         server.tick(2);
@@ -85,7 +85,7 @@ class OperatorTest extends ServerTest {
                 replies);
         assertFalse(server.warnings.isEmpty());
         server.warnings.clear();
-        SimulatedMob golem = server.world.spawn("golem", EntityType.IRON_GOLEM, 0, "cueline_example");
+        SimulatedMob golem = server.world.spawn("golem", EntityType.SNOW_GOLEM, 0, "cueline_example");
         server.tick(2);
         assertEquals(Map.of("main", "idle"), on(golem).states());
         assertTrue(play(boss, "example_slam").playing());

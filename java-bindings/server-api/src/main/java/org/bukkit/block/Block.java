@@ -3,6 +3,7 @@ package org.bukkit.block;
 import org.bukkit.Chunk;
 import org.bukkit.Material;
 import org.bukkit.World;
+import org.bukkit.block.data.BlockData;
 
 public interface Block {
     World getWorld();
@@ -18,4 +19,8 @@ public interface Block {
     Material getType();
 
     boolean isPassable();
+
+    BlockData getBlockData();
+
+    void setBlockData(BlockData data, boolean appliesPhysics);
 }

@@ -44,6 +44,8 @@ public interface Entity extends CommandSender {
     @Nullable
     String getCustomName();
 
+    void setCustomName(@Nullable String name);
+
     Set<String> getScoreboardTags();
 
     boolean addScoreboardTag(String tag);

@@ -18,6 +18,7 @@ public enum EntityType implements Keyed {
     PIG(Pig.class),
     PLAYER(Player.class),
     SNOWBALL(Projectile.class),
+    SNOW_GOLEM(Snowman.class),
     ZOMBIE(Zombie.class);
 
     private final Class<? extends Entity> entityClass;

@@ -2,6 +2,7 @@ package org.bukkit.entity;
 
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.block.Block;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.inventory.EntityEquipment;
 import org.bukkit.inventory.EquipmentSlot;
@@ -18,6 +19,9 @@ public interface LivingEntity extends Entity, ProjectileSource {
     void damage(double amount, @Nullable Entity source);
 
     double getEyeHeight();
+
+    @Nullable
+    Block getTargetBlockExact(int maxDistance);
 
     @Nullable
     AttributeInstance getAttribute(Attribute attribute);

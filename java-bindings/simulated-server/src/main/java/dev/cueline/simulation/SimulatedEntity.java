@@ -315,6 +315,12 @@ public abstract class SimulatedEntity extends SimulatedSender implements Entity 
     }
 
     @Override
+    public void setCustomName(@Nullable String newName) {
+        owned(0);
+        customName = newName;
+    }
+
+    @Override
     public boolean addScoreboardTag(String tag) {
         return owned(tags).add(tag);
     }

@@ -6,6 +6,7 @@ import java.util.UUID;
 import org.bukkit.Material;
 import org.bukkit.attribute.Attribute;
 import org.bukkit.attribute.AttributeInstance;
+import org.bukkit.block.Block;
 import org.bukkit.damage.DamageSource;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
@@ -28,6 +29,7 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
     public volatile double knockbackResistance;
 
     public volatile double scale = 1;
+    public volatile @Nullable Block blockInSight;
     public volatile double health = 20;
     /** Whether a plugin cancels its deaths, which gives it back its health. */
     public volatile boolean isDeathCancelled;
@@ -119,6 +121,12 @@ public abstract class SimulatedLivingEntity extends SimulatedEntity implements L
     @Override
     public double getEyeHeight() {
         return owned(1.6);
+    }
+
+    @Override
+    public @Nullable Block getTargetBlockExact(int maxDistance) {
+        owned(0);
+        return blockInSight;
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.bukkit.Chunk;
 import org.bukkit.Location;
@@ -21,10 +22,12 @@ import org.bukkit.Particle;
 import org.bukkit.SoundCategory;
 import org.bukkit.World;
 import org.bukkit.block.Block;
+import org.bukkit.block.data.Bisected;
 import org.bukkit.entity.Entity;
 import org.bukkit.entity.EntityType;
 import org.bukkit.entity.Player;
 import org.bukkit.event.Event;
+import org.bukkit.event.block.BlockPlaceEvent;
 import org.bukkit.event.entity.EntitySpawnEvent;
 import org.bukkit.event.player.PlayerJoinEvent;
 import org.bukkit.event.vehicle.VehicleCreateEvent;
@@ -50,31 +53,14 @@ public final class SimulatedWorld implements World {
     /** Where each sound and particle was. */
     public final List<Location> effectPlaces = new CopyOnWriteArrayList<>();
 
+    /** How often a block has been read. */
+    public final AtomicLong blockReads = new AtomicLong();
+
+    final Map<SimulatedBlock, SimulatedBlock.DoorHalf> doors = new ConcurrentHashMap<>();
     final Queue<SimulatedEntity> entities = new ConcurrentLinkedQueue<>();
     final SimulatedServer server;
     private final String name;
     private final Map<Integer, SimulatedChunk> chunks = new ConcurrentHashMap<>();
-
-    private record SimulatedBlock(SimulatedWorld getWorld, int getX, int getY, int getZ) implements Block {
-        @Override
-        public Material getType() {
-            getWorld.server.checkOwns(getX);
-            getWorld.server.check(getWorld.chunkAt(getX).isLoaded(), "a read that loads a chunk");
-            return getWorld.blocks.getOrDefault(getX, getY < 64 ? Material.STONE : Material.AIR);
-        }
-
-        @Override
-        public boolean isPassable() {
-            return getType().isAir();
-        }
-
-        @Override
-        public Chunk getChunk() {
-            getWorld.server.checkOwns(getX);
-            getWorld.server.check(getWorld.chunkAt(getX).isLoaded(), "a read that loads a chunk");
-            return getWorld.chunkAt(getX);
-        }
-    }
 
     SimulatedWorld(SimulatedServer server, String name) {
         this.server = server;
@@ -167,6 +153,28 @@ public final class SimulatedWorld implements World {
     /** Gives this world the chunks that another has on disk. {@link #reload} and {@link #rejoin} bring its entities. */
     public void loadChunksOf(SimulatedWorld old) {
         old.chunks.forEach((x, chunk) -> chunkAt(16.0 * x).data.loadFrom(chunk.data));
+        old.doors.forEach((at, half) -> doors.put(getBlock(at.getX(), at.getY()), half));
+    }
+
+    /** Has a player place a closed iron door at z=0, with its lower half at {@code y}. */
+    public void placeDoor(int x, int y) {
+        doors.put(getBlock(x, y), new SimulatedBlock.DoorHalf(Bisected.Half.BOTTOM, false));
+        doors.put(getBlock(x, y + 1), new SimulatedBlock.DoorHalf(Bisected.Half.TOP, false));
+        server.at(x, () -> server.call(new BlockPlaceEvent(getBlock(x, y))));
+    }
+
+    public void breakDoor(int x, int y) {
+        doors.remove(getBlock(x, y));
+        doors.remove(getBlock(x, y + 1));
+    }
+
+    /** Whether that half of a door is open. */
+    public boolean isOpen(int x, int y) {
+        return Objects.requireNonNull(doors.get(getBlock(x, y))).isOpen;
+    }
+
+    private SimulatedBlock getBlock(int x, int y) {
+        return new SimulatedBlock(this, x, y, 0);
     }
 
     public Location at(double x, double y) {
@@ -202,6 +210,16 @@ public final class SimulatedWorld implements World {
     public Block getBlockAt(Location at) {
         return new SimulatedBlock(
                 this, (int) Math.floor(at.getX()), (int) Math.floor(at.getY()), (int) Math.floor(at.getZ()));
+    }
+
+    @Override
+    public Block getBlockAt(int x, int y, int z) {
+        return new SimulatedBlock(this, x, y, z);
+    }
+
+    @Override
+    public String getName() {
+        return name;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.cueline.host.actions;
 
 import dev.cueline.StateOptions;
+import dev.cueline.host.binding.WorldBlock;
 import dev.cueline.host.text.Literals;
 import dev.cueline.host.world.Offset;
 import dev.cueline.host.world.ParticleData;
@@ -58,6 +59,7 @@ final class Actions {
                                         arguments.text("layer"),
                                         arguments.text("state"),
                                         StateOptions.DEFAULT.withSpeed(arguments.number("speed"))));
+            case "set_open" -> setOpen(target, arguments.flag("open"));
             case "set_variable" ->
                 run.change(
                         target,
@@ -65,6 +67,14 @@ final class Actions {
                                 tracked.setVariable(arguments.text("name"), Literals.valueOf(arguments.text("value"))));
             default -> throw new IllegalArgumentException("this server does not have the action");
         }
+    }
+
+    /** A place is refused, so that a stranger's file cannot open the doors around its mob. */
+    private static void setOpen(WorldObject target, boolean isOpen) {
+        if (!(target instanceof WorldBlock block)) {
+            throw new IllegalArgumentException("the target is not a block");
+        }
+        block.setWhollyOpen(isOpen);
     }
 
     private static ParticleData particleData(Arguments arguments, Position origin) {

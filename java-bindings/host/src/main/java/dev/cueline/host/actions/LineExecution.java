@@ -253,7 +253,7 @@ final class LineExecution {
         }
         runner.entities.change(
                 tracked.subject(),
-                waiting -> waiting.delay(ticks, () -> {
+                waiting -> waiting.delay(ticks, context.owner(), () -> {
                     if (context.owner().isActive() && !playback.isCutShort()) {
                         rest.run();
                     }

@@ -68,7 +68,7 @@ final class PersistentEntity {
         if (stored.boundController() != null || stored.boundModel() != null) {
             String controller = summary.hasController() ? stored.boundController() : null;
             String model = summary.hasModel() ? stored.boundModel() : null;
-            tracked.assumeRule(new BindingRule(null, null, null, controller, model, null, true));
+            tracked.setRule(new BindingRule(null, null, null, controller, model, null, true));
         }
         if (summary.hasModel()) {
             tracked.modelChoice().restore(stored.model(), stored.modelChooser());

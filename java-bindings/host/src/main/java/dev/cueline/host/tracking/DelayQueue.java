@@ -1,5 +1,6 @@
 package dev.cueline.host.tracking;
 
+import dev.cueline.Owner;
 import java.util.Comparator;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -8,18 +9,18 @@ import org.jspecify.annotations.Nullable;
 final class DelayQueue {
     private static final int MAX_WAITING = 4096;
 
-    private record Waiting(long dueStep, long order, Runnable task) {}
+    private record Waiting(long dueStep, long order, Owner owner, Runnable task) {}
 
     private final PriorityQueue<Waiting> waiting =
             new PriorityQueue<>(1, Comparator.comparingLong(Waiting::dueStep).thenComparingLong(Waiting::order));
     private long added;
     private volatile boolean isEmpty = true;
 
-    synchronized void add(long dueStep, Runnable task) {
+    synchronized void add(long dueStep, Owner owner, Runnable task) {
         if (waiting.size() == MAX_WAITING) {
             throw new IllegalArgumentException("at most " + MAX_WAITING + " lines may wait on one entity");
         }
-        waiting.add(new Waiting(dueStep, added++, task));
+        waiting.add(new Waiting(dueStep, added++, owner, task));
         isEmpty = false;
     }
 
@@ -30,6 +31,11 @@ final class DelayQueue {
         }
         isEmpty = waiting.size() == 1;
         return waiting.remove().task;
+    }
+
+    synchronized void removeAllOf(Owner owner) {
+        waiting.removeIf(line -> line.owner.equals(owner));
+        isEmpty = waiting.isEmpty();
     }
 
     boolean isEmpty() {

@@ -299,43 +299,34 @@ public final class TrackedEntity {
         return rule;
     }
 
-    /** Has a restored controller and model count as those of a rule, so that {@link #bind} may change them. */
-    public void assumeRule(BindingRule given) {
+    /** Has its controller and model count as those of a rule, so that another rule may change them. */
+    public void setRule(BindingRule given) {
         rule = given;
+        invalidateSummary();
     }
 
-    /** Applies what the settings ask for, unless a plugin or a command has chosen the controller. */
-    public @Nullable Report bind(Owner owner, @Nullable BindingRule wanted) {
-        if (Objects.equals(rule, wanted) || (rule == null && actor.summary().hasController())) {
-            return null;
+    /** Sets those of its rule's variables that have no value. */
+    public void supplyVariablesOfRule() {
+        if (rule != null && !isRetired) {
+            rule.variables().forEach((name, given) -> {
+                if (!actor.variable(name).isSet()) {
+                    actor.setVariable(
+                            name,
+                            given instanceof Number number ? Value.of(number.floatValue()) : Value.of((String) given));
+                }
+            });
         }
-        if (rule != null && wanted != null && rule.givesTheSameAs(wanted)) {
-            rule = wanted;
-            invalidateSummary();
-            return null;
-        }
-        if (wanted == null) {
-            detach();
-            return null;
-        }
-        Report report;
-        if (wanted.controller() == null) {
-            detach();
-            report = setModel(owner, Objects.requireNonNull(wanted.model()));
-        } else if (isPersistent() && rule != null && wanted.controller().equals(rule.controller())) {
-            // The layers keep their states.
-            report = wanted.model() == null ? null : setModel(owner, wanted.model());
-            invalidateSummary();
-        } else {
-            report = attach(owner, wanted.controller(), wanted.model());
-        }
-        rule = wanted;
-        return report;
+    }
+
+    /** Cancels an owner's commanded playbacks, and drops its lines that wait. */
+    public void stopAllOf(Owner owner) {
+        owner.stopAll(actor);
+        delays.removeAllOf(owner);
     }
 
     /** Runs a task after {@code ticks} more steps, unless the subject has vanished by then. */
-    public void delay(int ticks, Runnable task) {
-        delays.add(steps + ticks, task);
+    public void delay(int ticks, Owner owner, Runnable task) {
+        delays.add(steps + ticks, owner, task);
     }
 
     public void limit(double speedFactor, boolean mayJump) {
@@ -356,6 +347,8 @@ public final class TrackedEntity {
     /** Follows a load or a revocation, which may have changed or taken away any controller. */
     synchronized void invalidateController() {
         if (hasController) {
+            // A controller that starts afresh has lost its variables.
+            supplyVariablesOfRule();
             invalidateSummary();
         }
     }

@@ -114,7 +114,16 @@ class BuiltinStagesTest extends ServiceTest {
     @Test
     void everyBuiltinStageHasASample() {
         assertEquals(
-                Set.copyOf(Stage.builtinNames()), samples().map(Sample::stage).collect(Collectors.toSet()));
+                Set.copyOf(Stage.builtinNames()),
+                Stream.concat(samples().map(Sample::stage), Stream.of("set_open"))
+                        .collect(Collectors.toSet()));
+    }
+
+    /** This world has no blocks. The tests of each server open its doors. */
+    @Test
+    void setOpenRefusesAnEntity() {
+        fire("set_open", service.plainContext());
+        expectWarning("the target is not a block");
     }
 
     @ParameterizedTest

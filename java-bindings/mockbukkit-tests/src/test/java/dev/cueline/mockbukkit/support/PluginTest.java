@@ -127,6 +127,11 @@ public abstract class PluginTest {
         Files.writeString(file(name), text);
     }
 
+    /** The suite's mobs are zombies, and the default binding is for snow golems. */
+    protected void bindTheExampleToZombies() throws Exception {
+        install("config.yml", Files.readString(file("config.yml")).replace("snow_golem", "zombie"));
+    }
+
     /** Writes a file of the plugin's folder, and reloads. */
     protected void install(String name, String text) throws Exception {
         write(name, text);

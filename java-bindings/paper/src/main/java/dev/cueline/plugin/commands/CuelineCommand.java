@@ -1,6 +1,9 @@
 package dev.cueline.plugin.commands;
 
 import dev.cueline.host.AnimationService;
+import dev.cueline.plugin.commands.binding.BindCommand;
+import dev.cueline.plugin.commands.binding.SpawnCommand;
+import dev.cueline.plugin.commands.binding.UnbindCommand;
 import dev.cueline.plugin.commands.calls.Call;
 import dev.cueline.plugin.commands.calls.Completions;
 import dev.cueline.plugin.commands.calls.Subcommand;
@@ -11,11 +14,9 @@ import dev.cueline.plugin.commands.steering.PlayCommand;
 import dev.cueline.plugin.commands.steering.SetCommand;
 import dev.cueline.plugin.commands.steering.StateCommand;
 import dev.cueline.plugin.commands.steering.StopCommand;
-import dev.cueline.plugin.world.BukkitObject;
 import dev.cueline.plugin.world.Platform;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.bukkit.command.CommandSender;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +37,9 @@ final class CuelineCommand {
                 new SetCommand(service),
                 new AttachCommand(service),
                 new DetachCommand(service),
+                new SpawnCommand(platform, service.bindings()),
+                new BindCommand(targets, service.bindings()),
+                new UnbindCommand(targets, service.bindings()),
                 new ListCommand(service),
                 new InspectCommand(service),
                 new RecordCommand(
@@ -60,29 +64,19 @@ final class CuelineCommand {
             (usages.isEmpty() ? List.of("You may not use /cueline.") : usages).forEach(sender::sendMessage);
         } else if (!chosen.isOpenTo(sender)) {
             sender.sendMessage("You lack the permission " + chosen.permission() + ".");
-        } else if (!chosen.accepts(words.size() - 1)) {
-            sender.sendMessage("Usage: " + chosen.usage());
-        } else if (chosen.takesTarget()) {
-            String target = words.get(1);
-            targets.runWhereNamed(
-                    executor,
-                    target,
-                    () -> call(chosen, sender, executor, () -> targets.named(executor, target), words));
         } else {
-            call(chosen, sender, executor, List::of, words);
+            run(chosen, sender, executor, chosen.withPlaceJoined(words.subList(1, words.size())));
         }
     }
 
-    private static void call(
-            Subcommand chosen,
-            CommandSender sender,
-            CommandSender executor,
-            Supplier<List<BukkitObject>> targets,
-            List<String> words) {
-        try {
-            chosen.run(new Call(sender, executor, targets.get(), words.subList(1, words.size())));
-        } catch (IllegalArgumentException refusal) {
-            sender.sendMessage("Refused: " + refusal.getMessage());
+    private void run(Subcommand chosen, CommandSender sender, CommandSender executor, List<String> words) {
+        if (!chosen.accepts(words.size())) {
+            sender.sendMessage("Usage: " + chosen.usage());
+        } else if (chosen.takesTarget()) {
+            targets.runWith(
+                    sender, executor, words.get(0), found -> chosen.run(new Call(sender, executor, found, words)));
+        } else {
+            Call.reportingRefusal(sender, () -> chosen.run(new Call(sender, executor, List.of(), words)));
         }
     }
 
@@ -100,7 +94,7 @@ final class CuelineCommand {
         if (words.size() == 1) {
             options = subcommands.stream().filter(it -> it.isOpenTo(sender)).map(Subcommand::name);
         } else if (chosen != null && chosen.isOpenTo(sender)) {
-            options = chosen.options(completions, executor, words.subList(1, words.size()));
+            options = chosen.options(completions, executor, chosen.withPlaceJoined(words.subList(1, words.size())));
         }
         String start = words.get(words.size() - 1);
         return options.filter(option -> option.regionMatches(true, 0, start, 0, start.length()))

@@ -29,7 +29,7 @@ final class ListCommand extends Subcommand {
         kinds.put("controllers", service.engine()::controllerIds);
         kinds.put(
                 "bindings",
-                () -> service.bindingRules().stream().map(ListCommand::describe).toList());
+                () -> service.bindings().rules().all().stream().map(ListCommand::describe).toList());
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.cueline.plugin.world;
 
+import dev.cueline.host.binding.BlockGrid;
+import dev.cueline.host.binding.WorldBlock;
 import dev.cueline.host.world.Position;
 import org.bukkit.block.Block;
+import org.bukkit.block.data.Openable;
 import org.jspecify.annotations.Nullable;
 
 /** A block, which acts from its centre. It is gone once its chunk or world unloads or it turns to air. */
-public final class BlockObject extends PositionObject {
+public final class BlockObject extends PositionObject implements WorldBlock {
     private final Block block;
     private boolean wasSolid;
 
@@ -42,9 +45,40 @@ public final class BlockObject extends PositionObject {
         return super.presence() == Presence.GONE || !isLoaded() || isBroken() ? Presence.GONE : Presence.ALIVE;
     }
 
+    @Override
+    public BlockGrid grid() {
+        return new WorldGrid(platform, block.getWorld());
+    }
+
+    @Override
+    public int x() {
+        return block.getX();
+    }
+
+    @Override
+    public int y() {
+        return block.getY();
+    }
+
+    @Override
+    public int z() {
+        return block.getZ();
+    }
+
     /** Asking for the block's type or its chunk would load that. */
-    private boolean isLoaded() {
+    @Override
+    public boolean isLoaded() {
         return world().isChunkLoaded(block.getX() >> 4, block.getZ() >> 4);
+    }
+
+    @Override
+    public boolean setOpen(boolean isOpen) {
+        if (!(block.getBlockData() instanceof Openable data)) {
+            return false;
+        }
+        data.setOpen(isOpen);
+        block.setBlockData(data, false);
+        return true;
     }
 
     private boolean isBroken() {

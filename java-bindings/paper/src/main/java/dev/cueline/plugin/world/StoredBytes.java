@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Keeps saved bytes in persistent data: an entity's under {@code cueline:state}, and a block's in its chunk under
  * {@code cueline:X.Y.Z}, with X and Z counted within the chunk. Lineages are under {@code cueline:lineage} and
- * {@code cueline:lineage.X.Y.Z}. Worlds hold these keys, so they never change.
+ * {@code cueline:lineage.X.Y.Z}, and what {@code /cueline bind} has marked in a chunk under {@code cueline:bindings}.
+ * Worlds hold these keys, so they never change.
  */
 public final class StoredBytes {
     private static final int CHUNK_BLOCKS = 16;
@@ -26,11 +27,13 @@ public final class StoredBytes {
     private final Plugin plugin;
     private final NamespacedKey entityKey;
     private final NamespacedKey lineageKey;
+    private final NamespacedKey marksKey;
 
     StoredBytes(Plugin plugin) {
         this.plugin = plugin;
         entityKey = new NamespacedKey(plugin, "state");
         lineageKey = new NamespacedKey(plugin, "lineage");
+        marksKey = new NamespacedKey(plugin, "bindings");
     }
 
     public byte @Nullable [] read(Entity entity) {
@@ -64,6 +67,14 @@ public final class StoredBytes {
 
     void writeLineage(Block block, byte[] bytes) {
         write(block.getChunk().getPersistentDataContainer(), keyOf("lineage.", block), bytes);
+    }
+
+    byte @Nullable [] readMarks(Chunk chunk) {
+        return read(chunk.getPersistentDataContainer(), marksKey);
+    }
+
+    void writeMarks(Chunk chunk, byte @Nullable [] bytes) {
+        write(chunk.getPersistentDataContainer(), marksKey, bytes);
     }
 
     /** The blocks of a loaded chunk that have bytes. */

@@ -107,7 +107,7 @@ class LevelOfDetailTest extends ServerTest {
     @OnEveryServer
     void theCommentedExampleOfTheDefaultConfigSparesReadings(Mode mode) throws Exception {
         start(mode);
-        SimulatedMob golem = server.world.spawn("golem", EntityType.IRON_GOLEM, 0, "cueline_example");
+        SimulatedMob golem = server.world.spawn("golem", EntityType.SNOW_GOLEM, 0, "cueline_example");
         List<Long> readings = new ArrayList<>();
         for (int round = 0; round < 2; round++) {
             server.tick(5);

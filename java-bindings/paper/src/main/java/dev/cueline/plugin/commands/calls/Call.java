@@ -17,4 +17,13 @@ public record Call(CommandSender sender, CommandSender executor, List<BukkitObje
     public @Nullable String optionalWord(int index) {
         return index < words.size() ? words.get(index) : null;
     }
+
+    /** Runs a part of a subcommand, which throws IllegalArgumentException to refuse. */
+    public static void reportingRefusal(CommandSender sender, Runnable part) {
+        try {
+            part.run();
+        } catch (IllegalArgumentException refusal) {
+            sender.sendMessage("Refused: " + refusal.getMessage());
+        }
+    }
 }

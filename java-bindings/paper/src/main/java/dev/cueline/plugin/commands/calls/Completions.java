@@ -22,7 +22,7 @@ public record Completions(Platform platform, AnimationService service) {
         return switch (parameter) {
             case "target" ->
                 Stream.concat(
-                        Stream.of(Targets.LOOKED_AT, Targets.SELF),
+                        Stream.of(Targets.LOOKED_AT, Targets.LOOKED_AT_BLOCK, Targets.SELF),
                         platform.server.getOnlinePlayers().stream().map(Player::getName));
             case "animation" ->
                 Stream.concat(
@@ -32,6 +32,7 @@ public record Completions(Platform platform, AnimationService service) {
                                         Outcomes.orElse(() -> service.owner().clipNames(model), List.<String>of())
                                                 .stream()
                                                 .map(clip -> model + "/" + clip)));
+            case "block" -> Stream.of(Targets.LOOKED_AT);
             case "controller" -> engine.controllerIds().stream();
             case "model" -> engine.modelNames().stream();
             case "layer" ->

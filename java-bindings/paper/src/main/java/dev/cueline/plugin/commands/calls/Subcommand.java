@@ -9,6 +9,9 @@ public abstract class Subcommand {
     /** As the first parameter, it is resolved before {@link #run}. */
     protected static final String TARGET = "<target>";
 
+    protected static final String BLOCK = "<block>";
+    protected static final String PLACE = "[place]";
+
     private final String name;
     private final List<String> parameters;
 
@@ -47,6 +50,13 @@ public abstract class Subcommand {
 
     public final boolean takesTarget() {
         return parameters.indexOf(TARGET) == 0;
+    }
+
+    /** The words after the subcommand's name, with the {@code x y z} of a target, block or place made into one. */
+    public final List<String> withPlaceJoined(List<String> words) {
+        int index =
+                Math.max(parameters.indexOf(TARGET), Math.max(parameters.indexOf(BLOCK), parameters.indexOf(PLACE)));
+        return Places.joined(words, index);
     }
 
     public final boolean accepts(int wordCount) {

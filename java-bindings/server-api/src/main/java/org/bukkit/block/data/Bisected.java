@@ -1,0 +1,10 @@
+package org.bukkit.block.data;
+
+public interface Bisected extends BlockData {
+    enum Half {
+        TOP,
+        BOTTOM
+    }
+
+    Half getHalf();
+}

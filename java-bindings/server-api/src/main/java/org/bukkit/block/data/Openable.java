@@ -1,0 +1,5 @@
+package org.bukkit.block.data;
+
+public interface Openable extends BlockData {
+    void setOpen(boolean isOpen);
+}
