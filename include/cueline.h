@@ -1411,6 +1411,63 @@ cue_status cue_finish_recording(cue_engine engine,
                                 cue_recording_visitor visit,
                                 void *user_data);
 
+// Reads a `config.yml`, and the `bedrock-names.yml` beside it if there is one. Their allow lists and names
+// count from now on. `visit_json` gets the settings under the file's own keys, with defaults filled in, for the
+// host to apply the bindings. A file with errors keeps its last good version, and `visit_json` is then not called.
+// `visit_problem` may be null.
+//
+// Thread: any; it reads the disk while others go on stepping. Ownership: lent to the visitors.
+cue_status cue_load_config(cue_engine engine,
+                           const char *file,
+                           cue_text_visitor visit_json,
+                           cue_diagnostic_visitor visit_problem,
+                           void *user_data);
+
+// Holds the loaded configuration and an owner's files against each other, as `cueline check` does. `game_ids` has
+// what the server has, one a line, as `entity_type/zombie`, `block/stone`, `item/bow` and `particle_type/flame`.
+// It may be null, and so may `visit`.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_check_config(cue_engine engine,
+                            cue_owner owner,
+                            const char *game_ids,
+                            cue_diagnostic_visitor visit,
+                            void *user_data);
+
+// Replaces `allowed-commands`, which at first is empty, with `names`, one a line. A refusal says that a command
+// "is not among" `list_name`.
+//
+// Thread: any. Ownership: the strings are copied.
+cue_status cue_allow_commands(cue_engine engine,
+                              const char *names,
+                              const char *list_name);
+
+// Replaces `allowed-actions`, which at first has only `face`, with `entries`, one a line.
+//
+// Thread: any. Ownership: the string is copied.
+cue_status cue_allow_actions(cue_engine engine, const char *entries);
+
+// Gives a file's command, without its `/`, as a Java server is to run it. It fails, with the cause, if the
+// command is not allowed.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_permit_command(cue_engine engine, const char *command, cue_text_visitor visit, void *user_data);
+
+// Fails, with the cause, if a file may not use this built-in action. `entity_type` is its `type`, or null.
+//
+// Thread: any. Ownership: nothing is kept.
+cue_status cue_permit_action(cue_engine engine, const char *name, const char *entity_type);
+
+// Gives what a Java server calls a sound or a particle of a file. `kind` is a `cue_effect_kind`. `visit` is not
+// called if nothing is to be sent.
+//
+// Thread: any. Ownership: lent to `visit`.
+cue_status cue_java_name(cue_engine engine,
+                         uint32_t kind,
+                         const char *name,
+                         cue_text_visitor visit,
+                         void *user_data);
+
 #ifdef __cplusplus
 }  // extern "C"
 #endif  // __cplusplus

@@ -33,8 +33,8 @@ mod tripwire;
 
 pub use action::{ActionError, ActionLine, Argument, Stage, StageKind};
 pub use engine::{
-    Batch, Engine, EntitySummary, Error, Fact, LayerState, Location, Placement, PlayOptions, PlaybackState,
-    Playing, Recording, Registration, Rejection, Report, Shape, StateOptions, Target, Value,
+    Batch, Engine, EntitySummary, Error, Fact, LayerState, LoadedConfig, Location, Placement, PlayOptions,
+    PlaybackState, Playing, Recording, Registration, Rejection, Report, Shape, StateOptions, Target, Value,
 };
 pub use event::{
     Change, Event, EventKind, Limits, Listener, Lock, Play, Playback, RootMotion, StopReason, Track,

@@ -143,3 +143,10 @@ pub(crate) const MAX_POSE_WARNINGS: usize = 8;
 pub(crate) const MAX_SWEEP_SUB_STEPS: u32 = 128;
 /// The boxes of one search for hits, and the hits that one playback remembers.
 pub(crate) const MAX_HIT_TARGETS: usize = 4096;
+
+/// The bindings of a `config.yml` that are held against each other and against the files. Later ones still apply.
+pub(crate) const MAX_CHECKED_BINDINGS: usize = 1000;
+/// The `every` of a level of detail.
+pub(crate) const MAX_SENSING_PERIOD_TICKS: u32 = 1200;
+/// One area of a binding's `within`, every block of which a server looks at.
+pub(crate) const MAX_AREA_BLOCKS: usize = 1 << 20;

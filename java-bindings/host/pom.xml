@@ -15,13 +15,6 @@
       <groupId>dev.cueline</groupId>
       <artifactId>cueline-core</artifactId>
     </dependency>
-    <!-- Paper, Folia and Spigot all carry it. -->
-    <dependency>
-      <groupId>org.yaml</groupId>
-      <artifactId>snakeyaml</artifactId>
-      <version>2.2</version>
-      <scope>provided</scope>
-    </dependency>
     <!-- Used only where the server has it. -->
     <dependency>
       <groupId>net.kyori</groupId>

@@ -169,6 +169,10 @@ pub(super) static BUILTINS: &[Builtin] = &[
     yielding(Action, "set_open", &[preset("open", Boolean, "true")]),
 ];
 
+/// The actions that a file may use only if they are allowed, and whether each can be allowed by its `type`.
+pub(crate) const ALLOW_LISTED_ACTIONS: [(&str, bool); 4] =
+    [("face", false), ("launch_projectile", true), ("summon", true), ("teleport", false)];
+
 impl Builtin {
     pub(super) fn named(name: &str) -> Option<&'static Self> {
         BUILTINS.iter().find(|builtin| builtin.name == name)

@@ -12,6 +12,6 @@ mod parser;
 mod tests;
 mod types;
 
-pub(crate) use builtin::nearest_builtin_stage;
+pub(crate) use builtin::{ALLOW_LISTED_ACTIONS, nearest_builtin_stage};
 pub use error::ActionError;
 pub use line::{ActionLine, Argument, Stage, StageKind};

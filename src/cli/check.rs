@@ -8,6 +8,7 @@ use serde_json::json;
 use walkdir::WalkDir;
 
 use super::console::counted;
+use super::plugin_folder::PluginFolder;
 use super::runner::Runner;
 use super::{Console, Failure};
 use crate::format::scenario::{find_scenarios, read_scenario};
@@ -20,6 +21,7 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 /// Reports the problems in files, folders and pack archives.
 ///
 /// Formats are told apart by content. In a folder, files of other kinds are passed over.
+/// The plugin's folder is read as a reload reads it, with its config.yml.
 /// A scenario is checked on its own, together with what it loads.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -54,7 +56,7 @@ struct Findings {
     diagnostics: IndexMap<String, Diagnostic>,
     /// How many there are of each kind of thing, by its name.
     contents: [(&'static str, usize); 4],
-    /// What the scenarios load.
+    /// What the scenarios and the plugin's folder load.
     dependencies: Vec<PathBuf>,
 }
 
@@ -92,16 +94,28 @@ impl Check {
 
     fn find(&self) -> Result<Findings, Failure> {
         let (mut sources, mut scenarios) = (Vec::new(), Vec::new());
+        let (mut findings, mut paths, mut plugin_folders) = (Findings::default(), Vec::new(), Vec::new());
         for path in &self.paths {
+            let Some(mut folder) = PluginFolder::open(path) else {
+                paths.push(path.clone());
+                continue;
+            };
+            let roots = folder.roots(self.paths.len() > 1 && !path.is_dir());
+            findings.add(std::mem::take(&mut folder.diagnostics));
+            findings.dependencies.extend_from_slice(&roots);
+            paths.extend(roots);
+            plugin_folders.push(folder);
+        }
+        for path in &paths {
             let found = find_scenarios(path);
             if found.is_empty() || path.is_dir() {
                 sources.push(Source::Path(path.clone()));
             }
             scenarios.extend(found);
         }
-        let mut findings = Findings::default();
         let (library, diagnostics) = Library::default().load(&sources, &[]);
         findings.add(diagnostics);
+        plugin_folders.iter().for_each(|folder| findings.add(folder.check(&library)));
         if let Some(model) = &self.model {
             findings.add(link_all(&library, model));
         }

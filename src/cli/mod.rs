@@ -7,6 +7,7 @@ mod eval;
 mod export;
 mod graph;
 mod page;
+mod plugin_folder;
 mod pose;
 mod preset;
 mod run;

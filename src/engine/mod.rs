@@ -19,8 +19,8 @@ mod tests;
 mod value;
 
 pub use calls::{
-    EntitySummary, LayerState, Location, Placement, PlayOptions, Playing, Recording, Shape, StateOptions,
-    Target,
+    EntitySummary, LayerState, LoadedConfig, Location, Placement, PlayOptions, Playing, Recording, Shape,
+    StateOptions, Target,
 };
 pub use entity::PlaybackState;
 pub use error::{Error, Rejection};

@@ -14,6 +14,7 @@ use super::error::Error;
 use super::expression_cache::ExpressionCache;
 use super::recording::EndedRecording;
 use super::registry::{LinkCache, Registry};
+use crate::format::Config;
 use crate::handle::EntityId;
 
 /// A registry of animations and controllers, and the entities that play them.
@@ -29,6 +30,7 @@ pub(super) struct Shared {
     seed: u64,
     pub(super) registry: CachePadded<RwLock<Registry>>,
     pub(super) links: LinkCache,
+    pub(super) config: RwLock<Config>,
     pub(super) expressions: ExpressionCache,
     /// The recordings of removed entities, oldest first.
     pub(super) ended_recordings: Mutex<VecDeque<EndedRecording>>,

@@ -21,6 +21,7 @@ mod read;
 mod sources;
 
 pub use diagnostics::{Diagnostic, Severity};
+pub(crate) use kinds::config::{Config, GameIds};
 pub(crate) use kinds::presets::preset_names;
 pub use kinds::presets::preset_source;
 pub(crate) use kinds::scenario;
@@ -28,6 +29,8 @@ pub(crate) use kinds::scenario;
 pub(crate) use kinds::schema::YamlFormat;
 #[cfg(feature = "cli")]
 pub(crate) use library::graph_ids;
-pub(crate) use library::{Library, export_graph, link, skeleton_of_entity, skeleton_of_model};
+pub(crate) use library::{
+    Library, Server, check_config, export_graph, link, skeleton_of_entity, skeleton_of_model,
+};
 pub(crate) use link::{EffectNames, LinkError, LinkRequest, Model, Remap};
 pub(crate) use sources::Source;

@@ -9,6 +9,7 @@
 mod authoring;
 mod batch;
 mod bridge;
+mod config;
 mod describe;
 mod entity;
 mod posing;

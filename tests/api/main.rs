@@ -3,6 +3,7 @@
 mod arbitration;
 mod bedrock;
 mod callbacks;
+mod config;
 mod controller_files;
 mod facts;
 mod files;

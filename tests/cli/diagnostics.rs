@@ -37,6 +37,10 @@ fn cases() -> Vec<(&'static str, Vec<(&'static str, String)>)> {
     let scene = |line: &str| yaml(format!("{SCENE}- {line}\n"));
     let runs = entity(r#""animations": {"main": "controller.a"}, "scripts": {"animate": ["main"]}"#);
     let pack = |text: &str| vec![("c.json", states(text)), ("e.json", runs.clone())];
+    let server = |keys: &str| vec![
+        ("config.yml", "stop-on-death: true\n".to_owned()),
+        ("a.yml", animation(&format!("duration: 9, keyframes: [{keys}]"))),
+    ];
     vec![
         ("action", yaml(animation("duration: 9, keyframes: [{tick: 1, action: damage amuont=2}]"))),
         ("ambiguous", yaml("g:\n  layers: [{name: x}, {name: y}]\n  states: [{name: a}, {name: a, layer: y}]\n  transitions: [{from: '*', to: a}]".into())),
@@ -63,11 +67,13 @@ fn cases() -> Vec<(&'static str, Vec<(&'static str, String)>)> {
         ("never-true", yaml(transitions("{from: a, to: b, condition: 1 > 2} {from: a, to: b, condition: q.is_moving;} {from: b, to: a, condition: q.health > 5 && q.health < 2}"))),
         ("newer-format", vec![("a.bbmodel", r#"{"meta": {"format_version": "6.0"}}"#.into())]),
         ("no-initial-state", json(states(r#""ground": {}"#))),
+        ("not-allowed", server("{tick: 1, action: run_command_as_console command=op}, {tick: 2, action: summon type=zombie}")),
         ("not-evaluated", vec![
             ("a.yml", animation("duration: 9, keyframes: [{tick: 1, action: set_variable name=n value=%var.n%+1}]")),
             ("b.yml", "main:\n  states:\n    idle: {animation: idle, onStart: v.n = 1}\n".into()),
         ]),
         ("not-molang", json(r#"{"animations": {"a": {"timeline": {"0": "v.x = (1;"}}}}"#.into())),
+        ("not-on-java", server("{tick: 1, action: play_sound sound=mob.ogre.roar}, {tick: 2, action: spawn_particle particle=flaem}")),
         ("not-playing", scene("{at: 0, pause: slam}")),
         ("out-of-range", yaml(animation("duration: -1"))),
         ("past-end", yaml(animation("duration: 9, keyframes: [{tick: 10}]"))),
@@ -99,6 +105,7 @@ fn cases() -> Vec<(&'static str, Vec<(&'static str, String)>)> {
             ("a.yml", transitions("{from: a, to: bb}")),
             ("b.yml", "main:\n  states:\n    wlak: {animation: walk}\n".into()),
         ]),
+        ("unknown-type", vec![("config.yml", "bindings: [{type: iron_golm, controller: mob}]".into())]),
         ("unknown-value", yaml(animation("duration: 9, priority: actoin"))),
         ("unknown-variable", json(states(r#""default": {"on_entry": ["v.charge = 1;"], "on_exit": ["v.last = v.chrage;"]}"#))),
         ("unreachable", vec![
@@ -210,6 +217,9 @@ fn every_code_in_the_sources_has_a_snapshot_and_is_in_the_manual() {
     ] {
         codes_in_sources(&root.join(part), &mut in_sources);
     }
+    // The keys of config.yml have hyphens too.
+    let config_schema = fs::read_to_string(root.join("schemas/config.schema.json")).unwrap();
+    in_sources.retain(|word| !word.contains('-') || !config_schema.contains(&format!("\"{word}\":")));
     let from_calls = from_a_registration() + &from_a_restoration();
     let tested = cases().into_iter().map(|(code, _)| code).chain(codes_in(&from_calls));
     assert_eq!(in_sources, tested.map(str::to_owned).collect());

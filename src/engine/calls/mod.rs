@@ -1,5 +1,6 @@
 //! The public methods of the engine, by subject. Each checks its arguments and goes through `edit` or `inspect`.
 
+mod configuring;
 mod control;
 mod evaluation;
 mod explaining;
@@ -11,6 +12,7 @@ mod posing;
 mod recording;
 mod saving;
 
+pub use configuring::LoadedConfig;
 pub use control::{LayerState, StateOptions};
 pub use facts::EntitySummary;
 pub use listing::Playing;

@@ -20,3 +20,5 @@ mod batch;
 mod action;
 
 mod authoring;
+
+mod config;

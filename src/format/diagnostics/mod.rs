@@ -9,5 +9,5 @@ mod variables;
 pub use diagnostic::{Diagnostic, Severity};
 pub(super) use location::{SourceFile, SourceLocation, Span};
 pub(super) use report::{Report, Reported};
-pub(in crate::format) use uses::{BoneUse, NameUse};
+pub(in crate::format) use uses::{BoneUse, EffectUse, NameUse, Used};
 pub(super) use variables::VariableUses;

@@ -17,6 +17,9 @@ pub(in crate::format) struct Report {
     pub(in crate::format) variables: VariableUses,
     pub(in crate::format) bone_uses: Vec<super::BoneUse>,
     pub(in crate::format) name_uses: Vec<super::NameUse>,
+    pub(in crate::format) effect_uses: Vec<super::EffectUse>,
+    /// Whether a key that means nothing keeps the file from loading.
+    pub(in crate::format) refuses_unknown_keys: bool,
     /// Where each query that no server senses is first read. How bad that is depends on the kind of file.
     pub(in crate::format) unsensed_queries: indexmap::IndexMap<String, SourceLocation>,
 }

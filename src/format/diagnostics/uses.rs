@@ -1,7 +1,8 @@
-//! The bones, animations and states that a file names. Whether one exists shows only once every file is read.
+//! The bones, animations, states and effects that a file names. Whether one works shows only once every file is read.
 
 use super::{Report, SourceLocation};
 use crate::limits::MAX_DIAGNOSTICS;
+use crate::timeline::EffectKind;
 
 /// How many uses of each kind are checked in one file.
 const MAX_USES: usize = 10 * MAX_DIAGNOSTICS;
@@ -20,7 +21,35 @@ pub(in crate::format) struct NameUse {
     pub(in crate::format) is_state: bool,
 }
 
+/// Something that a file asks of the server.
+pub(in crate::format) struct EffectUse {
+    pub(in crate::format) used: Used,
+    pub(in crate::format) location: SourceLocation,
+}
+
+#[derive(PartialEq)]
+pub(in crate::format) enum Used {
+    /// A sound or a particle, as the host gets it.
+    Name(EffectKind, String),
+    /// A sound or a particle that a Bedrock entity may map to another name.
+    ShortName(EffectKind, String),
+    Command(String),
+    Action {
+        name: String,
+        entity_type: Option<String>,
+    },
+}
+
 impl Report {
+    pub(in crate::format) fn use_effect(&mut self, used: Used, location: &SourceLocation) {
+        let is_name = matches!(used, Used::Name(..) | Used::ShortName(..));
+        if self.effect_uses.len() < MAX_USES
+            && !(is_name && self.effect_uses.iter().any(|it| it.used == used))
+        {
+            self.effect_uses.push(EffectUse { used, location: location.detached() });
+        }
+    }
+
     pub(in crate::format) fn use_name(&mut self, name: &str, is_state: bool, location: &SourceLocation) {
         if self.name_uses.len() < MAX_USES {
             self.name_uses.push(NameUse { name: name.to_owned(), location: location.detached(), is_state });

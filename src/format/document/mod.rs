@@ -27,7 +27,6 @@ pub(in crate::format) enum Value<'a> {
     /// Numbers and booleans keep their text too, so that `1.10` or `true` can be a name.
     Scalar {
         text: Cow<'a, str>,
-        #[cfg_attr(not(any(test, feature = "cli")), expect(dead_code, reason = "only scenarios ask"))]
         is_string: bool,
     },
     List(Vec<Node<'a>>),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::animations::{Animations, Draft};
 use super::{bedrock, graph, player};
-use crate::format::diagnostics::{BoneUse, NameUse, VariableUses};
+use crate::format::diagnostics::{BoneUse, EffectUse, NameUse, VariableUses};
 use crate::format::link::{ClipUse, Model};
 use crate::format::read::{Located, Name};
 use crate::timeline::Animation;
@@ -22,6 +22,7 @@ pub(in crate::format) struct Content {
     pub(in crate::format) geometries: bedrock::geometry::Geometries,
     pub(in crate::format) bone_uses: Vec<BoneUse>,
     pub(in crate::format) name_uses: Vec<NameUse>,
+    pub(in crate::format) effect_uses: Vec<EffectUse>,
     pub(in crate::format) variables: VariableUses,
 }
 

@@ -111,6 +111,7 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
         syntax == Syntax::Json && !content.as_ref().is_some_and(has_own_controllers),
         &mut report,
     );
+    let effect_uses = std::mem::take(&mut report.effect_uses);
     let name_uses = std::mem::take(&mut report.name_uses);
     let (variables, bone_uses) =
         (std::mem::take(&mut report.variables), std::mem::take(&mut report.bone_uses));
@@ -119,6 +120,7 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
             variables,
             bone_uses,
             name_uses,
+            effect_uses,
             ..content
         }),
         has_errors: report.has_errors(),

@@ -4,6 +4,7 @@ pub(super) mod animations;
 pub(super) mod bedrock;
 mod blockbench;
 mod bones;
+pub(super) mod config;
 mod content;
 pub(super) mod file;
 mod graph;

@@ -1,6 +1,7 @@
 //! JSON Schemas for editors, made from the declarations that read each YAML format.
 
 use super::animations::AnimationsFile;
+use super::config::{NamesFile, Settings};
 use super::{graph, player, scenario};
 use crate::format::read::{ANNOTATION_PATTERN, Read, Schema, json};
 
@@ -15,6 +16,10 @@ pub(crate) enum YamlFormat {
     Graph,
     /// Entities and a script, for `cueline run`
     Scenario,
+    /// The config.yml of a server
+    Config,
+    /// Java's names for Bedrock's sounds and particles
+    BedrockNames,
 }
 
 impl YamlFormat {
@@ -24,6 +29,8 @@ impl YamlFormat {
             Self::PlayerController => ("Cueline player controller", sections(player::layer_schema())),
             Self::Graph => ("Cueline graphs", sections(graph::graph_schema())),
             Self::Scenario => ("Cueline scenario", with_definitions(scenario::schema())),
+            Self::Config => ("Cueline configuration", Settings::schema()),
+            Self::BedrockNames => ("Cueline names of Bedrock effects", NamesFile::schema()),
         };
         let mut schema = json!({ "$schema": "http://json-schema.org/draft-07/schema#", "title": title });
         if let (Some(header), Schema::Object(body)) = (schema.as_object_mut(), body) {

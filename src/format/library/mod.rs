@@ -1,8 +1,10 @@
 //! One owner's loaded files. Loading makes a new library, which shares whatever did not change.
 //!
 //! `files` reads a root, and `index` finds what the files define. `bedrock` and `lint` work on indexes.
+//! `config` holds a whole library against a server's configuration.
 
 mod bedrock;
+mod config;
 mod files;
 mod graphs;
 mod index;
@@ -20,6 +22,7 @@ use crate::format::diagnostics::{Diagnostic, Report};
 use crate::format::link::Model;
 use crate::format::sources::Source;
 use crate::timeline::Animation;
+pub(crate) use config::{Server, check_config};
 use files::{LoadedFile, PendingFile, path_key, read_root};
 pub(crate) use graphs::export_graph;
 #[cfg(feature = "cli")]
@@ -120,6 +123,11 @@ impl Library {
 
     fn indexes<'a>(libraries: &[&'a Library]) -> Vec<&'a Index> {
         libraries.iter().map(|library| &library.index).collect()
+    }
+
+    /// In load order.
+    fn files(&self) -> impl Iterator<Item = &Arc<LoadedFile>> {
+        self.roots().flat_map(|root| self.files_of(root))
     }
 
     fn files_of(&self, root: &Path) -> &[Arc<LoadedFile>] {

@@ -1,9 +1,10 @@
 //! Action lines that parse, and would still fail or do nothing on a server.
 
-use crate::action::{ActionLine, Stage, StageKind, nearest_builtin_stage};
-use crate::format::diagnostics::{Report, SourceLocation};
+use crate::action::{ALLOW_LISTED_ACTIONS, ActionLine, Stage, StageKind, nearest_builtin_stage};
+use crate::format::diagnostics::{Report, SourceLocation, Used};
 use crate::format::read::{Located, check_queries};
 use crate::molang::{Dialect, Expression};
+use crate::timeline::EffectKind;
 
 pub(in crate::format) fn check_stages(line: &ActionLine, source: &Located<String>, report: &mut Report) {
     let location_of = |stage: &Stage| source.location.inside(source, stage.range());
@@ -11,6 +12,9 @@ pub(in crate::format) fn check_stages(line: &ActionLine, source: &Located<String
         report.use_bone(bone, &location_of(stage));
     }
     for stage in line.stages() {
+        if let Some(used) = effect_of(stage.builtin_or_self()) {
+            report.use_effect(used, &location_of(stage));
+        }
         let literal = |name| stage.argument(name).filter(|value| !value.contains('%'));
         match (stage.name(), stage.as_builtin()) {
             ("set_variable", _) => check_assignment(stage, &location_of(stage), report),
@@ -33,6 +37,22 @@ pub(in crate::format) fn check_stages(line: &ActionLine, source: &Located<String
             _ => {}
         }
     }
+}
+
+/// What a built-in action asks of the server, if its configuration has a say in that.
+fn effect_of(stage: &Stage) -> Option<Used> {
+    let argument = |name| stage.argument(name).map(str::to_owned);
+    Some(match stage.name() {
+        "play_sound" => Used::Name(EffectKind::Sound, argument("sound")?),
+        "spawn_particle" => Used::Name(EffectKind::Particle, argument("particle")?),
+        "run_command_as_console" => {
+            Used::Command(stage.argument("command")?.trim().trim_start_matches('/').to_owned())
+        }
+        name if stage.kind() == StageKind::Action && ALLOW_LISTED_ACTIONS.iter().any(|it| it.0 == name) => {
+            Used::Action { name: name.to_owned(), entity_type: argument("type") }
+        }
+        _ => return None,
+    })
 }
 
 /// A plugin may add a stage under any name, so only a near miss is a warning.

@@ -166,6 +166,10 @@ impl<T: Read> Read for Option<T> {
     fn absent() -> Option<Self> {
         Some(None)
     }
+
+    fn is_blank(node: &Node<'_>) -> bool {
+        node.is_null() && T::is_blank(node)
+    }
 }
 
 /// A value that was written, though perhaps wrongly, so that one fault is not also reported as a missing key.

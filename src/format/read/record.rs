@@ -112,12 +112,12 @@ impl<'a> Fields<'a> {
                     warn_of_repeat(entry, reader)
                 }
                 None if !is_open && !is_annotation(&entry.key) => {
-                    reader
-                        .warning(
-                            entry.key_span,
-                            "unknown-key",
-                            format!("the key `{}` means nothing here", entry.key),
-                        )
+                    let message = format!("the key `{}` means nothing here", entry.key);
+                    let reported = match reader.report.refuses_unknown_keys {
+                        true => reader.error(entry.key_span, "unknown-key", message),
+                        false => reader.warning(entry.key_span, "unknown-key", message),
+                    };
+                    reported
                         .suggest(format!("the keys are {}", listed(keys)))
                         .nearest(&entry.key, keys.iter().map(|spellings| spellings[0]));
                 }

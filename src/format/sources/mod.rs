@@ -34,6 +34,20 @@ impl Source {
         }
     }
 
+    /// Gives `sink` one file, which is taken for neither a folder nor an archive, or why it cannot be read.
+    pub(in crate::format) fn visit_plain_file(path: &Path, sink: &mut Sink<'_>) {
+        let name = &path.to_string_lossy();
+        // Opening a pipe would block.
+        let bytes = std::fs::metadata(path).and_then(|metadata| match metadata.is_file() {
+            true => limits::read_limited(std::fs::File::open(path)?),
+            false => Err(io::Error::other("it is not a regular file")),
+        });
+        match &bytes {
+            Ok(bytes) => sink(Found::File { name, bytes, pack: &Pack::default(), is_named: true }),
+            Err(error) => sink(unreadable(name, error)),
+        }
+    }
+
     /// Gives `sink` each file in turn, sorted by path.
     pub(in crate::format) fn visit(&self, sink: &mut Sink<'_>) {
         match self {

@@ -77,7 +77,7 @@ fn watching_follows_what_a_scenario_loads() {
 
 #[test]
 fn the_committed_schemas_are_current() {
-    for format in ["animations", "player-controller", "graph", "scenario"] {
+    for format in ["animations", "player-controller", "graph", "scenario", "config", "bedrock-names"] {
         let path = format!("schemas/{format}.schema.json");
         let committed = fs::read_to_string(Path::new(ROOT).join(&path)).unwrap().replace("\r\n", "\n");
         assert!(cueline(&["schema", format]).stdout == committed, "run: cueline schema {format} > {path}");

@@ -6,6 +6,7 @@ mod diagrams;
 mod explain;
 mod old_entities;
 mod output;
+mod plugin_folder;
 mod poses;
 mod recording;
 mod scenarios;

@@ -134,7 +134,7 @@ fn clip(name: Located<Name>, entry: ClipEntry, reader: &mut Reader) -> Clip {
     }
     for (kind, keys) in [(EffectKind::Sound, entry.sounds), (EffectKind::Particle, entry.particles)] {
         for (time, effects) in keys {
-            let effects = effects.into_iter().filter_map(|effect| effect.placed(kind));
+            let effects = effects.into_iter().filter_map(|effect| effect.placed(kind, &mut reader.report));
             marks.extend(effects.map(|effect| (time.clone(), DraftCue::Effect(effect.value))));
         }
     }

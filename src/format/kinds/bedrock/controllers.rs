@@ -133,10 +133,15 @@ pub(in crate::format) fn transition(to: usize, condition: Expression) -> Transit
 pub(in crate::format) fn effects(
     sounds: Vec<EffectEntry>,
     particles: Vec<EffectEntry>,
+    report: &mut Report,
 ) -> Vec<Located<Effect>> {
-    let sounds = sounds.into_iter().filter_map(|sound| sound.placed(EffectKind::Sound));
-    let particles = particles.into_iter().filter_map(|particle| particle.placed(EffectKind::Particle));
-    sounds.chain(particles).map(Located::detached).collect()
+    let sounds = sounds.into_iter().map(|sound| (sound, EffectKind::Sound));
+    let particles = particles.into_iter().map(|particle| (particle, EffectKind::Particle));
+    sounds
+        .chain(particles)
+        .filter_map(|(entry, kind)| entry.placed(kind, report))
+        .map(Located::detached)
+        .collect()
 }
 
 impl Part {
@@ -257,7 +262,7 @@ fn state(
         ..StateSpec::new(name)
     };
     let parts = entry.parts.into_iter().flat_map(|parts| parts.0).collect();
-    State { spec, parts, effects: effects(entry.sounds, entry.particles) }
+    State { spec, parts, effects: effects(entry.sounds, entry.particles, &mut reader.report) }
 }
 
 fn variable(name: &str, entry: VariableEntry) -> VariableSpec {

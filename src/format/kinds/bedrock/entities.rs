@@ -7,6 +7,7 @@ use indexmap::IndexMap;
 
 use super::FormatVersion;
 use super::controllers::{Part, Parts};
+use crate::format::diagnostics::Used;
 use crate::format::document::Node;
 use crate::format::link::EffectNames;
 use crate::format::read::{
@@ -109,7 +110,7 @@ impl Read for GeometryIds {
 }
 
 /// `"name"` or `{"effect": "name"}`.
-struct EffectName(Name);
+struct EffectName(Located<Name>);
 
 impl Read for EffectName {
     fn read(node: &Node<'_>, reader: &mut Reader) -> Option<Self> {
@@ -157,10 +158,10 @@ fn entity(description: Description, role: Role, version: FormatVersion, reader: 
         (EffectKind::Particle, description.emitters),
         (EffectKind::Particle, description.particles),
     ] {
-        let names = names
-            .into_iter()
-            .filter_map(|(short, full)| Some(((kind, short.to_lowercase()), (*full?.0).into())));
-        effect_names.0.extend(names);
+        for (short, EffectName(full)) in names.into_iter().filter_map(|(short, full)| Some((short, full?))) {
+            reader.report.use_effect(Used::Name(kind, full.0.clone()), &full.location);
+            effect_names.0.insert((kind, short.to_lowercase()), full.0.as_str().into());
+        }
     }
     let short_names = description.short_names.into_iter().filter_map(short_name);
     let mut compile = |entries: Vec<Located<String>>| -> Vec<Expression> {

@@ -1,5 +1,6 @@
 //! The lines of a timeline, `on_entry` and `on_exit`: commands, events, keyframes, Molang and scripts.
 
+use crate::format::diagnostics::{Report, Used};
 use crate::format::kinds::animations::keyframe;
 use crate::format::read::{Located, Name, Reader, check_molang, record};
 use crate::machine::spec::ActionSpec;
@@ -20,8 +21,9 @@ record! {
 
 impl EffectEntry {
     /// `None` without a name, which is how Blockbench saves a keyframe that was never filled in.
-    pub(in crate::format) fn placed(self, kind: EffectKind) -> Option<Located<Effect>> {
+    pub(in crate::format) fn placed(self, kind: EffectKind, report: &mut Report) -> Option<Located<Effect>> {
         let Located { value: name, location } = self.effect?;
+        report.use_effect(Used::ShortName(kind, name.0.clone()), &location);
         let locator = self.locator.map(|locator| (*locator).into());
         Some(Located { value: Effect { kind, value: (*name).into(), locator }, location })
     }
@@ -41,7 +43,7 @@ pub(in crate::format) fn timeline_cue(
     reader: &mut Reader,
 ) -> Option<DraftCue> {
     let text = Some(line.trim()).filter(|text| !text.is_empty())?;
-    if let Some(effect) = command_or_event(text) {
+    if let Some(effect) = command_or_event(line, &mut reader.report) {
         return Some(DraftCue::Effect(effect));
     }
     if let Some(rest) = strip_prefix_in_any_case(text, KEYFRAME_PREFIX) {
@@ -74,7 +76,7 @@ pub(in crate::format) fn actions(
     written: Written,
     reader: &mut Reader,
 ) -> Vec<ActionSpec> {
-    let action = |line: &Located<String>| match command_or_event(line.trim()) {
+    let action = |line: &Located<String>| match command_or_event(line, &mut reader.report) {
         Some(effect) => Some(ActionSpec::Effect(effect)),
         None => molang(line, written, reader)
             .map_err(|error| {
@@ -102,8 +104,10 @@ fn starts_like_molang(line: &str) -> bool {
     NAMESPACES.iter().any(|namespace| strip_prefix_in_any_case(line.trim_start(), namespace).is_some())
 }
 
-fn command_or_event(text: &str) -> Option<Effect> {
+fn command_or_event(line: &Located<String>, report: &mut Report) -> Option<Effect> {
+    let text = line.trim();
     if let Some(command) = text.strip_prefix('/') {
+        report.use_effect(Used::Command(command.to_owned()), &line.location.inside(line, 0..line.len()));
         return Some(effect(EffectKind::Command, command));
     }
     let event = text.strip_prefix("@s").filter(|rest| rest.starts_with(char::is_whitespace))?;

@@ -92,7 +92,7 @@ impl Animators {
 }
 
 fn effect(point: &Node<'_>, kind: EffectKind, reader: &mut Reader) -> Option<DraftCue> {
-    let effect = reader.read::<EffectEntry>(point)?.placed(kind)?.value;
+    let effect = reader.read::<EffectEntry>(point)?.placed(kind, &mut reader.report)?.value;
     if let Some((name, node)) = effect.locator.as_ref().zip(point.get("locator")) {
         reader.report.use_bone(name, &reader.location(node.span));
     }

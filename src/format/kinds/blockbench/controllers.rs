@@ -121,7 +121,7 @@ impl StateEntry {
             ..StateSpec::new(&self.name)
         };
         let parts = self.parts.into_iter().filter_map(|part| part.define(names)).collect();
-        State { spec, parts, effects: effects(self.sounds, self.particles) }
+        State { spec, parts, effects: effects(self.sounds, self.particles, &mut reader.report) }
     }
 }
 

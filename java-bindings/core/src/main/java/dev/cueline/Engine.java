@@ -67,6 +67,11 @@ public final class Engine implements AutoCloseable {
         return new Owner(this, name, Native.createOwner(handle, Request.of(name)));
     }
 
+    /** The configuration of a Java Edition server. */
+    public Config config() {
+        return new Config(this);
+    }
+
     /** Adds an actor that stands for the host's own object. {@link Batch#remove} takes it away again. */
     public Actor spawn(Object attachment) {
         requireNonNull(attachment);

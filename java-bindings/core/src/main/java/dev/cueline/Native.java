@@ -54,6 +54,20 @@ final class Native {
 
     static native void unload(long engine, int owner, long request);
 
+    static native byte[] loadConfig(long engine, long request);
+
+    static native byte[] checkConfig(long engine, int owner, long request);
+
+    static native void allowCommands(long engine, long request);
+
+    static native void allowActions(long engine, long request);
+
+    static native byte[] permitCommand(long engine, long request);
+
+    static native void permitAction(long engine, long request);
+
+    static native byte[] javaName(long engine, long request);
+
     static native byte[] animation(long engine, int owner, long request);
 
     static native byte[] animationIds(long engine);

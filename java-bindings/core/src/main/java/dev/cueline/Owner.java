@@ -16,7 +16,7 @@ public final class Owner implements AutoCloseable {
     final Engine engine;
 
     private final String name;
-    private final int id;
+    final int id;
     private final Object revocation = new Object();
     private volatile boolean active = true;
     /** The one dispatcher that may still call this owner's listeners once it is revoked. */

@@ -23,6 +23,10 @@ public enum Material {
         return this == BREAD;
     }
 
+    public boolean isBlock() {
+        return this == AIR || this == LAVA || this == STONE || name().endsWith("DOOR");
+    }
+
     public boolean isItem() {
         return this != LAVA;
     }

@@ -7,6 +7,7 @@ import dev.cueline.host.actions.ActionRunner;
 import dev.cueline.host.actions.CustomStages;
 import dev.cueline.host.binding.Bindings;
 import dev.cueline.host.config.CommandPolicy;
+import dev.cueline.host.config.ServerConfig;
 import dev.cueline.host.config.Settings;
 import dev.cueline.host.log.ProblemLog;
 import dev.cueline.host.posing.Poses;
@@ -30,7 +31,7 @@ public final class AnimationService implements AutoCloseable {
     private final Persistence persistence;
     private final PlaybackContext plainContext;
     private final CustomStages stages = new CustomStages();
-    private final CommandPolicy commands = new CommandPolicy();
+    private final ServerConfig config;
     private final Bindings bindings;
 
     public AnimationService(TickScheduler scheduler, Logger logger) {
@@ -39,8 +40,9 @@ public final class AnimationService implements AutoCloseable {
         engine = Engine.create(applier, ThreadLocalRandom.current().nextLong());
         entities = new EntityTracker(engine, scheduler, problems);
         poses = new Poses(entities, problems);
-        actions = new ActionRunner(engine, entities, poses, stages, commands, problems);
         owner = engine.createOwner("Cueline");
+        config = new ServerConfig(engine.config(), owner);
+        actions = new ActionRunner(engine, entities, poses, stages, config, problems);
         plainContext = PlaybackContext.of(owner);
         persistence = new Persistence(entities, owner, problems);
         bindings = new Bindings(entities, persistence, owner, problems);
@@ -73,8 +75,12 @@ public final class AnimationService implements AutoCloseable {
         return stages;
     }
 
+    public ServerConfig config() {
+        return config;
+    }
+
     public CommandPolicy commands() {
-        return commands;
+        return config.commands();
     }
 
     public Persistence persistence() {
@@ -99,7 +105,7 @@ public final class AnimationService implements AutoCloseable {
         persistence.saveBeforeRevocation();
         entities.revoke(leaving);
         stages.removeAll(leaving);
-        commands.distrust(leaving);
+        commands().distrust(leaving);
     }
 
     /** Reads files on the calling thread and swaps them in. */
@@ -110,7 +116,6 @@ public final class AnimationService implements AutoCloseable {
     }
 
     public void apply(Settings settings) {
-        commands.allow(settings.allowedCommands(), "the allowed-commands of config.yml");
         actions.apply(settings);
         entities.setStopsOnDeath(settings.stopsOnDeath());
         bindings.replaceRules(settings.bindings());

@@ -17,6 +17,7 @@ import dev.cueline.PlaybackEvent;
 import dev.cueline.QueuedEvent;
 import dev.cueline.RootMotionEvent;
 import dev.cueline.StopEvent;
+import dev.cueline.host.config.EffectNames;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.Offset;
@@ -104,14 +105,18 @@ final class EventApplier implements Host, Listener {
         }
         String value = event.value();
         WorldObject body = tracked.acting();
+        EffectNames names = service.config().names();
         switch (event.effectKind()) {
-            case SOUND -> atLocator(event, body, place -> place.playSound(value, "master", 1, 1));
+            case SOUND ->
+                names.sound(value)
+                        .ifPresent(sound -> atLocator(event, body, place -> place.playSound(sound, "master", 1, 1)));
             case PARTICLE ->
-                atLocator(
-                        event,
-                        body,
-                        place -> place.spawnParticle(
-                                value, 1, new Offset(0, 0, 0), 0, ParticleData.defaults(place.position())));
+                names.particle(value)
+                        .ifPresent(particle -> atLocator(
+                                event,
+                                body,
+                                place -> place.spawnParticle(
+                                        particle, 1, new Offset(0, 0, 0), 0, ParticleData.defaults(place.position()))));
             case COMMAND ->
                 orSkip(() -> body.runCommandAsSelf(service.commands().checked(value)));
             default -> {}

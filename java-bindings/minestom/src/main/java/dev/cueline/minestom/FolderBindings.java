@@ -4,13 +4,16 @@ import dev.cueline.Diagnostic;
 import dev.cueline.host.AnimationService;
 import dev.cueline.host.binding.Bindings;
 import dev.cueline.host.config.BindingRule;
+import dev.cueline.host.config.GameIds;
 import dev.cueline.host.config.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import net.kyori.adventure.key.Keyed;
 import net.kyori.adventure.text.Component;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.component.DataComponents;
@@ -23,6 +26,9 @@ import net.minestom.server.event.instance.InstanceBlockUpdateEvent;
 import net.minestom.server.event.instance.InstanceChunkLoadEvent;
 import net.minestom.server.instance.Chunk;
 import net.minestom.server.instance.Instance;
+import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.Material;
+import net.minestom.server.particle.Particle;
 import net.minestom.server.timer.TaskSchedule;
 
 /** Reads a folder that is laid out as the plugin's, and brings its bindings to the server's entities and blocks. */
@@ -47,18 +53,31 @@ final class FolderBindings {
     synchronized List<String> load(Path folder, Consumer<Set<String>> allowCommands) {
         service.problems().forget();
         List<String> problems = new ArrayList<>();
-        service.load(service.owner(), folder.resolve("animations")).diagnostics().stream()
-                .filter(found -> found.severity() != Diagnostic.Severity.NOTE)
-                .forEach(found -> problems.add(found.toString()));
-        try {
-            Settings settings = Settings.read(folder.resolve("config.yml"));
+        Consumer<Diagnostic> keep = found -> {
+            if (found.severity() != Diagnostic.Severity.NOTE) {
+                problems.add(found.toString());
+            }
+        };
+        Settings settings = service.config().read(folder.resolve("config.yml"), keep);
+        service.load(service.owner(), folder.resolve("animations"))
+                .diagnostics()
+                .forEach(keep);
+        if (settings != null) {
+            service.config().check(gameIds(), keep);
             service.apply(settings);
             allowCommands.accept(settings.allowedCommands());
-        } catch (IllegalArgumentException fault) {
-            problems.addFirst(fault.getMessage());
         }
         bindAll();
         return problems;
+    }
+
+    private static GameIds gameIds() {
+        return new GameIds(
+                ids(EntityType.values()), ids(Block.values()), ids(Material.values()), ids(Particle.values()));
+    }
+
+    private static List<String> ids(Collection<? extends Keyed> entries) {
+        return entries.stream().map(entry -> entry.key().asString()).toList();
     }
 
     private void bindAll() {

@@ -3,6 +3,7 @@ package dev.cueline.plugin;
 import dev.cueline.CuelineException;
 import dev.cueline.Diagnostic;
 import dev.cueline.host.AnimationService;
+import dev.cueline.host.config.GameIds;
 import dev.cueline.host.config.Settings;
 import dev.cueline.plugin.backend.ApiBackend;
 import dev.cueline.plugin.bridges.ModelBridges;
@@ -16,6 +17,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import java.util.logging.Logger;
 import java.util.stream.Stream;
 import org.bukkit.World;
@@ -37,6 +39,7 @@ final class Reloader {
     private final Path configFile;
     private final Path animationsFolder;
     private final @Nullable Path betterModelFolder;
+    private final GameIds gameIds = ServerIds.list();
     private final AtomicBoolean isReloading = new AtomicBoolean();
     /** BetterModel's folder while the settings ask for it. */
     private volatile @Nullable Path modelsFolder;
@@ -104,13 +107,11 @@ final class Reloader {
         } catch (IOException failure) {
             problems.add("The default files could not be written: " + failure);
         }
+        Consumer<Diagnostic> sort =
+                found -> (found.severity() == Diagnostic.Severity.NOTE ? notes : problems).add(found.toString());
         Settings settings = null;
         try {
-            settings = Settings.read(configFile);
-        } catch (IllegalArgumentException fault) {
-            problems.add(0, fault.getMessage());
-        }
-        try {
+            settings = service.config().read(configFile, sort);
             if (settings != null) {
                 chooseModelsFolder(settings, problems);
             }
@@ -118,10 +119,11 @@ final class Reloader {
             Path[] folders = Stream.of(modelsFolder, animationsFolder)
                     .filter(Objects::nonNull)
                     .toArray(Path[]::new);
-            for (Diagnostic found : service.owner().load(folders).diagnostics()) {
-                (found.severity() == Diagnostic.Severity.NOTE ? notes : problems).add(found.toString());
-            }
+            service.owner().load(folders).diagnostics().forEach(sort);
             service.entities().invalidateSummaries();
+            if (settings != null) {
+                service.config().check(gameIds, sort);
+            }
         } catch (CuelineException failure) {
             problems.add("The files could not be read: " + failure);
         }

@@ -1,8 +1,15 @@
 # Run /cueline reload after changing this file, or anything in the animations folder.
+# To find mistakes without a server: cueline check plugins/Cueline
+# To give Bedrock's sounds and particles other Java names, put a bedrock-names.yml beside this file, such as:
+#   sounds: {mob.ogre.roar: entity.ravager.roar}
 
 # The commands that packs, models and animation files may run. They run as the console.
 # Without "minecraft:", a name also allows a plugin's command of that name.
 allowed-commands: ["minecraft:particle", "minecraft:playsound", "minecraft:stopsound", "minecraft:title"]
+
+# The actions that those files may use, of face, launch_projectile, summon and teleport.
+# "summon" allows every type, and "summon zombie" only that one. Likewise "launch_projectile snowball".
+allowed-actions: [face]
 
 # Whether a death stops what plugins and commands play on the entity, unless its priority is terminal.
 stop-on-death: true

@@ -156,6 +156,7 @@ class ActionsTest extends ServerTest {
                     "cue:hit run_command_as_console command='ban ann'"]}}}}
                 """);
         start(mode);
+        expectWarnings("`op` is not among", "`kill` is not among", "`ban` is not among");
         play(boss, "pack/a");
         server.tick(3);
         expect(

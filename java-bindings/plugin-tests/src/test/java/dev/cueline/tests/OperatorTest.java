@@ -81,7 +81,9 @@ class OperatorTest extends ServerTest {
         write("config.yml", "bindings:\n  - {tag: a, controler: mob}");
         String replies = String.join("\n", reload(server.world.join("ann", FAR_X)));
         assertTrue(
-                replies.contains("config.yml:2:14: there is no key `controler`") && replies.contains("example.yml:1"),
+                replies.contains("the key `controler` means nothing")
+                        && replies.contains("config.yml:2:14")
+                        && replies.contains("example.yml:1"),
                 replies);
         assertFalse(server.warnings.isEmpty());
         server.warnings.clear();
@@ -105,13 +107,13 @@ class OperatorTest extends ServerTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "bindings: [{tag: a}]|:1:12: a binding needs a `controller`",
+                "bindings: [{tag: a}]|a binding needs a `controller`",
                 "bindings: [{model: a}]|needs a `type`",
-                "bindings: mob|expected a list",
-                "{bindings: [], bindings: []}|given twice",
+                "bindings: mob|expected a map",
+                "{bindings: [], bindings: []}|written twice",
                 "model-plugins: maybe|expected `true` or `false`",
                 "bindings: [|config.yml:1:12",
-                "- a|expected `key: value`"
+                "- a|expected a map"
             })
     void aFaultInTheSettingsIsNamed(String settings, String message) throws Exception {
         write("config.yml", settings);

@@ -4,6 +4,8 @@ import dev.cueline.ActionLine;
 import dev.cueline.Engine;
 import dev.cueline.KeyframeEvent;
 import dev.cueline.host.config.CommandPolicy;
+import dev.cueline.host.config.EffectNames;
+import dev.cueline.host.config.ServerConfig;
 import dev.cueline.host.config.Settings;
 import dev.cueline.host.log.ProblemLog;
 import dev.cueline.host.posing.Poses;
@@ -12,10 +14,7 @@ import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.TrackedEntity;
 import dev.cueline.host.world.MinecraftIds;
 import dev.cueline.host.world.WorldObject;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Runs the action lines of keyframes, and holds what every line needs. */
 public final class ActionRunner {
@@ -29,9 +28,9 @@ public final class ActionRunner {
     final Poses poses;
     final CustomStages stages;
     final CommandPolicy commands;
+    final EffectNames names;
     final ProblemLog problems;
     volatile boolean maySummon;
-    volatile Settings settings = Settings.DEFAULT;
     volatile PlayFilter playFilter = (target, animation, channel, speed, context) -> true;
 
     public ActionRunner(
@@ -39,32 +38,32 @@ public final class ActionRunner {
             EntityTracker entities,
             Poses poses,
             CustomStages stages,
-            CommandPolicy commands,
+            ServerConfig config,
             ProblemLog problems) {
         this.engine = engine;
         this.entities = entities;
         this.poses = poses;
         this.stages = stages;
-        this.commands = commands;
+        commands = config.commands();
+        names = config.names();
         this.problems = problems;
     }
 
-    /** Takes the actions that files may use from the settings. */
-    public void apply(Settings newSettings) {
-        settings = newSettings;
-        if (newSettings.allowedActions().stream().anyMatch(entry -> entry.startsWith("summon"))) {
+    /** Notes whether the settings let files summon. */
+    public void apply(Settings settings) {
+        noteSummons(settings.allowedActions());
+    }
+
+    private void noteSummons(Set<String> entries) {
+        if (entries.stream().anyMatch(entry -> MinecraftIds.bareId(entry.strip()).startsWith("summon"))) {
             maySummon = true;
         }
     }
 
     /** For a host that has no config.yml. */
     public void allow(Set<String> entries) {
-        Set<String> plain = entries.stream()
-                .map(entry -> Arrays.stream(entry.strip().split("\\s+", -1))
-                        .map(MinecraftIds::bareId)
-                        .collect(Collectors.joining(" ")))
-                .collect(Collectors.toUnmodifiableSet());
-        apply(new Settings(Set.of(), false, false, false, List.of(), plain));
+        commands.allowActions(entries);
+        noteSummons(entries);
     }
 
     /** Whether files may summon or a plugin's line has. Until then, no entity that leaves is asked for its summoner. */

@@ -15,16 +15,20 @@ final class Actions {
     static void perform(LineExecution run, Arguments arguments, WorldObject target) {
         switch (arguments.stage().name()) {
             case "play_sound" ->
-                target.playSound(
-                        arguments.text("sound"), arguments.text("category"), (float) arguments.number("volume"), (float)
-                                arguments.number("pitch"));
+                run.names()
+                        .sound(arguments.text("sound"))
+                        .ifPresent(sound -> target.playSound(
+                                sound, arguments.text("category"), (float) arguments.number("volume"), (float)
+                                        arguments.number("pitch")));
             case "spawn_particle" ->
-                target.spawnParticle(
-                        arguments.text("particle"),
-                        arguments.whole("count"),
-                        arguments.offset("offset_"),
-                        arguments.number("extra"),
-                        particleData(arguments, run.origin()));
+                run.names()
+                        .particle(arguments.text("particle"))
+                        .ifPresent(particle -> target.spawnParticle(
+                                particle,
+                                arguments.whole("count"),
+                                arguments.offset("offset_"),
+                                arguments.number("extra"),
+                                particleData(arguments, run.origin())));
             case "damage" ->
                 target.damage(
                         arguments.number("amount"),

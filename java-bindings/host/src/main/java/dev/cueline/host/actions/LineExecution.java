@@ -8,6 +8,7 @@ import dev.cueline.KeyframeEvent;
 import dev.cueline.PlayOptions;
 import dev.cueline.Stage;
 import dev.cueline.Value;
+import dev.cueline.host.config.EffectNames;
 import dev.cueline.host.posing.PoseView;
 import dev.cueline.host.tracking.PlaybackContext;
 import dev.cueline.host.tracking.PlaybackInfo;
@@ -388,13 +389,16 @@ final class LineExecution {
 
     /** {@code type} is empty for an action that has none. */
     void checkAllowed(String action, String type) {
-        if (!runner.settings.allowsAction(action, type) && !runner.commands.trusts(animationId, line.text())) {
-            throw new IllegalArgumentException("files may not do this until `" + (action + " " + type).strip()
-                    + "` is added to allowed-actions in config.yml");
+        if (!runner.commands.trusts(animationId, line.text())) {
+            runner.commands.checkAction(action, type);
         }
         if (action.equals("summon")) {
             runner.maySummon = true;
         }
+    }
+
+    EffectNames names() {
+        return runner.names;
     }
 
     String permitted(String command) {

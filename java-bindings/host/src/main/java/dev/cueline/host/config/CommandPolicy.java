@@ -1,38 +1,62 @@
 package dev.cueline.host.config;
 
+import dev.cueline.Config;
+import dev.cueline.CuelineException;
 import dev.cueline.Owner;
-import dev.cueline.host.world.MinecraftIds;
-import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 
-/** Decides which commands may run. Files may come from anyone, so theirs must be on the allow list. */
+/** Asks the engine which commands and actions a file may run. Lines that plugins write in code are exempt. */
 public final class CommandPolicy {
-    private static final String NAMESPACE = "minecraft:";
-    /** Paper turns each of these into a space before it parses a command. */
-    private static final String SPACES = "[\\p{javaWhitespace}\\u00a0]";
-
-    private static final Pattern WORD = Pattern.compile("[^" + SPACES + "]+");
-    private static final Set<String> RUNNERS = Set.of("execute", "return");
-    /** Every {@code execute} ends with one of these parts. */
-    private static final Set<String> LAST_PARTS = Set.of("run", "if", "unless");
+    private final Config config;
+    private final Answers<Verdict> commands;
+    /** By action and then by type, which is empty for an action without one. */
+    private final Answers<Answers<Verdict>> actions;
 
     private final Map<Owner, Map<String, Set<String>>> trustedLines = new ConcurrentHashMap<>();
-    private volatile Set<String> allowed = Set.of();
-    private volatile String listName = "the allowed commands";
+
+    /** {@code text} is what may run, or why nothing may. */
+    private record Verdict(boolean isAllowed, String text) {
+        static Verdict of(Supplier<String> permit) {
+            try {
+                return new Verdict(true, permit.get());
+            } catch (CuelineException refusal) {
+                return new Verdict(false, String.valueOf(refusal.getMessage()));
+            }
+        }
+
+        String orThrow() {
+            if (!isAllowed) {
+                throw new IllegalArgumentException(text);
+            }
+            return text;
+        }
+    }
+
+    CommandPolicy(Config config) {
+        this.config = config;
+        commands = new Answers<>(command -> Verdict.of(() -> config.permitCommand(command)));
+        actions = new Answers<>(name -> new Answers<>(type -> Verdict.of(() -> {
+            config.permitAction(name, type.isEmpty() ? null : type);
+            return name;
+        })));
+    }
 
     /**
      * A name with {@code minecraft:} allows only the game's command, and one without it also a plugin's of that name.
-     * {@code newListName} tells the operator where to add a refused command.
+     * {@code listName} tells the operator where to add a refused command.
      */
-    public void allow(Set<String> names, String newListName) {
-        allowed = names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toUnmodifiableSet());
-        listName = newListName;
+    public void allow(Set<String> names, String listName) {
+        config.allowCommands(names, listName);
+        forget();
+    }
+
+    /** Entries are as in allowed-actions. */
+    public void allowActions(Set<String> entries) {
+        config.allowActions(entries);
+        forget();
     }
 
     /** Exempts the action lines that a plugin has written in code for one animation. */
@@ -49,79 +73,18 @@ public final class CommandPolicy {
                 .anyMatch(lines -> lines.getOrDefault(animationId, Set.of()).contains(line));
     }
 
-    /**
-     * Returns the command if it, and whatever it would do in turn, is allowed. A name that is allowed only as the
-     * game's gets its namespace.
-     *
-     * <p>Every word after a {@code run} counts as a name, since only the game's parser knows which {@code run} is meant.
-     */
+    /** The command as this server is to run it. Throws IllegalArgumentException if it is not allowed. */
     public String checked(String command) {
-        if (command.chars().anyMatch(Character::isISOControl)) {
-            throw new IllegalArgumentException("a command cannot hold a line break or another control character");
-        }
-        List<MatchResult> matches = WORD.matcher(command).results().toList();
-        List<String> words = matches.stream().map(MatchResult::group).toList();
-        if (words.isEmpty()) {
-            throw new IllegalArgumentException("a command cannot be empty");
-        }
-        boolean runsOthers = RUNNERS.contains(MinecraftIds.bareId(words.get(0)));
-        if (runsOthers) {
-            checkSideEffects(words);
-        }
-        StringBuilder checked = new StringBuilder();
-        int copied = 0;
-        for (int index = 0; index < words.size(); index++) {
-            if (index == 0 || (runsOthers && words.get(index - 1).equals("run"))) {
-                checked.append(command, copied, matches.get(index).start()).append(allowedName(words.get(index)));
-                copied = matches.get(index).end();
-            }
-        }
-        return checked.append(command, copied, command.length()).toString();
+        return commands.get(command).orThrow();
     }
 
-    private String allowedName(String word) {
-        String name = MinecraftIds.bareId(word);
-        if (!isAllowed(name)) {
-            throw new IllegalArgumentException("the command `" + word + "` is not among " + listName);
-        }
-        return allowed.contains(name) ? word : NAMESPACE + name;
+    /** Throws IllegalArgumentException if the action is not allowed. {@code type} is empty if it has none. */
+    public void checkAction(String name, String type) {
+        actions.get(name).get(type).orThrow();
     }
 
-    private boolean isAllowed(String bareName) {
-        return allowed.contains(bareName) || allowed.contains(NAMESPACE + bareName);
-    }
-
-    /** Three parts of {@code execute} do the work of another command, so each needs that command to be allowed. */
-    private void checkSideEffects(List<String> words) {
-        int lastPart = words.size() - 1;
-        while (lastPart > 0 && !LAST_PARTS.contains(words.get(lastPart))) {
-            lastPart--;
-        }
-        for (int index = 1; index + 2 <= lastPart; index++) {
-            String word = words.get(index);
-            String next = words.get(index + 1);
-            if (word.equals("summon")) {
-                require("summon", word);
-            } else if (word.equals("store") && (next.equals("result") || next.equals("success"))) {
-                require(commandThatWrites(words.get(index + 2)), word);
-            } else if ((word.equals("if") || word.equals("unless")) && next.equals("function")) {
-                require("function", word + " function");
-            }
-        }
-    }
-
-    private static String commandThatWrites(String destination) {
-        return switch (destination) {
-            case "score" -> "scoreboard";
-            case "bossbar" -> "bossbar";
-            default -> "data";
-        };
-    }
-
-    private void require(String name, String part) {
-        if (!isAllowed(name)) {
-            throw new IllegalArgumentException(
-                    "`execute " + part + "` needs `" + name + "`, which is not among " + listName);
-        }
+    void forget() {
+        commands.forget();
+        actions.forget();
     }
 }

@@ -2,9 +2,6 @@ package dev.cueline.host.config;
 
 /** While no player is within {@code distanceBlocks} of an entity, it is sensed only every {@code periodTicks}. */
 public record LevelOfDetail(double distanceBlocks, int periodTicks) {
-    /** The period of a binding that gives none. */
-    public static final int USUAL_PERIOD_TICKS = 10;
-
     private static final int MAX_PERIOD_TICKS = 1200;
 
     /** Throws IllegalArgumentException for a value out of range. */

@@ -1,11 +1,9 @@
 package dev.cueline.host.config;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
-/** What config.yml says. */
+/** What config.yml says. Its allow lists count from when it is read; see {@link CommandPolicy}. */
 public record Settings(
         Set<String> allowedCommands,
         boolean stopsOnDeath,
@@ -13,30 +11,13 @@ public record Settings(
         boolean loadsBetterModelFolder,
         List<BindingRule> bindings,
         Set<String> allowedActions) {
-    public static final Settings DEFAULT = new Settings(
-            Set.of("minecraft:particle", "minecraft:playsound", "minecraft:stopsound", "minecraft:title"),
-            false,
-            true,
-            false,
-            List.of());
-
-    /** Settings that allow only the actions that config.yml allows without the key. */
+    /** Settings that are made in code, and list no action. */
     public Settings(
             Set<String> allowedCommands,
             boolean stopsOnDeath,
             boolean usesModelPlugins,
             boolean loadsBetterModelFolder,
             List<BindingRule> bindings) {
-        this(allowedCommands, stopsOnDeath, usesModelPlugins, loadsBetterModelFolder, bindings, Set.of("face"));
-    }
-
-    /** Whether files may run this action. {@code type} is what it would summon or launch, without {@code minecraft:}. */
-    public boolean allowsAction(String name, @Nullable String type) {
-        return allowedActions.contains(name) || (type != null && allowedActions.contains(name + " " + type));
-    }
-
-    /** Throws IllegalArgumentException, naming the file, place and cause, if it cannot be read. */
-    public static Settings read(Path file) {
-        return new SettingsReader(file).read();
+        this(allowedCommands, stopsOnDeath, usesModelPlugins, loadsBetterModelFolder, bindings, Set.of());
     }
 }

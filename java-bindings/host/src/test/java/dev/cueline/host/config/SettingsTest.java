@@ -1,86 +1,101 @@
 package dev.cueline.host.config;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.cueline.Diagnostic;
+import dev.cueline.host.support.ServiceTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** Reading config.yml. */
-class SettingsTest {
+/** The engine's reading of config.yml, as the host gets it. */
+class SettingsTest extends ServiceTest {
     @TempDir
-    Path folder = Path.of("");
+    Path configFolder = Path.of("");
 
-    private Settings read(String text) throws IOException {
-        return Settings.read(Files.writeString(folder.resolve("config.yml"), text));
+    private final List<Diagnostic> problems = new ArrayList<>();
+
+    private @Nullable Settings read(String text) throws IOException {
+        return service.config().read(Files.writeString(configFolder.resolve("config.yml"), text), problems::add);
     }
 
     @Test
-    void anEmptyFileGivesTheDefaults() throws IOException {
-        assertEquals(Settings.DEFAULT, read(""));
-    }
-
-    @Test
-    void namesLoseTheirSlashAndCaseAndTypesTheirNamespace() throws IOException {
+    void everyKeyReachesItsField() throws IOException {
+        BindingRule mob = new BindingRule(
+                "pig",
+                "Boss",
+                "Tom",
+                "mob",
+                "ogre",
+                new LevelOfDetail(47.5, 10),
+                true,
+                "a",
+                "bow",
+                "minecraft:b",
+                7.0,
+                null,
+                List.of(),
+                Map.of("n", 1.0, "mood", "calm"),
+                Map.of("idle", "rest"));
+        BindingRule block = new BindingRule(
+                null,
+                null,
+                null,
+                "block",
+                null,
+                null,
+                false,
+                null,
+                null,
+                null,
+                null,
+                "stone",
+                List.of(new Area("w", -1, 2, 3, 4, 5, 6)),
+                Map.of(),
+                Map.of());
         assertEquals(
-                new Settings(
-                        Set.of("say", "minecraft:tp"),
-                        false,
-                        false,
-                        false,
-                        List.of(new BindingRule("pig", "Boss", null, "mob", null, null, false))),
-                read("""
-                        allowed-commands: [/Say, "minecraft:tp"]
+                new Settings(Set.of("say"), true, false, true, List.of(mob, block), Set.of("summon pig")), read("""
+                        allowed-commands: [/Say]
+                        allowed-actions: [summon PIG]
+                        stop-on-death: yes
                         model-plugins: off
-                        bindings: [{type: "minecraft:PIG", tag: Boss, controller: mob}]
+                        load-bettermodel-folder: true
+                        bindings:
+                        - {id: a, type: "minecraft:PIG", tag: Boss, name: Tom, controller: mob, model: ogre, persist: on,
+                           level-of-detail: {distance: 47.5}, item: bow, item-model: b, model-data: 7,
+                           variables: {n: 1, mood: calm}, states: {idle: rest}}
+                        - {block: stone, controller: block, within: [{world: w, from: [4, 2, 3], to: [-1, 5, 6]}]}
                         """));
+        assertEquals(List.of(), problems);
     }
 
     @Test
-    void deathStopsPlaybacksOnlyIfTheFileSaysSo() throws IOException {
-        assertTrue(read("stop-on-death: true").stopsOnDeath());
-        assertFalse(read("stop-on-death: false").stopsOnDeath());
-        assertFalse(read("model-plugins: true").stopsOnDeath());
+    void aNoBreakSpaceAfterAKeyIsBlamedOnItsOwnLine() throws IOException {
+        assertNull(read("bindings: []\nstop-on-death:\u00a0true\nmodel-plugins: true\n"));
+        assertTrue(problems.toString().contains("config.yml:2:"), problems::toString);
     }
 
     @Test
-    void aLevelOfDetailHasAUsualPeriod() throws IOException {
-        Settings settings = read("bindings: [{type: pig, model: a, level-of-detail: {distance: 47.5}}]");
-        assertEquals(new LevelOfDetail(47.5, 10), settings.bindings().get(0).levelOfDetail());
-    }
-
-    @Test
-    void aNoBreakSpaceAfterAKeyIsBlamedOnItsOwnLine() {
-        aFaultNamesItsFilePlaceAndCause(
-                "bindings: []\nstop-on-death:\u00a0true\nmodel-plugins: true\n",
-                "2:1: a key needs a colon and a plain space");
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            binding: []                      | 1:1: there is no key `binding`
-            {bindings: [], bindings: []}     | 1:16: `bindings` is given twice
-            model-plugins: maybe             | 1:16: expected `true` or `false`
-            allowed-commands: say            | 1:19: expected a list
-            bindings: [{controller: mob}]    | 1:12: a binding needs a `type`
-            bindings: [{type: pig}]          | 1:12: a binding needs a `controller`
-            bindings: [{type: pig, model: a, persist: always}]                          | 1:43: expected `true` or `false`
-            bindings: [{type: pig, model: a, level-of-detail: {every: 5}}]              | 1:51: a level of detail needs a `distance`
-            bindings: [{type: pig, model: a, level-of-detail: {distance: far}}]         | 1:62: expected a number of blocks
-            bindings: [{type: pig, model: a, level-of-detail: {distance: 9, every: 0}}] | 1:51: the period must be from 1 to
-            """)
-    void aFaultNamesItsFilePlaceAndCause(String text, String fault) {
-        String message = String.valueOf(
-                assertThrows(IllegalArgumentException.class, () -> read(text)).getMessage());
-        assertTrue(message.contains("config.yml:" + fault), message);
+    void rememberedAnswersFollowAReload() throws IOException {
+        read("{allowed-commands: [say], allowed-actions: [teleport]}");
+        assertEquals("say hi", service.commands().checked("say hi"));
+        service.commands().checkAction("teleport", "");
+        assertEquals(Optional.of("entity.item.pickup"), service.config().names().sound("random.pop"));
+        Files.writeString(configFolder.resolve("bedrock-names.yml"), "sounds: {random.pop: none}");
+        read("");
+        assertThrows(IllegalArgumentException.class, () -> service.commands().checked("say hi"));
+        assertThrows(IllegalArgumentException.class, () -> service.commands().checkAction("teleport", ""));
+        assertEquals(Optional.empty(), service.config().names().sound("random.pop"));
     }
 }

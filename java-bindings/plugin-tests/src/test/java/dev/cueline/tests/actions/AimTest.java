@@ -160,6 +160,7 @@ class AimTest extends ServerTest {
                       - {tick: 0, action: face}
                 """);
         start(mode);
+        expectWarnings("`summon pig` is not among", "`face` is not among");
         for (int round = 0; round < 2; round++) {
             play(boss, "call");
             server.tick(3);
@@ -167,7 +168,7 @@ class AimTest extends ServerTest {
         assertEquals(
                 List.of(EntityType.IRON_GOLEM, EntityType.ZOMBIE, EntityType.ZOMBIE),
                 server.world.getEntities().stream().map(Entity::getType).toList());
-        expectWarnings("`summon pig` is added to allowed-actions in config.yml", "`face` is added");
+        expectWarnings("`summon pig` is not among the allowed-actions of config.yml", "`face` is not among");
     }
 
     @OnEveryServer

@@ -95,7 +95,8 @@ class FileCommandsTest extends ServerTest {
         start(Mode.PAPER, "execute, particle");
         run("/" + command);
         expect(commands());
-        expectWarnings(cause);
+        // Once at load, and once when it is to run.
+        expectWarnings(cause, cause);
     }
 
     @Test
