@@ -19,6 +19,7 @@ import dev.cueline.StopEvent;
 import dev.cueline.Value;
 import dev.cueline.host.world.Sense;
 import java.io.IOException;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.nio.file.Files;
@@ -460,10 +461,13 @@ final class MinestomHostTest {
                 Files.readString(Path.of(System.getProperty("cueline.compatibility"), "minestom-api.txt")),
                 String.join(
                                 "\n",
-                                Stream.of(MinestomHost.class, EntityPose.class)
-                                        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
-                                        .filter(method -> Modifier.isPublic(method.getModifiers()))
-                                        .map(Method::toGenericString)
+                                Stream.concat(
+                                                Stream.of(MinestomHost.class, EntityPose.class)
+                                                        .flatMap(type -> Stream.of(type.getDeclaredMethods()))
+                                                        .filter(method -> Modifier.isPublic(method.getModifiers()))
+                                                        .map(Method::toGenericString),
+                                                Stream.of(MinestomHost.class.getFields())
+                                                        .map(Field::toGenericString))
                                         .sorted()
                                         .toList())
                         + "\n");

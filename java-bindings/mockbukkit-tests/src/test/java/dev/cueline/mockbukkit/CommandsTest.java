@@ -93,7 +93,7 @@ class CommandsTest extends PluginTest {
         valueOf(on(boss).attach("mob", "example_golem"));
         tick(1);
         expect(completions(operator, "pl"), "play");
-        expect(completions(operator, "play lo"), "look");
+        expect(completions(operator, "play lo"), "look", "look-block");
         expect(completions(operator, "play look example_s"), "example_slam");
         expect(completions(operator, "attach look mob ex"), "example_golem");
         expect(completions(operator, "state look ma"), "main");

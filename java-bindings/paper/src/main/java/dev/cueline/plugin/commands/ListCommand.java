@@ -29,7 +29,9 @@ final class ListCommand extends Subcommand {
         kinds.put("controllers", service.engine()::controllerIds);
         kinds.put(
                 "bindings",
-                () -> service.bindings().rules().all().stream().map(ListCommand::describe).toList());
+                () -> service.bindings().rules().all().stream()
+                        .map(ListCommand::describe)
+                        .toList());
     }
 
     @Override

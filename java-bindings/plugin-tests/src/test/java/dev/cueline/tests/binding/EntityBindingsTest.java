@@ -3,7 +3,6 @@ package dev.cueline.tests.binding;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.cueline.simulation.SimulatedWorld;
 import dev.cueline.manual.Page;
 import dev.cueline.simulation.ItemLooks;
 import dev.cueline.simulation.Misbehaviour;
@@ -11,6 +10,7 @@ import dev.cueline.simulation.Mode;
 import dev.cueline.simulation.SimulatedEntity;
 import dev.cueline.simulation.SimulatedMob;
 import dev.cueline.simulation.SimulatedPlayer;
+import dev.cueline.simulation.SimulatedWorld;
 import dev.cueline.tests.support.OnEveryServer;
 import dev.cueline.tests.support.ServerTest;
 import java.io.IOException;
