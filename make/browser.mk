@@ -4,14 +4,14 @@
 
 CHROMIUM ?= chromium
 NODE_MODULES := tests/browser/node_modules
-BIOME := cd tests/browser && node_modules/.bin/biome check *.js ../../src/cli/page/*.js ../../src/cli/page/*.ts ../../src/cli/page/*.css
+BIOME := cd tests/browser && node_modules/.bin/biome check *.js ../../src/cli/page/script ../../src/cli/page/style
 
 $(NODE_MODULES): tests/browser/package-lock.json
 	cd tests/browser && npm ci --no-audit --no-fund
 	@touch $@
 
 test-browser: cli $(NODE_MODULES)
-	CUELINE=$(abspath $(CARGO_OUT))/cueline CHROMIUM="$$(command -v $(CHROMIUM))" node --test tests/browser/page.test.js
+	CUELINE=$(abspath $(CARGO_OUT))/cueline CHROMIUM="$$(command -v $(CHROMIUM))" node --test tests/browser/*.test.js
 
 lint-browser: $(NODE_MODULES)
 	$(NODE_MODULES)/.bin/tsc --project tests/browser

@@ -7,8 +7,10 @@ use std::{fs, io};
 use serde_json::{Map, Value, json};
 
 use super::console::counted;
-use super::runner::{Entry, Runner};
-use super::{Console, Failure, page};
+use super::page::Page;
+use super::runner::{Entry, Runner, telling_fields};
+use super::{Console, Failure};
+use crate::Diagnostic;
 use crate::format::scenario::{Scenario, read_scenario};
 
 const EXAMPLE: &str = "A scenario:
@@ -50,20 +52,22 @@ impl Run {
         console.report(&diagnostics);
         let Some(scenario) = scenario else { return Ok(()) };
         let mut runner = Runner::new(&scenario)?;
-        console.report(&runner.take_diagnostics());
+        let diagnostics = [diagnostics, reported(&mut runner, console)].concat();
 
         let outcome = match (self.explain, &self.html) {
             (Some(tick), _) => self.print_explanations(tick, &scenario, &mut runner, console),
-            (_, Some(path)) => self.write_page(path, &scenario, &mut runner),
+            (_, Some(path)) => Page::record(&scenario, &mut runner).and_then(|page| {
+                self.write_page(path, &page, &[diagnostics, reported(&mut runner, console)].concat())
+            }),
             _ => self.print_trace(&scenario, &mut runner, console),
         };
-        console.report(&runner.take_diagnostics());
+        reported(&mut runner, console);
         outcome
     }
 
-    fn write_page(&self, path: &Path, scenario: &Scenario, runner: &mut Runner<'_>) -> Result<(), Failure> {
+    fn write_page(&self, path: &Path, page: &Page<'_>, diagnostics: &[Diagnostic]) -> Result<(), Failure> {
         let title = self.scenario.file_name().unwrap_or_default().to_string_lossy();
-        fs::write(path, page::render(&title, scenario, runner)?)
+        fs::write(path, page.to_html(&title, diagnostics))
             .map_err(|error| Failure::Input(format!("{} cannot be written: {error}", path.display())))
     }
 
@@ -145,6 +149,13 @@ impl Run {
     }
 }
 
+/// Prints the runner's new problems, and returns them.
+fn reported(runner: &mut Runner<'_>, console: &mut Console) -> Vec<Diagnostic> {
+    let diagnostics = runner.take_diagnostics();
+    console.report(&diagnostics);
+    diagnostics
+}
+
 /// The widths of a trace for people.
 struct Columns {
     tick: usize,
@@ -161,21 +172,15 @@ impl Columns {
 }
 
 /// What the event is about, then the fields that are not at their usual value.
-pub(super) fn details(kind: &str, fields: &Map<String, Value>) -> String {
+fn details(kind: &str, fields: &Map<String, Value>) -> String {
     if kind == "state" {
         let [layer, from, to] = ["layer", "from", "to"].map(|key| word(&fields[key]));
         return format!("{layer}: {from} -> {to}");
     }
-    let shown = fields.iter().filter_map(|(key, value)| match key.as_str() {
-        "speed" | "weight" if *value == 1 => None,
-        "blend" | "position" if *value == 0 && kind != "change" => None,
-        "paused" => (*value == true).then(|| key.clone()),
-        "channel" if *value == "main" => None,
-        "clip" if *value == fields["animation"] => None,
-        "animation" | "label" | "reason" | "kind" | "value" | "model" | "message" | "target" => {
-            Some(word(value))
-        }
-        _ => Some(format!("{key}={}", word(value))),
+    let shown = telling_fields(kind, fields).map(|(key, value, is_bare)| match value {
+        Value::Bool(true) => key.to_owned(),
+        _ if is_bare => word(value),
+        _ => format!("{key}={}", word(value)),
     });
     shown.collect::<Vec<_>>().join(" ")
 }

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 
 use crate::Explanation;
 
-/// Shared by all entities. Both hold JSON text: a path is an array of keys.
+/// Shared by all entities. Both hold JSON text: a path is an array of keys. Events are among the values.
 #[derive(Default)]
 pub(super) struct Tables {
     pub(super) paths: IndexSet<String>,

@@ -1,4 +1,4 @@
-//! The poses and the shapes of the model view. `types.d.ts` describes the result.
+//! The poses and the shapes of the model view. `script/types.d.ts` describes the result.
 
 use std::sync::Arc;
 

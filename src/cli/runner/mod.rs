@@ -4,6 +4,7 @@ mod actions;
 mod entity;
 mod posing;
 mod trace;
+mod watching;
 mod world;
 
 use std::io;
@@ -13,11 +14,14 @@ use rustc_hash::FxHashMap;
 
 use super::Failure;
 use crate::format::scenario::{Call, Datum, Faults, Line, Scenario};
-use crate::{Batch, Bone, Diagnostic, Engine, Error, EventKind, Explanation, OwnerId, Volume, molang};
+use crate::{
+    Batch, Bone, Diagnostic, Engine, Error, EventKind, Explanation, OwnerId, Severity, Volume, molang,
+};
 use actions::{Actions, LineStep, RunningLine};
 use entity::{Definitions, Outcome, ScenarioEntity};
 pub(super) use posing::Figure;
-pub(super) use trace::{Entry, Happening};
+pub(super) use trace::{Entry, Happening, telling_fields};
+use watching::Watch;
 use world::{Stance, World};
 
 type TraceSink<'a> = dyn FnMut(Entry<'_>) -> io::Result<()> + 'a;
@@ -39,6 +43,8 @@ pub(super) struct Runner<'a> {
     asks_for_poses: bool,
     /// For each of the first entities, which a page shows, the shapes that it has searched.
     shown_volumes: Vec<Vec<Volume>>,
+    /// For each of those, the facts and variables that the page follows.
+    watches: Vec<Watch>,
     /// The script's string facts, by the hash that the engine keeps of them.
     texts: FxHashMap<u64, &'a str>,
     ticks: Range<u32>,
@@ -84,6 +90,7 @@ impl<'a> Runner<'a> {
             world: World::new(scenario),
             asks_for_poses: posing::asks_for_poses(scenario, &engine, owner),
             shown_volumes: Vec::new(),
+            watches: Vec::new(),
             engine,
             owner,
             batch,
@@ -150,9 +157,12 @@ impl<'a> Runner<'a> {
     /// Between the halves of a step, what each entity decides in it. One that was removed has no explanation.
     pub(super) fn explanations(&self) -> impl Iterator<Item = (&str, Option<Explanation>)> {
         self.entities.iter().map(|entity| {
-            let spell = |value: molang::Value| self.texts.get(&value.to_bits()).map(|&text| text.to_owned());
-            (entity.name.as_str(), self.engine.explain_knowing(entity.id, &spell).ok())
+            (entity.name.as_str(), self.engine.explain_knowing(entity.id, &|value| self.spell(value)).ok())
         })
+    }
+
+    fn spell(&self, value: molang::Value) -> Option<String> {
+        self.texts.get(&value.to_bits()).map(|&text| text.to_owned())
     }
 
     /// The age comes last, so that an old entity's first model is no change of model.
@@ -188,15 +198,22 @@ impl<'a> Runner<'a> {
                 Ok(Outcome::Linked(report)) if is_first => {
                     self.diagnostics.extend_from_slice(report.diagnostics())
                 }
-                Ok(Outcome::NotPlaying) if is_first => {
+                Ok(Outcome::NotPlaying) => {
                     let message = format!("this does nothing, because it is not playing at tick {}", line.at);
-                    self.faults.warning(line, "not-playing", message);
+                    self.report_problem(index, (Severity::Warning, &message), line.at, sink)?;
+                    if is_first {
+                        self.faults.warning(line, "not-playing", message);
+                    }
                 }
-                Ok(_) => {}
+                Ok(_) => self.report_set(index, &line.call, line.at, sink)?,
                 Err(error) => {
                     let code = if matches!(error, Error::NotFound(_)) { "unknown-name" } else { "refused" };
-                    self.faults.error(line, code, error.to_string());
+                    let message = error.to_string();
                     // The other copies would be refused for the same reason.
+                    for copy in index..copies.end.min(self.watches.len()) {
+                        self.report_problem(copy, (Severity::Error, &message), line.at, sink)?;
+                    }
+                    self.faults.error(line, code, message);
                     break;
                 }
             }
@@ -252,6 +269,9 @@ impl<'a> Runner<'a> {
                         &mut self.batch,
                         &mut self.definitions,
                     );
+                    if made.is_ok() {
+                        self.report_set(index, &call, tick, sink)?;
+                    }
                     made.map_err(|error| error.to_string())
                 }
                 Ok(LineStep::Search(search)) => match self.search(index, line.playback, &search) {
@@ -281,7 +301,9 @@ impl<'a> Runner<'a> {
                 }
                 Ok(_) => {}
                 Err(cause) => {
-                    self.faults.action_warning(self.scenario, format!("in `{}`: {cause}", line.text()))
+                    let message = format!("in `{}`: {cause}", line.text());
+                    self.report_problem(index, (Severity::Warning, &message), tick, sink)?;
+                    self.faults.action_warning(self.scenario, message);
                 }
             }
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::{EffectKind, EventKind, Lock, Playback, PlaybackId, Rejection, StopReason, Track};
+use crate::{EffectKind, EventKind, Lock, Playback, PlaybackId, Rejection, Severity, StopReason, Track};
 
 #[derive(Debug, Clone, Copy)]
 pub(in crate::cli) struct Entry<'a> {
@@ -28,6 +28,16 @@ pub(in crate::cli) enum Happening<'a> {
         playback: PlaybackId,
         is_past_limit: bool,
     },
+    /// Only for a watched entity: what a fact or a variable holds after a call has set it.
+    Set {
+        name: &'a str,
+        value: &'a Value,
+    },
+    /// Only for a watched entity: a call that was refused, or did nothing.
+    Problem {
+        severity: Severity,
+        message: &'a str,
+    },
 }
 
 impl Entry<'_> {
@@ -36,6 +46,9 @@ impl Entry<'_> {
             Happening::Event(event) | Happening::Located(event, _) => event,
             Happening::Rejected { .. } => return "rejected",
             Happening::Hit { .. } => return "hit",
+            Happening::Set { .. } => return "set",
+            Happening::Problem { severity: Severity::Error, .. } => return "error",
+            Happening::Problem { .. } => return "warning",
         };
         match event {
             EventKind::Play(..) => "play",
@@ -81,6 +94,8 @@ impl Entry<'_> {
                     .into_iter()
                     .chain(is_past_limit.then(|| ("dropped_by", json!("limit")))),
             ),
+            Happening::Set { name, value } => fields([("name", json!(name)), ("value", value.clone())]),
+            Happening::Problem { message, .. } => fields([("message", json!(message))]),
             Happening::Rejected { animation, reason, .. } => {
                 let reason = match reason {
                     Rejection::LowerPriority => "lower_priority",
@@ -90,6 +105,24 @@ impl Entry<'_> {
             }
         }
     }
+}
+
+/// The fields that are not at their usual value, each with whether people can read it without its key.
+pub(in crate::cli) fn telling_fields<'a>(
+    kind: &'a str,
+    fields: &'a Map<String, Value>,
+) -> impl Iterator<Item = (&'a str, &'a Value, bool)> {
+    fields.iter().filter_map(move |(key, value)| match key.as_str() {
+        "speed" | "weight" if *value == 1 => None,
+        "blend" | "position" if *value == 0 && kind != "change" => None,
+        "paused" if *value == false => None,
+        "channel" if *value == "main" => None,
+        "clip" if *value == fields["animation"] => None,
+        key @ ("animation" | "label" | "reason" | "kind" | "value" | "model" | "message" | "target") => {
+            Some((key, value, true))
+        }
+        key => Some((key, value, false)),
+    })
 }
 
 fn event_fields(event: EventKind<'_>) -> Map<String, Value> {

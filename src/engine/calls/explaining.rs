@@ -28,13 +28,18 @@ impl Engine {
     ) -> Result<Explanation, Error> {
         // Only the copying holds the entity's lock, so that its step does not wait for the rest.
         let entity = self.inspect(entity, Entity::rehearsal_copy)?;
-        let describe = |value| match spell(value).map_or_else(|| entity.describe(value), owned_text) {
-            Value::Unset => Json::Null,
-            // By way of its shortest text, so that 0.1 stays 0.1. JSON has no number for NaN.
-            Value::Number(number) => number.to_string().parse().unwrap_or_else(|_| number.to_string().into()),
-            Value::Text(text) => text.into(),
-        };
-        Ok(entity.explain(&describe))
+        Ok(entity.explain(&|value| entity.describe_as_json(value, spell)))
+    }
+
+    /// A value as an explanation has it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn describe_knowing(
+        &self,
+        entity: EntityId,
+        value: molang::Value,
+        spell: &dyn Fn(molang::Value) -> Option<String>,
+    ) -> Result<Json, Error> {
+        self.inspect(entity, |entity| entity.describe_as_json(value, spell))
     }
 }
 
@@ -43,6 +48,19 @@ fn owned_text(text: String) -> Value<'static> {
 }
 
 impl Entity {
+    fn describe_as_json(
+        &self,
+        value: molang::Value,
+        spell: &dyn Fn(molang::Value) -> Option<String>,
+    ) -> Json {
+        match spell(value).map_or_else(|| self.describe(value), owned_text) {
+            Value::Unset => Json::Null,
+            // By way of its shortest text, so that 0.1 stays 0.1. JSON has no number for NaN.
+            Value::Number(number) => number.to_string().parse().unwrap_or_else(|_| number.to_string().into()),
+            Value::Text(text) => text.into(),
+        }
+    }
+
     fn explain(&self, describe: &dyn Fn(molang::Value) -> Json) -> Explanation {
         let (mut copy, mut sink) = (self.rehearsal_copy(), ExplainSink::default());
         copy.step(&mut sink);

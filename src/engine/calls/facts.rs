@@ -139,7 +139,7 @@ impl Engine {
     }
 }
 
-/// What only the replay of a recording does.
+/// What only the run of a scenario does.
 #[cfg(feature = "cli")]
 impl Engine {
     /// Sets a fact or a variable whose name or value may be known only as a hash.
@@ -150,6 +150,19 @@ impl Engine {
         value: crate::molang::Value,
     ) -> Result<(), Error> {
         self.edit_extended(entity, |entity| Ok(entity.set_value(key, value)?))
+    }
+
+    /// Reads facts and variables as the entity holds them.
+    pub(crate) fn get_raw(
+        &self,
+        entity: EntityId,
+        keys: impl IntoIterator<Item = Key>,
+    ) -> Result<Vec<crate::molang::Value>, Error> {
+        self.inspect(entity, |entity| {
+            let untouched = crate::machine::Memory::new(0);
+            let memory = entity.extension.as_ref().map_or(&untouched, |extension| &extension.memory);
+            keys.into_iter().map(|key| memory.get(entity.machine().map(Machine::compiled), key)).collect()
+        })
     }
 
     /// Gives one entity the facts of another.

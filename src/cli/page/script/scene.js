@@ -104,7 +104,8 @@ class ModelView {
     this.size = byId("size", HTMLInputElement);
     /** @type {Map<SceneTrack, ReturnType<typeof extentOf>>} */
     this.extents = new Map();
-    this.chosen = { entity: 0, tick: 0 };
+    /** @type {{entity: number | null, tick: number}} */
+    this.chosen = { entity: null, tick: 0 };
     const bones = new Set(
       scene.skeletons.flatMap(({ names, cubes }) => cubes.flatMap(([node]) => names[node ?? -1] ?? [])),
     );
@@ -121,7 +122,7 @@ class ModelView {
     }
     byId("scene", HTMLElement).hidden = false;
     for (const slider of [this.turn, this.tilt, this.size]) slider.addEventListener("input", () => this.draw());
-    window.addEventListener("resize", () => this.draw());
+    new ResizeObserver(() => this.draw()).observe(this.canvas);
     matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.draw());
     this.canvas.addEventListener("pointerdown", (event) => this.canvas.setPointerCapture(event.pointerId));
     this.canvas.addEventListener("pointermove", (event) => {
@@ -132,7 +133,7 @@ class ModelView {
     });
   }
 
-  /** @type {(entity: number, tick: number) => void} */
+  /** @type {(entity: number | null, tick: number) => void} An entity that has been removed is null. */
   show(entity, tick) {
     this.chosen = { entity, tick };
     this.draw();
@@ -165,7 +166,7 @@ class ModelView {
     const [{ scene, canvas }, { entity, tick }] = [this, this.chosen];
     canvas.width = Math.max(1, canvas.clientWidth * PIXELS_PER_POINT);
     canvas.height = Math.max(1, canvas.clientHeight * PIXELS_PER_POINT);
-    const [context, track] = [canvas.getContext("2d"), scene.tracks[entity]];
+    const [context, track] = [canvas.getContext("2d"), scene.tracks[entity ?? -1]];
     const [frame, notes] = [track && frameAt(track, tick), byId("places", HTMLElement)];
     const isCut = scene.cutAt !== null && tick >= scene.cutAt;
     notes.replaceChildren(

@@ -6,29 +6,51 @@ interface Timeline {
   /** Of the scenario, which may have more than the page shows. */
   entityCount: number;
   entities: Entity[];
+  problems: Problem[];
   scene: Scene | null;
-  /** JSON text that edits refer to by index. */
+  /** JSON text that edits and events refer to by index. */
   paths: string[];
   values: string[];
 }
 
+interface Problem {
+  severity: "error" | "warning";
+  message: string;
+  file: string | null;
+  line: number | null;
+  suggestion: string | null;
+}
+
+/** Null is unset. */
+type Value = number | string | null;
+
 interface Entity {
   name: string;
+  /** In the engine's order. */
+  events: TraceEvent[];
   lanes: Lane[];
-  facts: Fact[];
+  /** Facts and variables. A whole time is just before that tick's step, and a half just after it. */
+  values: [name: string, changes: [time: number, value: Value][]][];
   /** Applied in order, they give the explanation of each tick. */
   edits: [tick: number, path: number, value: number][];
+  removedAt: number | null;
+}
+
+/** Its line is among the timeline's values. It has a lane if it needs a mark there. */
+type TraceEvent = [tick: number, line: number, lane: number | null];
+
+interface Line {
+  kind: string;
+  /** A bare part is read without its key. */
+  parts: [key: string, text: string, isBare: boolean][];
 }
 
 interface Lane {
-  kind: "channel" | "layer" | "entity";
+  kind: "channel" | "layer" | "motion" | "entity";
   name: string;
   bars: Bar[];
   states: [tick: number, state: string | null][];
-  marks: Mark[];
 }
-
-type Mark = [tick: number, kind: string, details: string];
 
 interface Bar {
   name: string;
@@ -36,15 +58,12 @@ interface Bar {
   end: number | null;
   blend: number;
   reason: string | null;
-}
-
-interface Fact {
-  name: string;
-  isPulse: boolean;
-  changes: [tick: number, value: string][];
+  /** The ticks at which it is paused and resumed, by turns. */
+  pauses: number[];
 }
 
 interface Explanation {
+  controller: string | null;
   channels: { channel: string; animation: string; priority: string; paused: boolean; queue: string[] }[];
   layers: Decision[];
 }
@@ -53,17 +72,24 @@ interface Decision {
   layer: string;
   state: string | null;
   next: string | null;
+  reason: string;
   why: string;
   request: string | null;
-  candidates: (Reading & { to: string | null; verdict: string; obstacle: string | null })[];
+  candidates: Candidate[];
   weights: (Reading & { of: string })[];
   skipped: string[];
 }
 
+interface Candidate extends Reading {
+  to: string | null;
+  verdict: "first" | "later" | "fails" | "yields" | "blocked";
+  obstacle: string | null;
+}
+
 interface Reading {
   condition: string;
-  value: number | string;
-  inputs: Record<string, number | string | null>;
+  value: Value;
+  inputs: Record<string, Value>;
 }
 
 type Vector = [number, number, number];
@@ -109,9 +135,48 @@ interface Cone {
   degrees: number;
 }
 
+// What the scripts hand each other.
+
 /** The ticks in sight, and the pixels that they share. */
 interface View {
   first: number;
   span: number;
   width: number;
+  tickPixels: number;
+}
+
+interface Choice {
+  entity: number;
+  tick: number;
+}
+
+type Command = (isPassing: boolean) => void;
+
+/** In ticks. */
+interface Span {
+  start: number;
+  end: number;
+}
+
+interface Bunch<T> extends Span {
+  items: T[];
+}
+
+interface Mark extends Span {
+  line: Line;
+}
+
+interface PlacedBar extends Span {
+  bar: Bar;
+  hue: string;
+  /** Of the bar that ends where this one starts. */
+  fadingHue: string | null;
+}
+
+interface Row {
+  className: string;
+  name: string;
+  kind: string;
+  height: number;
+  draw(track: Track): void;
 }
