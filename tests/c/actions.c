@@ -50,7 +50,7 @@ static void note_if_it_starts_with_se(void *notes, const char *name) {
 
 static void the_built_in_stages_are_listed(World *world) {
     OK(cue_list_builtin_stages(note_if_it_starts_with_se, &world->trace));
-    NOTED(world->trace, "self;send_message;send_title;send_action_bar;set_state;set_variable;");
+    NOTED(world->trace, "self;send_message;send_title;send_action_bar;set_state;set_variable;set_open;");
 }
 
 static void note_both_readings(void *notes, const cue_stage *stage) {

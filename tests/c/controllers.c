@@ -43,6 +43,14 @@ static const char CHARGE[] =
     "    idle: {length: 1}\n"
     "    walk: {length: 1, rootMotion: {mode: velocity, velocity: [1, 2, 4], yawSpeed: 60}}\n";
 
+// `q.key` is this host's own fact, so the load warns that no server senses it.
+static void load_gate(World *world) {
+    Notes found = {0};
+    OK(cue_load_bytes(world->engine, world->owner, "gate.json", GATE, strlen(GATE), note_diagnostic, &found,
+                      NULL));
+    NOTED(found, "warning unsensed-query gate.json:1:137;");
+}
+
 static void attach(World *world, const char *controller, const char *model) {
     Notes found = {0};
     OK(cue_attach(world->engine, world->owner, world->entity, controller, model, note_diagnostic, &found));
@@ -67,7 +75,7 @@ static void note_value(void *notes, const cue_value *value) {
 
 static void a_bedrock_controller_follows_its_facts(World *world) {
     Notes found = {0};
-    load(world, "gate.json", GATE);
+    load_gate(world);
     begin(world, "controller.animation.gate");
     OK(cue_list_facts_read(world->engine, world->entity, note_text, &found));
     NOTED(found, "key;");
@@ -96,7 +104,7 @@ static void note_summary(void *notes, const cue_entity_summary *summary) {
 static void a_summary_says_what_an_entity_has(World *world) {
     Notes found = {0};
     OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
-    load(world, "gate.json", GATE);
+    load_gate(world);
     begin(world, "controller.animation.gate");
     OK(cue_get_summary(world->engine, world->entity, note_summary, &found));
     OK(cue_set_variable(world->engine, world->entity, "phase", cue_number(2)));
@@ -115,7 +123,7 @@ static void roll(World *world, uint64_t seed, Notes *rolled) {
 
 static void a_seed_repeats_the_random_numbers(World *world) {
     Notes first = {0}, other = {0}, again = {0};
-    load(world, "gate.json", GATE);
+    load_gate(world);
     begin(world, "controller.animation.gate");
     roll(world, 1, &first);
     roll(world, 2, &other);
