@@ -1,5 +1,5 @@
 // Cueline: the animation timing engine for Minecraft servers. MIT OR Apache-2.0.
-// Generated from src/ffi by `make header`; do not edit. docs/c-api.md is the guide.
+// Generated from src/ffi by `make header`; do not edit. docs/developers/c-api.md is the guide.
 //
 // Errors     A call returns CUE_OK or a numbered error, which cue_error_message() explains. A call that
 //            fails changes nothing in the engine and writes no output.

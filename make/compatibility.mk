@@ -1,4 +1,4 @@
-# The promises of docs/compatibility.md. The Rust and Java tests check the files and the Java API.
+# The promises of docs/reference/compatibility.md. The Rust and Java tests check the files and the Java API.
 .PHONY: test-abi signatures lint-abi
 
 FIRST_ABI := tests/compatibility/abi-1

@@ -1,4 +1,4 @@
-# The jars with a native library for every platform. docs/platforms.md lists the tools that this needs.
+# The jars with a native library for every platform. docs/reference/platforms.md lists the tools that this needs.
 .PHONY: dist test-dist
 
 # By the folder in which dev.cueline.Platform looks.

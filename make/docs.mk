@@ -1,8 +1,8 @@
 # The manual's C and C++, and the Javadoc. tests/cli/manual says what checks each other kind of block.
 .PHONY: test-manual-c javadoc lint-javadoc
 
-# The template $(2), with the blocks of docs/c-api.md in the language $(1).
-fill_from_manual = awk -v language=$(1) -f tests/manual/fill.awk docs/c-api.md $(2)
+# The template $(2), with the blocks of docs/developers/c-api.md in the language $(1).
+fill_from_manual = awk -v language=$(1) -f tests/manual/fill.awk docs/developers/c-api.md $(2)
 C_FORMATTED += tests/manual/c-api.c
 
 # Each compiler line of these pages runs as written, and its program must reach the keyframe.
@@ -12,7 +12,7 @@ test-manual-c: $(SHARED_LIBRARY) $(STATIC_LIBRARY) | build/c
 	$(C_COMPILE) -c build/c/manual.c -o build/c/manual.o
 	echo '// block' | $(call fill_from_manual,cpp,-) >build/slam.cpp
 	$(CXX_COMPILE) -fsyntax-only build/slam.cpp
-	grep -hE '^(cc|c\+\+) .*build/slam' README.md docs/c-api.md >build/c/manual.sh
+	grep -hE '^(cc|c\+\+) .*build/slam' README.md docs/developers/c-api.md >build/c/manual.sh
 	while read -r line; do sh -c "$$line" | grep -E 'tick 12 +keyframe +impact' || exit; done <build/c/manual.sh
 
 # It writes target/reports/apidocs in each module that is an API. Maven would skip one that is up to date.

@@ -1,4 +1,4 @@
-//! Every bound on what files and hosts may ask for. `docs/limits.md` lists them for users.
+//! Every bound on what files and hosts may ask for. `docs/reference/limits.md` lists them for users.
 
 /// The fastest a playback may run, in ticks per step.
 pub(crate) const MAX_SPEED: f64 = 100.0;

@@ -89,7 +89,8 @@ fn a_file_that_cannot_be_read_changes_nothing() {
 
 #[test]
 fn the_manuals_names_and_commands_are_translated() {
-    let (engine, page) = (Engine::new(), fs::read_to_string(format!("{ROOT}/docs/bedrock.md")).unwrap());
+    let (engine, page) =
+        (Engine::new(), fs::read_to_string(format!("{ROOT}/docs/formats/bedrock.md")).unwrap());
     let names = page.split("# bedrock-names.yml").nth(1).unwrap().split("```").next().unwrap();
     assert_eq!(load(&engine, "allowed-commands: [playsound, particle]", names).report.diagnostics(), []);
     assert_eq!(engine.java_name(EffectKind::Sound, "mob.ogre.step").unwrap(), "mypack:ogre.step");

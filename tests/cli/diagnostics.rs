@@ -224,7 +224,7 @@ fn every_code_in_the_sources_has_a_snapshot_and_is_in_the_manual() {
     let tested = cases().into_iter().map(|(code, _)| code).chain(codes_in(&from_calls));
     assert_eq!(in_sources, tested.map(str::to_owned).collect());
 
-    let manual = fs::read_to_string(root.join("docs/diagnostics.md")).unwrap();
+    let manual = fs::read_to_string(root.join("docs/reference/diagnostics.md")).unwrap();
     let rows = manual
         .lines()
         .skip_while(|line| !line.starts_with("| Code"))

@@ -1,4 +1,4 @@
-// What the C blocks of docs/c-api.md take for granted. fill.awk puts them in, in order.
+// What the C blocks of docs/developers/c-api.md take for granted. fill.awk puts them in, in order.
 
 #include <cueline.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-//! Holds the source against the order of modules in `docs/architecture.md`.
+//! Holds the source against the order of modules in `docs/reference/architecture.md`.
 
 use std::fs::read_to_string;
 

@@ -1,4 +1,4 @@
-//! Holds `docs/limits.md` against the constants of `src/limits.rs` and of the Java modules.
+//! Holds `docs/reference/limits.md` against the constants of `src/limits.rs` and of the Java modules.
 
 use std::collections::BTreeMap;
 use std::fs::read_to_string;
@@ -62,7 +62,7 @@ fn figure(cell: &str) -> f64 {
 
 #[test]
 fn the_page_states_every_limit_once_with_its_value() {
-    let (constants, page) = (constants(), read_to_string(in_repository("docs/limits.md")).unwrap());
+    let (constants, page) = (constants(), read_to_string(in_repository("docs/reference/limits.md")).unwrap());
     let mut stated = Vec::new();
     for row in page.lines().filter(|line| line.ends_with("` |")) {
         let cells: Vec<_> = row.trim_matches('|').split('|').collect();

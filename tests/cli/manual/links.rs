@@ -31,10 +31,11 @@ fn every_relative_link_leads_to_a_file_and_a_heading() {
 }
 
 #[test]
-fn the_readme_links_to_every_page() {
-    let readme = Page::read(super::root().join("README.md"));
-    for page in Page::all().iter().filter(|page| page.path != readme.path) {
-        let is_linked = relative_links(&readme).any(|link| super::root().join(link) == page.path);
+fn the_index_links_to_every_page() {
+    let docs = super::root().join("docs");
+    let index = Page::read(docs.join("README.md"));
+    for page in Page::all().iter().filter(|page| page.path.starts_with(&docs) && page.path != index.path) {
+        let is_linked = relative_links(&index).any(|link| docs.join(link) == page.path);
         assert!(is_linked, "{}", page.path.display());
     }
 }

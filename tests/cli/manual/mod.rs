@@ -31,8 +31,8 @@ struct Block {
 
 impl Page {
     fn all() -> Vec<Self> {
-        let paths = [files_in("", "md"), files_in("docs", "md")].concat();
-        paths.into_iter().map(Self::read).collect()
+        let folders = ["", "docs", "docs/owners", "docs/formats", "docs/developers", "docs/reference"];
+        folders.into_iter().flat_map(|folder| files_in(folder, "md")).map(Self::read).collect()
     }
 
     fn read(path: PathBuf) -> Self {

@@ -9,7 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Prints a file of {@link Figures} as the Markdown table of {@code docs/performance.md}. */
+/** Prints a file of {@link Figures} as the Markdown table of {@code docs/reference/performance.md}. */
 public final class Table {
     static final String HEADER = """
             | Work (ns per entity and tick unless stated) | Against | Cueline | Baseline | Ratio |

@@ -55,7 +55,7 @@ final class TableTest {
 
     @Test
     void theManualShowsTheRowsThatArePrinted() throws IOException {
-        String page = Files.readString(Path.of(System.getProperty("cueline.docs"), "performance.md"));
+        String page = Files.readString(Path.of(System.getProperty("cueline.docs"), "reference/performance.md"));
         assertTrue(page.contains(Table.HEADER));
         assertEquals(
                 Table.ROWS.stream()

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.io.TempDir;
 final class ManualTest {
     @Test
     void theMinestomPageCompiles(@TempDir Path folder) throws IOException {
-        new Page("minestom.md").compile("""
+        new Page("developers/minestom.md").compile("""
                 import dev.cueline.*;
                 import dev.cueline.minestom.*;
                 import java.nio.file.Path;

@@ -37,7 +37,7 @@ class ManualTest extends ServerTest {
 
     @Test
     void thePluginApiPageCompilesAndItsPluginStomps() throws Exception {
-        new Page("plugin-api.md").compile("""
+        new Page("developers/plugin-api.md").compile("""
                 import dev.cueline.api.event.*;
                 import dev.cueline.api.pose.*;
                 import java.util.*;
@@ -69,7 +69,7 @@ class ManualTest extends ServerTest {
 
     @Test
     void theJavaLibraryPageCompilesAndItsHostsReachTheKeyframe() throws Exception {
-        new Page("java-api.md").compile("""
+        new Page("developers/java-api.md").compile("""
                 import dev.cueline.*;
 
                 class Blocks {
@@ -103,7 +103,7 @@ class ManualTest extends ServerTest {
 
     @Test
     void theConfigOfThePluginPageIsReadAndBinds() throws Exception {
-        List<String> configs = new Page("plugin.md").blocks("yaml");
+        List<String> configs = new Page("owners/plugin.md").blocks("yaml");
         assertEquals(2, configs.size(), "EntityBindingsTest runs the second");
         write("config.yml", configs.get(0));
         write("animations/models.yml", """

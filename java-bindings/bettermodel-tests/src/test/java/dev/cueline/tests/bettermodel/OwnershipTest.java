@@ -163,7 +163,7 @@ class OwnershipTest extends BetterModelTest {
             }
         }
         boss.tags.add("boss");
-        reloadWith(new Page("model-plugins.md").blocks("yaml").get(0));
+        reloadWith(new Page("owners/model-plugins.md").blocks("yaml").get(0));
         expectModels("golem");
     }
 
