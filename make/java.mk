@@ -38,7 +38,7 @@ demo: demo-java
 demo-java: natives
 	$(MAVEN) package -Dmaven.test.skip -pl examples/demo -am
 	@$(RUN_JAVA) -cp $(CORE_JAR):java-bindings/examples/demo/target/classes dev.cueline.demo.Demo \
-		$(if $(FILE),--model "$$FILE",examples/boss-fight)
+		$(if $(FILE),--model "$$FILE",examples/boss-fight/animations/colossus.bbmodel examples/demo)
 
 # That module exists only with the property. Formatting it needs no jar of Paper's, so Maven is kept from looking for one.
 MOCKBUKKIT_SOURCES = --offline -pl mockbukkit-tests -Dpaper.api=1.21.11-R0.1-SNAPSHOT

@@ -1,14 +1,4 @@
 # yaml-language-server: $schema=../../schemas/animations.schema.json
-# The boss's other moves, and the damage on tick 12 of this one, come from ../boss-fight.
-animations:
-  roaring_slam:
-    clip: colossus/slam
-    priority: action
-    then: idle
-    keyframes:
-      - {tick: 0, label: roar, action: "self | play_sound sound=entity.ravager.roar"}
-      - {tick: 12, label: dust, action: "at bone=hammer_tip | spawn_particle particle=poof count=20 offset_x=0.5 offset_z=0.5"}
-
 # The `player` and `mob` presets pick among these clips by their names.
 models:
   fighter:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../../schemas/scenario.schema.json
 # Who the hammer reaches. All three stand as near, and the colossus faces +z.
-load: [colossus.bbmodel, moves.yml]
+load: [animations]
 ticks: 70
 entities:
   colossus: {model: colossus}
@@ -10,4 +10,4 @@ dummies:
   behind: {at: [0, 0, -2.8]}
 script:
   - {at: 0, play: slam}
-  - {at: 35, play: sweep}
+  - {at: 35, play: hammer_sweep}

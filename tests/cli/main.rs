@@ -5,6 +5,7 @@ mod commands;
 mod compatibility;
 mod controllers;
 mod diagnostics;
+mod jobs;
 mod lints;
 mod manual;
 mod support;

@@ -13,6 +13,7 @@ import { modelAt, recordDisplays } from "./geometry.js";
 // Only against hanging. Everything that is asserted is counted in server ticks.
 const PATIENCE_MS = 90_000;
 const TOLERANCE_BLOCKS = 0.002;
+const AXE_SLOT = 1;
 
 const [program, ...programArguments] = process.argv.slice(2);
 const server = spawn(program, programArguments, { stdio: ["ignore", "pipe", "inherit"] });
@@ -55,7 +56,13 @@ async function join(context, username) {
   // The protocol counts sounds from 0 and mineflayer's table from 1, so its own event names the one before.
   bot._client.on("sound_effect", ({ sound }) => see(`sound ${bot.registry.soundsArray[sound.soundId].name}`));
   bot.on("particle", (particle) => see(`particle ${particle.name}`, particle.position));
-  bot.on("health", () => see(`health ${bot.health}`));
+  bot.on("entitySpawn", (entity) => see(`entity ${entity.name}`));
+  let health = bot.health;
+  bot.on("health", () => {
+    see(`health ${bot.health}`);
+    if (bot.health < health) see(`hurt ${health - bot.health}`);
+    health = bot.health;
+  });
   bot._client.on("action_bar", ({ text }) => see(text.value.text.value));
   let read = 0;
   /** The first of its kind after the one last asked for. */
@@ -67,7 +74,7 @@ async function join(context, username) {
   return { bot, seen, displays, next, reach };
 }
 
-const bossOf = (bot) => until("the boss", () => bot.nearestEntity((entity) => entity.name === "iron_golem"));
+const bossOf = (bot) => until("the boss", () => bot.nearestEntity((entity) => entity.name === "ravager"));
 
 /** Puts a bot at an exact place, as walking would not. */
 function standAt(bot, place) {
@@ -78,12 +85,10 @@ function assertAt(place, expected, what) {
   assert.ok(place.distanceTo(expected) < TOLERANCE_BLOCKS, `${what} is at ${place}, not at ${expected}`);
 }
 
+/** Stands where the boss picks its slam, and need not walk. */
 async function approach(bot) {
   const boss = await bossOf(bot);
-  await bot.lookAt(boss.position.offset(0, 1.6, 0), true);
-  bot.setControlState("forward", true);
-  const halt = () => bot.entity.position.distanceTo(boss.position) < 2.5 && bot.setControlState("forward", false);
-  bot.on("physicsTick", halt);
+  standAt(bot, boss.position.offset(0, 0, -2.75));
   return boss;
 }
 
@@ -92,14 +97,14 @@ const ofBoss = (first, last) => callbacks.filter((it) => it.who === "Colossus" &
 test("the impact comes 12 server ticks after the wind-up", async (context) => {
   const { bot, seen, next, reach } = await join(context, "Victim");
   await approach(bot);
-  const windUp = await next("sound entity.ravager.roar");
+  const windUp = await next("sound entity.ravager.attack");
   await reach(windUp + 31);
 
   const ticksOf = (what) => seen.filter((it) => it.what === what && it.tick <= windUp + 31).map((it) => it.tick);
   assert.deepEqual(ticksOf("particle explosion"), [windUp + 12]);
   assert.deepEqual(ticksOf("health 12"), [windUp + 12]);
   await until("the slam's end", () => ofBoss(windUp + 30, windUp + 30).length);
-  assert.equal(ofBoss(windUp + 30, windUp + 30)[0].what, "onStop roaring_slam FINISHED");
+  assert.equal(ofBoss(windUp + 30, windUp + 30)[0].what, "onStop hammer_slam FINISHED");
 
   // The bot stands in another chunk than the boss, so the damage has crossed from one tick thread to the other.
   assert.deepEqual([lastOf("Colossus").thread, lastOf("Victim").thread].sort(), ["Ms-Tick-0", "Ms-Tick-1"]);
@@ -117,7 +122,7 @@ test("the hammer hurts who is under it, and not who is as near behind the boss",
   await until("the second bot", () => ahead.bot.players.Behind?.entity?.position.distanceTo(back) < 0.01);
   const arrival = Number(ahead.bot.time.age);
 
-  const windUp = await ahead.next("sound entity.ravager.roar");
+  const windUp = await ahead.next("sound entity.ravager.attack");
   assert.ok(arrival < windUp + 12, "the second bot came too late to be spared");
   assert.equal(await ahead.next("health 4"), windUp + 12);
   await behind.reach(windUp + 31);
@@ -129,12 +134,12 @@ test("the particles are at the locator, and the displays follow the pose", async
   const feet = (await bossOf(bot)).position;
   const place = feet.offset(-2.4, 0, 1);
   standAt(bot, place);
-  const windUp = await next("sound entity.ravager.roar");
+  const windUp = await next("sound entity.ravager.attack");
   await reach(windUp + 31);
   const slamAt = (tick) => modelAt("slam", tick, feet, place.minus(feet).normalize());
 
   // One is the model's own effect, and the other comes from the source `at`.
-  for (const particle of ["particle explosion", "particle poof"]) {
+  for (const particle of ["particle explosion", "particle cloud"]) {
     const found = seen.find((it) => it.what === particle);
     assert.equal(found?.tick, windUp + 12, particle);
     assertAt(found.place, slamAt(12).locators.hammer_tip, particle);
@@ -163,10 +168,11 @@ test("the particles are at the locator, and the displays follow the pose", async
   }
 });
 
-test("a hit preempts the slam, and its impact never lands", async (context) => {
+test("a hard hit preempts the slam, and its impact never lands", async (context) => {
   const { bot, seen, next, reach } = await join(context, "Fencer");
+  bot.setQuickBarSlot(AXE_SLOT);
   const boss = await approach(bot);
-  const windUp = await next("sound entity.ravager.roar");
+  const windUp = await next("sound entity.ravager.attack");
   bot.attack(boss);
   await reach(windUp + 31);
 
@@ -174,7 +180,7 @@ test("a hit preempts the slam, and its impact never lands", async (context) => {
   assert.deepEqual(
     ofBoss(windUp + 1, windUp + 31).map((it) => it.what),
     [
-      "onStop roaring_slam PREEMPTED",
+      "onStop hammer_slam STATE_LEFT",
       "onPlay stagger",
       "onKeyframe stagger exposed",
       "onStop stagger FINISHED",
@@ -227,17 +233,61 @@ test("leaving in mid-animation gives one onStop", async (context) => {
   );
 });
 
-test("the displays go with the dead boss, and come with the next", async (context) => {
-  const { bot } = await join(context, "Slayer");
-  const countDisplays = () => Object.values(bot.entities).filter((it) => it.name === "block_display").length;
-  const boss = await approach(bot);
-  await until("the boss in reach", () => bot.entity.position.distanceTo(boss.position) < 2.5);
-  const cubes = countDisplays();
+test("a bot fights it through all three phases, and the displays go with it", async (context) => {
+  const { bot, seen, next, reach } = await join(context, "Slayer");
+  const all = (name) => Object.values(bot.entities).filter((it) => it.name === name);
+  const boss = await bossOf(bot);
+  const home = boss.position.clone();
+  const cubes = all("block_display").length;
   assert.ok(cubes > 0);
-  await until("the collapse", () => {
-    bot.attack(boss);
-    return callbacks.some((it) => it.what === "onPlay collapse");
-  });
-  await until("an empty arena", () => countDisplays() === 0);
-  await until("the next boss", () => countDisplays() === cubes);
+  const start = Number(bot.time.age);
+  const heard = (what) => ofBoss(start, Infinity).filter((it) => it.what === what);
+  const healthKey = bot.registry.entitiesByName.ravager.metadataKeys.indexOf("health");
+  const bossHealth = () => boss.metadata[healthKey];
+
+  /** Stays this far from the boss until something is so. A bot that has died meanwhile comes back. */
+  const stay = (blocks, what, find) =>
+    until(what, () => {
+      standAt(bot, boss.position.offset(0, 0, -blocks));
+      return find();
+    });
+  const wasHurtAt = (amount, keyframe) =>
+    seen.some(({ what, tick }) => what === `hurt ${amount}` && heard(keyframe).some((it) => it.tick === tick));
+  async function strikeDownTo(health) {
+    for (let before = bossHealth(); before > health; before = bossHealth()) {
+      await stay(1.5, "the bot's life", () => bot.health > 0);
+      bot.attack(boss);
+      await stay(1.5, "the hit", () => bossHealth() < before);
+    }
+  }
+
+  // Phase 1: a snowball from afar, and the sweep from near.
+  standAt(bot, home.offset(0, 0, -7));
+  await next("hurt 4");
+  const [launch] = heard("onKeyframe ice_throw launch");
+  assert.equal(seen.find((it) => it.what === "entity snowball").tick, launch.tick);
+  await stay(1.5, "the sweep", () => wasHurtAt(6, "onKeyframe hammer_sweep arc"));
+
+  // Phase 2, at half health.
+  bot.setQuickBarSlot(AXE_SLOT);
+  assert.equal(all("husk").length, 0);
+  await strikeDownTo(50);
+  await stay(1.5, "the minions", () => all("husk").length === 2);
+
+  // Phase 3, at a quarter.
+  await stay(1.5, "the roar's end", () => heard("onStop call_minions FINISHED").length);
+  assert.deepEqual(heard("onPlay catch_fire"), []);
+  await strikeDownTo(25);
+  await stay(2.5, "the burning sweep", () => wasHurtAt(6, "onKeyframe burning_sweep arc"));
+
+  await strikeDownTo(0);
+  const death = await until("the collapse", () => heard("onPlay collapse")[0]);
+  await stay(1.5, "an empty arena", () => all("block_display").length === 0);
+  await reach(death.tick + 40);
+  assert.deepEqual(
+    seen.filter((it) => it.what.startsWith("hurt") && it.tick >= death.tick),
+    [],
+  );
+  assert.equal(seen.filter((it) => it.what === "entity husk").length, 2);
+  await until("the next boss", () => all("block_display").length === cubes);
 });

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { Vec3 } from "vec3";
 
-const MODEL = "examples/boss-fight/colossus.bbmodel";
+const MODEL = "examples/boss-fight/animations/colossus.bbmodel";
 const UNIT_CORNERS = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => new Vec3(bits & 1, (bits >> 1) & 1, bits >> 2));
 
 /** The model's locators and cubes in the world, at a tick of a clip. `forward` is level, and one block long. */

@@ -11,9 +11,11 @@ use fastrand::Rng;
 use crate::exercise::exercise;
 use crate::{amount, in_repository, on_small_stack};
 
-const FOLDERS: [&str; 8] = [
+const FOLDERS: [&str; 10] = [
     "benches/data",
     "examples/boss-fight",
+    "examples/boss-fight/animations",
+    "examples/demo",
     "examples/graph",
     "examples/player-controller",
     "examples/timeline",
@@ -126,7 +128,10 @@ fn no_damaged_scenario_panics() {
     let (scratch, mut dice) = (tempfile::tempdir().unwrap(), Rng::with_seed(1));
     // Damage can turn a path into `..`, which must not be the whole temporary directory.
     let folder = scratch.path().join("scenarios");
-    fs::create_dir(&folder).unwrap();
+    fs::create_dir_all(folder.join("animations")).unwrap();
+    for (name, original) in files_in("examples/boss-fight/animations") {
+        fs::write(folder.join("animations").join(name), original).unwrap();
+    }
     let mut check = Command::new(env!("CARGO_BIN_EXE_cueline"));
     check.arg("check").current_dir(&folder);
     for (name, original) in FOLDERS.into_iter().filter(|it| it.starts_with("examples")).flat_map(files_in) {

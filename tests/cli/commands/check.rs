@@ -89,6 +89,8 @@ fn every_example_points_to_a_schema() {
     let folders = fs::read_dir(Path::new(ROOT).join("examples")).unwrap().map(|entry| entry.unwrap().path());
     let files =
         folders.filter_map(|folder| fs::read_dir(folder).ok()).flatten().map(|entry| entry.unwrap().path());
+    // What an owner copies to a server cannot point into the checkout.
+    let files = files.filter(|path| !path.ends_with("config.yml"));
     let examples: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "yml")).collect();
     assert!(!examples.is_empty());
     for path in examples {

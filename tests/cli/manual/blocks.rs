@@ -16,6 +16,8 @@ use crate::support::{Folder, Outcome};
 /// A page, how a block (with its language) or a shell line begins, and what checks it instead or why nothing can.
 const NOT_RUN_HERE: &[(&str, &str, &str)] = &[
     ("README.md", "cc examples/c/slam.c", "make test-manual-c"),
+    ("README.md", "yaml\n# animations/", "tutorial.rs"),
+    ("tutorial.md", "yaml\n", "tutorial.rs"),
     ("c-api.md", "cc examples/c/slam.c", "make test-manual-c"),
     ("c-api.md", "c++ -std=c++17 build/slam.cpp", "make test-manual-c"),
     ("c-api.md", "c\n", "make test-manual-c"),
@@ -48,7 +50,10 @@ fn every_block_runs_or_is_listed_with_a_reason() {
         let folder = Folder::with(&[]);
         let copy = Command::new("cp").arg("-R").arg(root().join("examples")).arg(folder.path()).status();
         assert!(copy.unwrap().success());
-        folder.write("golem.bbmodel", fs::read(root().join("examples/boss-fight/colossus.bbmodel")).unwrap());
+        folder.write(
+            "golem.bbmodel",
+            fs::read(root().join("examples/boss-fight/animations/colossus.bbmodel")).unwrap(),
+        );
         for block in &page.blocks {
             if !is_listed(page, &format!("{}\n{}", block.language, block.text)) {
                 check_block(page, block, &folder);

@@ -2,6 +2,7 @@
 
 mod blocks;
 mod links;
+mod tutorial;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -25,7 +25,7 @@ class ManualTest extends ServerTest {
         start(Mode.PAPER);
         SimulatedPlayer ann = server.world.join("ann", 0);
         boss.z = 3;
-        String slam = new Page("../README.md").blocks("yaml").get(0);
+        String slam = new Page("../README.md").blocks("yaml").get(2);
         // The test's own plugin already defines `slam`.
         server.disable(client);
         write("animations/slam.yml", slam);

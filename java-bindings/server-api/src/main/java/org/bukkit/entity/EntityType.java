@@ -10,6 +10,7 @@ public enum EntityType implements Keyed {
     ARMOR_STAND(ArmorStand.class),
     ARROW(AbstractArrow.class),
     ENDER_DRAGON(Mob.class),
+    HUSK(Husk.class),
     IRON_GOLEM(IronGolem.class),
     ITEM(Entity.class),
     ITEM_DISPLAY(Entity.class),
@@ -17,8 +18,10 @@ public enum EntityType implements Keyed {
     OAK_BOAT(Vehicle.class),
     PIG(Pig.class),
     PLAYER(Player.class),
+    RAVAGER(Ravager.class),
     SNOWBALL(Projectile.class),
     SNOW_GOLEM(Snowman.class),
+    VILLAGER(Villager.class),
     ZOMBIE(Zombie.class);
 
     private final Class<? extends Entity> entityClass;

@@ -5,16 +5,19 @@ import java.util.UUID;
 import org.bukkit.Location;
 import org.bukkit.entity.Ageable;
 import org.bukkit.entity.EntityType;
+import org.bukkit.entity.Husk;
 import org.bukkit.entity.IronGolem;
 import org.bukkit.entity.LivingEntity;
 import org.bukkit.entity.Pig;
+import org.bukkit.entity.Ravager;
 import org.bukkit.entity.Snowman;
-import org.bukkit.entity.Zombie;
+import org.bukkit.entity.Villager;
 import org.bukkit.event.entity.EntityRemoveEvent;
 import org.jspecify.annotations.Nullable;
 
 /** A mob, which is removed 20 ticks after it dies. */
-public final class SimulatedMob extends SimulatedLivingEntity implements Ageable, IronGolem, Pig, Snowman, Zombie {
+public final class SimulatedMob extends SimulatedLivingEntity
+        implements Ageable, Husk, IronGolem, Pig, Ravager, Snowman, Villager {
     public volatile @Nullable LivingEntity target;
     /** Where its head faces, or null for the way of its body, which is {@link #yaw}. */
     public volatile @Nullable Float headYaw;

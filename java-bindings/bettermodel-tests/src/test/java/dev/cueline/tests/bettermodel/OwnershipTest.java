@@ -189,7 +189,7 @@ class OwnershipTest extends BetterModelTest {
         Path models =
                 Files.createDirectories(betterModel.getDataFolder().toPath().resolve("models"));
         Files.copy(
-                Path.of(System.getProperty("cueline.examples"), "boss-fight/colossus.bbmodel"),
+                Path.of(System.getProperty("cueline.examples"), "boss-fight/animations/colossus.bbmodel"),
                 models.resolve("Colossus.bbmodel"));
         betterModel.load("colossus");
         reloadWith("");

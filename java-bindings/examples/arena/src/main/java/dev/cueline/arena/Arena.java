@@ -5,7 +5,6 @@ import dev.cueline.minestom.MinestomHost;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
-import java.util.List;
 import net.minestom.server.Auth;
 import net.minestom.server.MinecraftServer;
 import net.minestom.server.coordinate.Pos;
@@ -16,14 +15,18 @@ import net.minestom.server.event.player.PlayerSpawnEvent;
 import net.minestom.server.instance.InstanceContainer;
 import net.minestom.server.instance.LightingChunk;
 import net.minestom.server.instance.block.Block;
+import net.minestom.server.item.ItemStack;
+import net.minestom.server.item.Material;
 
 /** Takes a port, which may be 0 for any free one, and a number of wandering mobs. Run it from the repository's root. */
 public final class Arena {
-    public static final List<Path> FILES = List.of(Path.of("examples/boss-fight"), Path.of("examples/arena"));
+    /** The clips of the players and of the wandering mobs. */
+    public static final Path EXTRAS = Path.of("examples/arena");
 
     static final int FLOOR_Y = 40;
     static final int RADIUS_CHUNKS = 4;
 
+    private static final Path BOSS_FIGHT = Path.of("examples/boss-fight");
     private static final Pos ENTRANCE = new Pos(8.5, FLOOR_Y, -8.5);
 
     private Arena() {}
@@ -36,27 +39,28 @@ public final class Arena {
 
         MinestomHost cueline = MinestomHost.start();
         MinecraftServer.getSchedulerManager().buildShutdownTask(cueline::close);
-        for (Path file : FILES) {
-            Report report = cueline.load(file);
-            report.diagnostics().forEach(System.err::println);
-            if (report.hasErrors()) {
-                System.exit(1);
-            }
+        cueline.loadFolder(BOSS_FIGHT).forEach(System.err::println);
+        Report extras = cueline.load(EXTRAS);
+        extras.diagnostics().forEach(System.err::println);
+        if (extras.hasErrors()) {
+            System.exit(1);
         }
         if (mobs == 0) {
             cueline.addListener(new Commentary(world));
         } else {
             new Crowd(cueline, world, mobs).measure();
         }
+        GlobalEventHandler events = MinecraftServer.getGlobalEventHandler();
+        GameRules.addTo(events);
         Colossus.keepOneIn(world, cueline);
 
-        GlobalEventHandler events = MinecraftServer.getGlobalEventHandler();
         events.addListener(AsyncPlayerConfigurationEvent.class, event -> {
             event.setSpawningInstance(world);
             event.getPlayer().setRespawnPoint(ENTRANCE);
         });
         events.addListener(PlayerSpawnEvent.class, event -> {
             event.getPlayer().setGameMode(GameMode.ADVENTURE);
+            event.getPlayer().getInventory().setItemStack(1, ItemStack.of(Material.IRON_AXE));
             cueline.attach(event.getPlayer(), "player", "fighter");
         });
 

@@ -12,14 +12,15 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 final class DemoTest {
-    private static final Path FIGHT = Path.of(System.getProperty("cueline.examples"), "boss-fight");
+    private static final Path EXAMPLES = Path.of(System.getProperty("cueline.examples"));
+    private static final Path MODEL = EXAMPLES.resolve("boss-fight/animations/colossus.bbmodel");
 
     private final ByteArrayOutputStream out = new ByteArrayOutputStream();
     private final ByteArrayOutputStream err = new ByteArrayOutputStream();
 
-    private boolean run(Path path, boolean isModel) {
+    private boolean run(boolean isModel, Path... paths) {
         return Demo.run(
-                path,
+                List.of(paths),
                 isModel,
                 new PrintStream(out, true, StandardCharsets.UTF_8),
                 new PrintStream(err, true, StandardCharsets.UTF_8));
@@ -36,10 +37,10 @@ final class DemoTest {
 
     @Test
     void theFightKeepsTheModelsTimingOnEachOwnerThread() {
-        assertTrue(run(FIGHT, false));
+        assertTrue(run(false, MODEL, EXAMPLES.resolve("demo")));
         expectAmongOthers(
                 "tick 17 region-1 colossus onKeyframe slam impact",
-                "tick 17 region-1 colossus runAction hitbox bone=hammer | damage amount=8",
+                "tick 17 region-1 colossus runAction where q.is_alive | hitbox bone=hammer | damage amount=8",
                 "tick 35 region-1 colossus onStop slam FINISHED",
                 "tick 50 region-1 colossus onStop slam PREEMPTED",
                 "tick 37 region-2 hound onState chase -> bite",
@@ -48,7 +49,7 @@ final class DemoTest {
 
     @Test
     void aModelPlaysEachOfItsClips() {
-        assertTrue(run(FIGHT.resolve("colossus.bbmodel"), true));
+        assertTrue(run(true, MODEL));
         expectAmongOthers(
                 "tick 16 region-1 colossus onKeyframe colossus/collapse crash",
                 "tick 144 region-1 colossus onStop colossus/stagger FINISHED");
@@ -56,7 +57,7 @@ final class DemoTest {
 
     @Test
     void aMissingFileIsNamed() {
-        assertFalse(run(FIGHT.resolve("absent.bbmodel"), true));
+        assertFalse(run(true, EXAMPLES.resolve("absent.bbmodel")));
         assertTrue(err.toString(StandardCharsets.UTF_8).contains("absent.bbmodel"));
     }
 }

@@ -26,7 +26,7 @@ public final class Wanderers {
                     .toList();
             server.spreadSynchronization(mobs);
             Hosted preset = new Hosted(
-                    Arena.FILES,
+                    List.of(Arena.EXTRAS),
                     host -> server.overTicks(STRIDE_TICKS, mobs, mob -> host.attach(mob, "mob", "wanderer")));
             new AddedCost(server::tick, MOBS)
                     .ofIrregular("minestom_crowd", preset)
