@@ -26,6 +26,7 @@ const NOT_RUN_HERE: &[(&str, &str, &str)] = &[
     ("java-api.md", "java -cp", "ManualTest in plugin-tests runs the same file"),
     ("plugin-api.md", "java\n", "ManualTest in plugin-tests"),
     ("plugin.md", "yaml\n# config.yml", "ManualTest in plugin-tests"),
+    ("plugin.md", "yaml\nbindings:", "EntityBindingsTest in plugin-tests"),
     ("bedrock.md", "yaml\n# bedrock-names.yml", "the_manuals_names_and_commands_are_translated in tests/api"),
     ("model-plugins.md", "yaml\n# config.yml", "OwnershipTest in bettermodel-tests"),
     ("recipes.md", "yaml\nWarden_of_Ash", "DrivingTest in plugin-tests runs its commands"),
