@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `yaml`, `json` | `cueline check` finds no problem, and so runs a scenario. One that begins with `# NAME.yml` is saved under that name. |
 //! | `molang` | Each line evaluates. |
+//! | `rust` | It is part of `examples/slam.rs`. |
 //! | `sh` | Each line that calls `cueline` runs, and each goal of `make` exists. |
 //! | `console` | The command runs, and its output begins as shown. |
 
@@ -38,6 +39,7 @@ const NOT_RUN_HERE: &[(&str, &str, &str)] = &[
     ("README.md", "xml\n", "It needs an installation; make test-install does the like"),
     ("README.md", "groovy\n", "The build has no Gradle"),
     ("plugin.md", "mvn ", "It needs Paper's repository"),
+    ("platforms.md", "mvn ", "It needs Paper's repository"),
     ("platforms.md", "sh\nsudo apt-get", "It installs tools on the machine"),
 ];
 
@@ -78,6 +80,10 @@ fn check_block(page: &Page, block: &Block, folder: &Folder) {
             expect_no_problem(folder.cueline(&[&["check", name], model].concat()));
         }
         "molang" => text.lines().for_each(|line| expect_no_problem(folder.cueline(&["eval", line]))),
+        "rust" => {
+            let example = fs::read_to_string(root().join("examples/slam.rs")).unwrap();
+            assert!(example.contains(text.as_str()), "{place} is not in examples/slam.rs");
+        }
         "sh" => {
             for line in text.lines().filter(|line| !is_listed(page, line)) {
                 if line.split(' ').next() == Some("make") {
