@@ -4,7 +4,7 @@ BENCH_FIGURES := build/bench-figures.txt
 BENCH_JAR := java-bindings/benchmarks/target/benchmarks.jar
 MINESTOM_BENCH := java-bindings/minestom-benchmarks/target
 # The native workloads that the table shows. The others are for comparing two versions of the engine.
-BENCH_NATIVE := player player_two_threads mob mob_million load_200 load_2000 \
+BENCH_NATIVE := player player_two_threads mob mob_million load_200 load_2000 load_2000_unknown_ids \
 	unasked_bones no_bones load_200_bones load_2000_bones
 
 ENTITIES ?= 10000

@@ -124,3 +124,26 @@ fn player_controllers_load_in_linear_work() {
 fn a_bedrock_pack_loads_in_linear_work() {
     assert_linear(&BEDROCK);
 }
+
+#[test]
+fn unknown_ids_are_reported_in_linear_work() {
+    let entity = BEDROCK[3]
+        .1
+        .replace("@.walk", "@.wlak")
+        .replace("controller.animation.e@", "controller.animation.f@");
+    assert_linear(&[BEDROCK[1], BEDROCK[2], (BEDROCK[3].0, &entity)]);
+}
+
+#[test]
+fn a_model_of_many_keyframes_takes_a_few_times_its_size() {
+    let keyframe = r#"{"channel":"rotation","data_points":[{"x":"1.5","y":"0","z":"-2"}],"time":@,"interpolation":"linear"}"#;
+    let keyframes: Vec<_> =
+        (0..20_000).map(|number| keyframe.replace('@', &format!("{number}e-2"))).collect();
+    let animators = format!(r#"{{"1": {{"name": "arm", "keyframes": [{}]}}}}"#, keyframes.join(","));
+    let model = format!(r#"{{"outliner": [], "animations": [{{"name": "a", "animators": {animators}}}]}}"#);
+    let engine = Engine::new();
+    let owner = engine.create_owner().unwrap();
+    let cost =
+        measure(|| assert!(engine.load_bytes(owner, "m.bbmodel", &*model).unwrap().diagnostics().is_empty()));
+    assert!(cost.bytes_max < 6 * model.len() as u64, "{} bytes took {cost:?}", model.len());
+}

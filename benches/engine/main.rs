@@ -23,7 +23,7 @@ const TIME_PER_WORKLOAD: Duration = Duration::from_secs(6);
 
 type Prepare = fn() -> Workload;
 
-const WORKLOADS: [(&str, Prepare); 12] = [
+const WORKLOADS: [(&str, Prepare); 13] = [
     ("loops", || loops::workload(ENTITIES)),
     ("player", || controllers::preset("player", ENTITIES, 1)),
     ("player_two_threads", || controllers::preset("player", ENTITIES, 2)),
@@ -32,6 +32,7 @@ const WORKLOADS: [(&str, Prepare); 12] = [
     ("bedrock", || controllers::bedrock(ENTITIES)),
     ("load_200", || loading::workload(200)),
     ("load_2000", || loading::workload(2000)),
+    ("load_2000_unknown_ids", || loading::with_unknown_ids(2000)),
     ("unasked_bones", || loops::of_model(ENTITIES, 40)),
     ("no_bones", || loops::of_model(ENTITIES, 0)),
     ("load_200_bones", || loading::of_model(200)),

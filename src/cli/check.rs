@@ -190,6 +190,7 @@ fn link_all(library: &Library, model: &str) -> Vec<Diagnostic> {
             model: Some(model),
             remaps: &[],
             definition: &|name| library.definition(name),
+            is_muted: false,
         },
         &[library],
     ) {

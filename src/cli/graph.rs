@@ -44,6 +44,7 @@ impl Graph {
                 model: None,
                 remaps: &[],
                 definition: &|name| library.definition(name),
+                is_muted: true,
             },
             &[&library],
         ) {

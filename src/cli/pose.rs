@@ -7,7 +7,9 @@ use glam::{Affine3A, DQuat, Vec3A};
 use serde_json::json;
 
 use super::{Console, Failure};
-use crate::format::{Diagnostic, Library, Severity, Source, skeleton_of_entity, skeleton_of_model};
+use crate::format::{
+    Diagnostic, Library, Severity, Source, follow_clip_path, skeleton_of_entity, skeleton_of_model,
+};
 use crate::machine::Memory;
 use crate::model::{self, ClipSample, Environment, Replaces, Skeleton};
 use crate::spelling::nearest;
@@ -112,7 +114,10 @@ impl Pose {
 fn find_clip<'a>(name: &str, own_model: &str, library: &'a Library) -> Result<&'a Arc<Animation>, Failure> {
     let models =
         || [own_model].into_iter().chain(library.model_names()).filter_map(|model| library.model(model));
-    let by_path = || name.split_once('/').and_then(|(model, clip)| library.model(model)?.clip(clip));
+    let by_path = || {
+        follow_clip_path(name, |model| library.model(model).map(|it| &**it))
+            .and_then(|(model, clip)| model.clip(clip))
+    };
     let found = models().find_map(|model| model.clip(name)).or_else(by_path);
     found.ok_or_else(|| not_found("clip", name, models().flat_map(|model| model.clip_names())))
 }

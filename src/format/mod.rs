@@ -32,5 +32,5 @@ pub(crate) use library::graph_ids;
 pub(crate) use library::{
     Library, Server, check_config, export_graph, link, skeleton_of_entity, skeleton_of_model,
 };
-pub(crate) use link::{EffectNames, LinkError, LinkRequest, Model, Remap};
+pub(crate) use link::{EffectNames, LinkError, LinkRequest, Model, Remap, follow_clip_path};
 pub(crate) use sources::Source;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::animation::{Mark, Scripts, next_serial};
 use super::{
-    Animation, Cue, Definition, DefinitionError, DraftCue, DraftMark, Drivers, Keyframe, MotionCurve, Repeat,
-    Time,
+    Animation, Cue, Definition, DefinitionError, DraftCue, DraftMark, Drivers, Keyframe, LoopMode,
+    MotionCurve, Repeat, Time,
 };
 use crate::action::{ActionError, ActionLine};
 use crate::limits::{MAX_KEYFRAME_REPEATS, MAX_MARKS, MAX_NAME_BYTES};
@@ -24,6 +24,10 @@ pub(crate) enum Remark {
     LoopPastEnd {
         time: Time,
     },
+    /// A loop with keyframes or effects that goes round more than once a tick.
+    ShortLoop {
+        period: Time,
+    },
     NoRootMotion(String),
     BadAction {
         line: String,
@@ -37,6 +41,7 @@ impl Remark {
         match self {
             Self::PastEnd { .. } => "keyframe-past-end",
             Self::LoopPastEnd { .. } => "past-end",
+            Self::ShortLoop { .. } => "short-loop",
             Self::NoRootMotion(_) => "root-motion",
             Self::BadAction { .. } => "bad-action",
         }
@@ -56,6 +61,11 @@ impl fmt::Display for Remark {
                 formatter,
                 "tick {} is not before the end, so the loop starts over from tick 0",
                 time.ticks()
+            ),
+            Self::ShortLoop { period } => write!(
+                formatter,
+                "this loop takes {} of a tick, so what it fires comes several times in one tick",
+                period.ticks()
             ),
             Self::NoRootMotion(cause) => formatter.write_str(cause),
             Self::BadAction { line, error } => write!(
@@ -97,6 +107,10 @@ impl Definition {
         self.marks.iter().enumerate().for_each(|(index, mark)| compiler.add(index, mark));
         compiler.marks.sort_by_key(|mark| mark.time);
         let loop_from = compiler.loop_from(self.loop_from.or(base.map(|base| base.loop_from)));
+        let loop_mode = self.loop_mode.or(base.map(|base| base.loop_mode)).unwrap_or_default();
+        if drivers.loop_delay.is_none() && drivers.time_update.is_none() {
+            compiler.check_period(loop_mode, loop_from);
+        }
         let scripts = compiler.link(&drivers)?;
         let is_plain = |mark: &DraftMark| mark.repeat.is_none() && mark.molang.is_none();
 
@@ -116,7 +130,7 @@ impl Definition {
                 .map_or_else(|| self.clip.as_deref().unwrap_or(&self.id).into(), |base| base.clip.clone()),
             layer: None,
             duration,
-            loop_mode: self.loop_mode.or(base.map(|base| base.loop_mode)).unwrap_or_default(),
+            loop_mode,
             loop_from,
             then: self.then.as_deref().map(Into::into),
             priority: self.priority,
@@ -184,6 +198,18 @@ impl Compiler {
             start_delay: source(scripts.start_delay),
             loop_delay: source(scripts.loop_delay),
             blend_weight: source(scripts.blend_weight),
+        }
+    }
+
+    fn check_period(&mut self, mode: LoopMode, loop_from: Time) {
+        let (start, period) = match mode {
+            LoopMode::Loop => (loop_from, self.duration - loop_from),
+            LoopMode::PingPong => (Time::ZERO, self.duration + self.duration),
+            LoopMode::Once | LoopMode::Hold => return,
+        };
+        let reaches_host = |mark: &Mark| mark.time >= start && !matches!(mark.cue, Cue::Molang(_));
+        if period > Time::ZERO && period < Time::whole_ticks(1) && self.marks.iter().any(reaches_host) {
+            self.remarks.push(Remark::ShortLoop { period });
         }
     }
 

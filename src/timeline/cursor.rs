@@ -59,6 +59,23 @@ pub(crate) struct SavedCursor {
     heading: Heading,
 }
 
+/// Where a driving time lies, as seen from a cursor. A cycle is one pass of a loop, or both ways of a pingpong.
+struct Lag {
+    total: Time,
+    within_cycle: Time,
+    period: Time,
+    own_cycle: u32,
+    target_cycle: i64,
+    /// How far into its cycle the driving time is.
+    target_along: Time,
+}
+
+impl Lag {
+    fn length(&self) -> Time {
+        self.total.max(Time::ZERO - self.total)
+    }
+}
+
 impl Cursor {
     pub(crate) const fn new(mode: LoopMode) -> Self {
         Self { position: Time::ZERO, passes: 0, next_mark: 0, mode, heading: Heading::Unstarted }
@@ -77,6 +94,16 @@ impl Cursor {
     /// How often a loop has reached its end since it was at `earlier`.
     pub(crate) fn passes_since(&self, earlier: &Self) -> u32 {
         self.passes.wrapping_sub(earlier.passes)
+    }
+
+    /// Like `passes_since`, for the way that the cursor has come. Passes that a driven clip has leapt over are no part of it.
+    pub(crate) fn seams_since(&self, earlier: &Self, animation: &Animation) -> u32 {
+        let passes = self.passes_since(earlier);
+        if animation.has_time_update() {
+            u32::from(passes != 0 && self.position < earlier.position)
+        } else {
+            passes
+        }
     }
 
     pub(crate) fn mode(&self) -> LoopMode {
@@ -175,28 +202,64 @@ impl Cursor {
 
     /// How far a loop or pingpong lags behind `elapsed`, a time that counts over all passes. Negative if it is ahead.
     ///
-    /// The cursor joins that time in mid-pass, without replaying the passes before it: at its own start, as when a
-    /// walk is driven by distance, and after a leap that is too long to play or to wait out.
+    /// The cursor joins that time without replaying the passes before it: at its own start, as when a walk is driven
+    /// by distance, after a leap that is too long to play or to wait out, and after a fall of more than two passes.
     pub(super) fn lag_behind(&mut self, animation: &Animation, elapsed: Time) -> Time {
+        let lag = self.lag(animation, elapsed);
+        if self.is_at_start() || lag.length() > Time::LONGEST {
+            self.passes = self.passes.wrapping_sub(lag.own_cycle);
+            self.count_passes(lag.target_cycle);
+            lag.within_cycle
+        } else if lag.total + lag.period + lag.period < Time::ZERO {
+            self.leap(animation, &lag);
+            Time::ZERO
+        } else {
+            lag.total
+        }
+    }
+
+    /// After a time in which the cursor did not follow `elapsed`: goes there with nothing fired, if a whole pass lies between.
+    pub(super) fn rejoin_at(&mut self, animation: &Animation, elapsed: Time) {
+        let lag = self.lag(animation, elapsed);
+        if !self.is_at_start() && lag.length() >= lag.period {
+            self.leap(animation, &lag);
+        }
+    }
+
+    fn is_at_start(&self) -> bool {
+        !self.has_played_through() && self.position == Time::ZERO
+    }
+
+    fn lag(&self, animation: &Animation, elapsed: Time) -> Lag {
         let (start, period) = match self.mode {
             LoopMode::PingPong => (Time::ZERO, animation.duration + animation.duration),
             _ => (animation.loop_from, animation.duration - animation.loop_from),
         };
         let (target_cycle, in_period) = (elapsed - start).max(Time::ZERO).split(period);
         let target_along = elapsed.min(start) + in_period;
-        let (cycle, along) = match self.is_reversed() {
+        let (own_cycle, along) = match self.is_reversed() {
             true => (self.passes.wrapping_sub(1), period - self.position),
             false => (self.passes, self.position),
         };
-        let cycles_behind = (target_cycle as u32).wrapping_sub(cycle);
-        let lag = period.times(cycles_behind.cast_signed()) + target_along - along;
-        let is_at_start = !self.has_played_through() && self.position == Time::ZERO;
-        if !is_at_start && (Time::ZERO - Time::LONGEST..=Time::LONGEST).contains(&lag) {
-            return lag;
+        let (cycles_behind, within_cycle) =
+            ((target_cycle as u32).wrapping_sub(own_cycle), target_along - along);
+        let total = period.times(cycles_behind.cast_signed()) + within_cycle;
+        Lag { total, within_cycle, period, own_cycle, target_cycle, target_along }
+    }
+
+    /// Makes up a lag at once. No mark fires, not even one at the new position.
+    fn leap(&mut self, animation: &Animation, lag: &Lag) {
+        let is_on_way_back = self.mode == LoopMode::PingPong && lag.target_along >= animation.duration;
+        self.passes = 0;
+        if self.is_reversed() {
+            self.heading = Heading::Forward;
         }
-        self.passes = self.passes.wrapping_sub(cycle);
-        self.count_passes(target_cycle);
-        target_along - along
+        self.count_passes(lag.target_cycle + i64::from(is_on_way_back));
+        self.position = lag.target_along.max(Time::ZERO);
+        if is_on_way_back {
+            (self.heading, self.position) = (Heading::Backward, lag.period - lag.target_along);
+        }
+        self.next_mark = animation.marks_before(self.position + self.past_position(false));
     }
 
     fn count_passes(&mut self, passes: i64) {

@@ -247,9 +247,9 @@ impl Definition {
         self
     }
 
-    /// The model and clip that `clip` names, if it has that form.
-    pub(crate) fn clip_path(&self) -> Option<(&str, &str)> {
-        self.clip.as_deref()?.split_once('/')
+    /// Its `clip`, if that has the form `model/clip`.
+    pub(crate) fn clip_path(&self) -> Option<&str> {
+        self.clip.as_deref().filter(|clip| clip.contains('/'))
     }
 
     fn checked(&mut self, ticks: f64) -> Time {

@@ -75,6 +75,10 @@ impl Animation {
         environment.evaluate(programs, *program, position.max(Time::ZERO).seconds())
     }
 
+    pub(super) fn has_time_update(&self) -> bool {
+        self.scripts.as_ref().is_some_and(|scripts| scripts.time_update.is_some())
+    }
+
     /// Whether Molang must be consulted in every step.
     pub(crate) fn is_driven(&self) -> bool {
         self.scripts
@@ -101,7 +105,29 @@ impl Cursor {
         // Taken only now, so that passes skipped on joining a driving time do not count.
         let before = *self;
         self.travel(animation, distance, &mut CueFiring { animation, cue_sink });
-        self.passes_since(&before)
+        let passes = self.passes_since(&before);
+        if before.position() < Time::ZERO {
+            self.rejoin(animation, speed, cue_sink);
+        }
+        passes
+    }
+
+    /// Takes up a loop's driving time again after a delay, a pause or a new speed, without the passes that went by.
+    #[cold]
+    pub(crate) fn rejoin(&mut self, animation: &Animation, speed: Speed, cue_sink: &mut impl CueSink) {
+        if let Some(Scripts { programs, time_update: Some(program), .. }) = animation.scripts.as_deref()
+            && !programs.reads_anim_time(*program)
+            && self.repeats(animation)
+            && self.position() >= Time::ZERO
+            && speed != Speed::STILL
+        {
+            let seconds = cue_sink.evaluate(programs, *program, self.position());
+            self.rejoin_at(animation, speed.scale(Time::elapsed_seconds(seconds)));
+        }
+    }
+
+    fn repeats(&self, animation: &Animation) -> bool {
+        matches!(self.mode(), LoopMode::Loop | LoopMode::PingPong) && animation.duration > Time::ZERO
     }
 
     /// Like `advance`, for a playback that another waits for. Says whether its pass has ended.
@@ -130,11 +156,9 @@ impl Cursor {
 
     /// An expression that reads `anim_time` gives a time in this pass; any other counts from the first pass.
     fn distance_to(&mut self, animation: &Animation, seconds: f32, is_relative: bool, speed: Speed) -> Time {
-        let repeats =
-            matches!(self.mode(), LoopMode::Loop | LoopMode::PingPong) && animation.duration > Time::ZERO;
         let distance = if is_relative {
             speed.scale(Time::clamped_seconds(seconds) - self.position())
-        } else if repeats {
+        } else if self.repeats(animation) {
             self.lag_behind(animation, speed.scale(Time::elapsed_seconds(seconds)))
         } else {
             speed.scale(Time::clamped_seconds(seconds)) - self.position()

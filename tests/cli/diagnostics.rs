@@ -41,7 +41,17 @@ fn cases() -> Vec<(&'static str, Vec<(&'static str, String)>)> {
         ("config.yml", "stop-on-death: true\n".to_owned()),
         ("a.yml", animation(&format!("duration: 9, keyframes: [{keys}]"))),
     ];
+    let clip = |keys: &str| format!("{{\"format_version\": \"1.8.0\", \"animations\": {{\n\"a\": {{{keys}}}}}}}");
+    let blueprint = r#"{"meta": {"format": "animated_java_blueprint", "format_version": "1.8.0"}, "animations": [{"name": "a", "animators":
+{"effects": {"keyframes": [{"channel": "function", "time": 0, "data_points": [{"function": "say <% 1 %>"}]}]}}}]}"#;
     vec![
+        ("game-animation", json(entity(r#""animations": {"walk": "animation.quadruped.walk"}"#))),
+        ("ignored-arguments", json(clip(r#""blend_weight": "q.anim_time('a')""#))),
+        ("no-effect", json(clip(r#""timeline": {"0": "q.sound('growl');"}"#))),
+        ("short-loop", yaml(animation("duration: 0.25, loop: loop, keyframes: [{tick: 0}]"))),
+        ("shared-name", vec![("bee/a.json", clip("")), ("cat/a.json", clip(""))]),
+        ("subpacks", vec![("manifest.json", r#"{"header": {}, "modules": [], "subpacks": [{"folder_name": "quiet"}]}"#.into())]),
+        ("not-a-command", vec![("a.ajblueprint", blueprint.into())]),
         ("action", yaml(animation("duration: 9, keyframes: [{tick: 1, action: damage amuont=2}]"))),
         ("ambiguous", yaml("g:\n  layers: [{name: x}, {name: y}]\n  states: [{name: a}, {name: a, layer: y}]\n  transitions: [{from: '*', to: a}]".into())),
         ("bad-pose", vec![

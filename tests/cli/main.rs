@@ -8,4 +8,5 @@ mod diagnostics;
 mod jobs;
 mod lints;
 mod manual;
+mod other_tools;
 mod support;

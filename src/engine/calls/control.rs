@@ -163,7 +163,7 @@ impl Engine {
                 Ok(is_unchanged)
             })?;
             if is_applied {
-                return Ok(new.report.clone());
+                return Ok(new.report(&registry));
             }
         }
     }

@@ -31,7 +31,7 @@ impl Engine {
     /// [`Batch::flush`](crate::Batch::flush) gets the stops without waiting for a step.
     pub fn revoke_owner(&self, owner: OwnerId) -> Result<(), Error> {
         let _loading = self.0.loading.lock();
-        let _revoked = self.0.registry.write().remove_owner(owner)?;
+        let revoked = self.0.registry.write().remove_owner(owner)?;
         // Editing wakes an entity, and waking them all would make the next tick a slow one.
         let is_concerned = |&id: &EntityId| self.inspect(id, |entity| entity.depends_on(owner)) == Ok(true);
         for entity in self.0.slots.entities().filter(is_concerned) {
@@ -40,7 +40,9 @@ impl Engine {
                 Ok(())
             });
         }
-        self.refresh_links(false);
+        if revoked.has_definitions() {
+            self.refresh_links(false);
+        }
         Ok(())
     }
 

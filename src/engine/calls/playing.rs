@@ -201,14 +201,20 @@ impl Engine {
 
     /// Holds a commanded playback where it is, or lets it go on.
     pub fn set_paused(&self, playback: PlaybackId, is_paused: bool) -> Result<(), Error> {
-        let change = |it: &mut Playback| replace(&mut it.is_paused, is_paused) != is_paused;
+        let change = |it: &mut Playback| {
+            it.must_rejoin |= is_paused;
+            replace(&mut it.is_paused, is_paused) != is_paused
+        };
         self.steer(playback, change, |target| Call::SetPaused(target, is_paused))
     }
 
     /// Gives a commanded playback a new speed, from its next step on.
     pub fn set_speed(&self, playback: PlaybackId, speed: f64) -> Result<(), Error> {
         let speed = Speed::new(speed)?;
-        let change = |it: &mut Playback| replace(&mut it.speed, speed) != speed;
+        let change = |it: &mut Playback| {
+            it.must_rejoin |= it.speed != speed;
+            replace(&mut it.speed, speed) != speed
+        };
         self.steer(playback, change, |target| Call::SetSpeed(target, speed.ticks_per_step()))
     }
 

@@ -93,6 +93,8 @@ pub(crate) struct Playback {
     pub(crate) is_paused: bool,
     /// Whether a seek has already put it where it is in its next step.
     pub(crate) has_jumped: bool,
+    /// Whether it has been paused or given a new speed since it last moved, so that a time which drives it may have run away.
+    pub(crate) must_rejoin: bool,
     pub(crate) serial: Serial,
     pub(crate) animation: Arc<Animation>,
     pub(crate) cursor: Cursor,
@@ -120,6 +122,7 @@ impl Playback {
         Self {
             is_paused,
             has_jumped,
+            must_rejoin: options.from > Time::ZERO,
             serial,
             animation,
             cursor,
@@ -185,6 +188,9 @@ impl Playback {
         let mut cue_sink =
             scope.cue_sink(PlaybackRef { animation: &self.animation, channel, serial: self.serial });
 
+        if gain != Speed::STILL && std::mem::take(&mut self.must_rejoin) {
+            self.cursor.rejoin(&self.animation, gain, &mut cue_sink);
+        }
         if is_awaited && self.keep_ticks == UNLIMITED_TICKS {
             let has_ended = self.cursor.advance_last_pass(&self.animation, gain, &mut cue_sink);
             let to_end = speed.steps_short_of(self.cursor.distance_to_end_of_pass(&self.animation));
@@ -202,7 +208,12 @@ impl Playback {
     /// Adds the root motion of the step that began at `before`.
     pub(super) fn add_motion(&self, before: &Cursor, total: &mut Displacement) {
         let Some(curve) = &self.animation.motion else { return };
-        let moved = curve.between(before, &self.cursor, self.cursor.passes_since(before), &self.animation);
+        let moved = curve.between(
+            before,
+            &self.cursor,
+            self.cursor.seams_since(before, &self.animation),
+            &self.animation,
+        );
         total.iter_mut().zip(moved).for_each(|(sum, moved)| *sum += moved * f64::from(self.fade_in()));
     }
 

@@ -84,6 +84,7 @@ impl Finder<'_> {
         let playback = Playback {
             is_paused: saved.is_paused,
             has_jumped: saved.has_jumped,
+            must_rejoin: false,
             serial: Serial::NONE,
             cursor: Cursor::restore(&saved.cursor, &animation, mode.unwrap_or(animation.loop_mode)),
             animation,

@@ -113,7 +113,8 @@ impl ShownClip {
             _ if from == to || !from.has_started() => Time::ZERO,
             LoopMode::PingPong => self.speed.over(1),
             _ => {
-                (duration - loop_from).times(to.passes_since(from).cast_signed()) + to.position()
+                (duration - loop_from).times(to.seams_since(from, &self.animation).cast_signed())
+                    + to.position()
                     - from.position()
             }
         };

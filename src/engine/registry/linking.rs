@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use parking_lot::Mutex;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -53,7 +53,8 @@ pub(crate) struct LinkedController {
     pub(crate) model: Option<Arc<Model>>,
     pub(crate) compiled: Option<Arc<CompiledMachine>>,
     pub(crate) skeleton: Option<Arc<Skeleton>>,
-    pub(crate) report: Report,
+    /// Worded when an attach first asks for it, and set from the start if there is nothing to say.
+    report: OnceLock<Report>,
     /// Sorted by id.
     pub(crate) definitions: Vec<UsedDefinition>,
     short_names: Option<Arc<Model>>,
@@ -87,8 +88,13 @@ impl LinkedController {
             let entry = looked_up.entry(normalize_id(name).into_owned());
             entry.or_insert_with_key(|id| registry.definition(*owner, id).cloned()).clone()
         };
-        let request =
-            LinkRequest { controller: name, model: model.as_deref(), remaps: &choice.remaps, definition };
+        let request = LinkRequest {
+            controller: name,
+            model: model.as_deref(),
+            remaps: &choice.remaps,
+            definition,
+            is_muted: true,
+        };
         let output = link(&request, &libraries).map_err(|error| match error {
             LinkError::UnknownController { nearest } => {
                 Error::not_found_with_hint("controller", name, nearest.as_deref())
@@ -109,11 +115,28 @@ impl LinkedController {
             choice,
             model,
             compiled: Some(Arc::new(compiled)),
-            report: Report(output.warnings.into()),
+            report: if output.has_warnings { OnceLock::new() } else { Report::default().into() },
             short_names: output.short_names,
             effect_names: output.effect_names,
             fingerprint: output.fingerprint,
         })
+    }
+
+    /// The warnings of linking, such as of a clip that the model lacks.
+    pub(crate) fn report(&self, registry: &Registry) -> Report {
+        let word = || {
+            let ScopedName { owner, name } = self.choice.controller.as_ref()?;
+            let request = LinkRequest {
+                controller: name,
+                model: self.model.as_deref(),
+                remaps: &self.choice.remaps,
+                definition: &|name| registry.definition(*owner, &normalize_id(name)).cloned(),
+                is_muted: false,
+            };
+            let libraries = Vec::from_iter(registry.libraries(*owner).map(|library| &**library));
+            Some(Report(link(&request, &libraries).ok()?.warnings.into()))
+        };
+        self.report.get_or_init(|| word().unwrap_or_default()).clone()
     }
 
     /// What is left when the controller goes.

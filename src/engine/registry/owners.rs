@@ -6,7 +6,7 @@ use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use crate::engine::error::Error;
-use crate::format::{Library, Model};
+use crate::format::{Library, Model, follow_clip_path};
 use crate::handle::{OwnerId, RegistrationId};
 use crate::text::Text;
 use crate::timeline::{Animation, Definition, Remark, normalize_id};
@@ -37,6 +37,12 @@ struct Registered {
     source: Option<Definition>,
     /// The serial of the clip that it was last compiled against.
     base_serial: Option<u64>,
+}
+
+impl Owner {
+    pub(crate) fn has_definitions(&self) -> bool {
+        !self.registered.is_empty() || self.library.roots().next().is_some()
+    }
 }
 
 impl Registry {
@@ -128,8 +134,12 @@ impl Registry {
     }
 
     fn base_of(&self, owner: OwnerId, definition: &Definition) -> Option<&Animation> {
-        let (model, clip) = definition.clip_path()?;
-        self.model(owner, model)?.clip(clip).map(|clip| &**clip)
+        let (model, clip) = self.follow(owner, definition.clip_path()?)?;
+        model.clip(clip).map(|clip| &**clip)
+    }
+
+    fn follow<'p>(&self, caller: OwnerId, clip_path: &'p str) -> Option<(&Model, &'p str)> {
+        follow_clip_path(clip_path, |name| self.model(caller, name).map(|model| &**model))
     }
 
     pub(crate) fn register(
@@ -171,8 +181,8 @@ impl Registry {
     /// A definition by its id, or a clip as `model/clip`.
     pub(crate) fn animation(&self, caller: OwnerId, name: &str) -> Option<&Arc<Animation>> {
         self.definition(caller, &normalize_id(name)).or_else(|| {
-            let (model, clip) = name.trim().split_once('/')?;
-            self.model(caller, model)?.clip(clip)
+            let (model, clip) = self.follow(caller, name.trim())?;
+            model.clip(clip)
         })
     }
 
@@ -202,9 +212,9 @@ impl Registry {
 
     /// Says what the caller may have meant, given the model of the entity in question.
     pub(crate) fn unknown_animation(&self, caller: OwnerId, name: &str, own_model: Option<&Model>) -> Error {
-        let (model, clip) = match name.trim().split_once('/') {
-            Some((model, clip)) => match self.model(caller, model) {
-                Some(model) => (Some(&**model), clip),
+        let (model, clip) = match name.trim().rsplit_once('/') {
+            Some((model, _)) => match self.follow(caller, name.trim()) {
+                Some((model, clip)) => (Some(model), clip),
                 None => return Error::not_found("model", model, self.model_names()),
             },
             None => (own_model, name.trim()),

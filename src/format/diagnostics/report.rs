@@ -13,6 +13,11 @@ pub(in crate::format) struct Report {
     /// Where the first problem past the cap was.
     overflow: Option<SourceLocation>,
     is_fatal: bool,
+    /// Set for other tools' formats, in which a bad entry is a warning and costs only itself.
+    pub(in crate::format) tolerates_bad_entries: bool,
+    has_bad_entry: bool,
+    /// A muted report only counts.
+    is_muted: bool,
     /// The variables that the file uses. Whether one is a problem shows only once every file is read.
     pub(in crate::format) variables: VariableUses,
     pub(in crate::format) bone_uses: Vec<super::BoneUse>,
@@ -28,13 +33,21 @@ pub(in crate::format) struct Report {
 pub(in crate::format) struct Reported<'a>(Option<&'a mut Diagnostic>);
 
 impl Report {
-    /// A fault that keeps the file from loading.
+    pub(in crate::format) fn muted_if(is_muted: bool) -> Self {
+        Self { is_muted, ..Self::default() }
+    }
+
+    /// A fault that keeps the file from loading, unless bad entries are tolerated.
     pub(in crate::format) fn error(
         &mut self,
         location: &SourceLocation,
         code: &'static str,
         message: impl Into<String>,
     ) -> Reported<'_> {
+        self.has_bad_entry = true;
+        if self.tolerates_bad_entries && code != "limit" {
+            return self.warning(location, code, message.into() + ", so it is passed over");
+        }
         self.is_fatal = true;
         self.add(Severity::Error, location, code, message.into())
     }
@@ -88,6 +101,9 @@ impl Report {
             Severity::Error => &mut self.errors,
         };
         *count += 1;
+        if self.is_muted {
+            return Reported(None);
+        }
         if *count > MAX_DIAGNOSTICS {
             self.overflow.get_or_insert_with(|| SourceLocation::of_file(location.file()));
             return Reported(None);
@@ -105,6 +121,15 @@ impl Report {
 
     pub(in crate::format) fn has_errors(&self) -> bool {
         self.errors > 0
+    }
+
+    pub(in crate::format) fn has_warnings(&self) -> bool {
+        self.warnings > 0
+    }
+
+    /// Whether something could not be read, tolerated or not.
+    pub(in crate::format) fn has_bad_entry(&self) -> bool {
+        self.has_bad_entry
     }
 
     /// Whether one more would not be shown, so that a costly search for it can be left out.

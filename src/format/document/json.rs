@@ -9,7 +9,7 @@ use std::sync::Arc;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{Scanner, ScannerOptions};
 
-use super::{Entry, Node, Value, has_extension};
+use super::{Entry, Node, Value, is_model_file};
 use crate::format::diagnostics::{Report, SourceFile, SourceLocation, Span};
 use crate::limits::{MAX_JSON_DEPTH, MAX_JSON_VALUES};
 
@@ -23,15 +23,13 @@ const OPTIONS: ScannerOptions = ScannerOptions {
 };
 
 pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Option<Node<'a>> {
-    let read = |keep| {
-        Parser { scanner: Scanner::new(&file.text, &OPTIONS), token: None, open: Vec::new(), keep }.document()
-    };
+    let is_model = is_model_file(&file.name);
+    let read = |builds_tree| Parser { is_model, builds_tree, ..Parser::new(&file.text, 0) }.document();
     // Every value but the first follows one of these. A file that may have too many is counted before it is built.
     let may_be_too_large = file.text.len() > MAX_JSON_VALUES
         && file.text.bytes().filter(|byte| matches!(byte, b',' | b'[' | b'{')).count() >= MAX_JSON_VALUES;
-    let counted = if may_be_too_large { read(Keep::Nothing).map(drop) } else { Ok(()) };
-    let keep = if has_extension(&file.name, &["bbmodel"]) { Keep::AllButTextures } else { Keep::All };
-    let Fault { span, code, message } = match counted.and_then(|()| read(keep)) {
+    let counted = if may_be_too_large { read(false).map(drop) } else { Ok(()) };
+    let Fault { span, code, message } = match counted.and_then(|()| read(true)) {
         Ok(root) => return Some(root),
         Err(fault) => fault,
     };
@@ -39,13 +37,19 @@ pub(super) fn parse<'a>(file: &'a Arc<SourceFile>, report: &mut Report) -> Optio
     None
 }
 
-/// What goes into the tree. The rest is still checked and counted.
+/// `text` is that of a packed node, which starts at `offset` in its file.
+pub(super) fn unpack(text: &str, offset: usize) -> Node<'_> {
+    Parser::new(text, offset).document().unwrap_or_else(|fault| Node { span: fault.span, value: Value::Null })
+}
+
+/// A list or a map whose content is checked, and stays out of the tree.
 #[derive(Clone, Copy)]
-enum Keep {
-    All,
-    /// A Blockbench model's textures stay empty, and so do the faces that they are drawn on.
-    AllButTextures,
-    Nothing,
+struct Hollow {
+    /// How many lists and maps are open around it.
+    depth: usize,
+    /// Where its text starts, if it is packed. Textures, and the faces that they are drawn on, are simply left empty.
+    packed_from: Option<usize>,
+    values: usize,
 }
 
 struct Fault {
@@ -61,25 +65,51 @@ impl Fault {
 }
 
 struct Parser<'a> {
+    text: &'a str,
+    /// Where `text` starts in its file.
+    offset: usize,
     scanner: Scanner<'a>,
     /// `None` at the end of the text.
     token: Option<Token<'a>>,
     /// The lists and maps that are not closed yet, outermost first. A map's last entry waits for its value.
     open: Vec<Node<'a>>,
-    keep: Keep,
+    hollow: Option<Hollow>,
+    is_model: bool,
+    /// Without it, the values are only checked and counted.
+    builds_tree: bool,
 }
 
 impl<'a> Parser<'a> {
+    fn new(text: &'a str, offset: usize) -> Self {
+        let scanner = Scanner::new(text, &OPTIONS);
+        Self {
+            text,
+            offset,
+            scanner,
+            token: None,
+            open: Vec::new(),
+            hollow: None,
+            is_model: false,
+            builds_tree: true,
+        }
+    }
+
     fn document(&mut self) -> Result<Node<'a>, Fault> {
         self.advance()?;
         if self.token.is_none() {
             return Ok(Node { span: Span::of(0..0), value: Value::Null });
         }
-        for _ in 0..MAX_JSON_VALUES {
+        let mut values = 0;
+        loop {
+            let count = self.hollow.as_mut().map_or(&mut values, |hollow| &mut hollow.values);
+            *count += 1;
+            if *count > MAX_JSON_VALUES {
+                return Err(self.past_limit(format!("this file has more than {MAX_JSON_VALUES} values")));
+            }
             let mut finished = self.begin_value()?;
             while let Some(node) = finished.take().or_else(|| self.close()) {
                 self.advance()?;
-                let is_kept = self.is_keeping();
+                let is_kept = self.builds_tree && self.hollow.is_none();
                 match self.open.last_mut().map(|parent| &mut parent.value) {
                     Some(Value::List(_)) if !is_kept => {}
                     Some(Value::Map(entries)) if !is_kept => entries.clear(),
@@ -99,7 +129,6 @@ impl<'a> Parser<'a> {
             }
             self.key()?;
         }
-        Err(self.past_limit(format!("this file has more than {MAX_JSON_VALUES} values")))
     }
 
     /// Gives a scalar, whose token is still the current one. A list or a map is opened instead.
@@ -121,6 +150,7 @@ impl<'a> Parser<'a> {
         if self.open.len() == MAX_JSON_DEPTH {
             return Err(self.past_limit(format!("this is nested more than {MAX_JSON_DEPTH} levels deep")));
         }
+        self.hollow = self.hollow.or_else(|| self.hollow_here());
         self.open.push(node);
         self.advance().map(|()| None)
     }
@@ -144,17 +174,34 @@ impl<'a> Parser<'a> {
         self.advance()
     }
 
-    fn is_keeping(&self) -> bool {
+    /// What becomes of a list or a map that opens at the current token. Nothing in a packed node is packed again.
+    fn hollow_here(&self) -> Option<Hollow> {
         let is_at =
             |node: &Node<'_>, keys: &[&str]| node.entries().last().is_some_and(|it| keys.contains(&&*it.key));
-        match (self.keep, &self.open[..]) {
-            (Keep::Nothing, _) => false,
-            (Keep::AllButTextures, [root, _, element, _, ..]) if is_at(root, &["elements", "cubes"]) => {
-                !is_at(element, &["faces", "vertices"])
+        let is_packed = match &self.open[..] {
+            [root] if self.is_model && is_at(root, &["textures"]) => false,
+            [root, _, element]
+                if self.is_model
+                    && is_at(root, &["elements", "cubes"])
+                    && is_at(element, &["faces", "vertices"]) =>
+            {
+                false
             }
-            (Keep::AllButTextures, [root, _, ..]) => !is_at(root, &["textures"]),
-            _ => true,
-        }
+            [root, _, clip, _, .., parent]
+                if self.offset == 0
+                    && is_at(root, &["animations"])
+                    && is_at(clip, &["animators", "bones"])
+                    && !is_at(parent, &["keyframes"]) =>
+            {
+                true
+            }
+            _ => return None,
+        };
+        Some(Hollow {
+            depth: self.open.len(),
+            packed_from: is_packed.then(|| self.scanner.token_start()),
+            values: 0,
+        })
     }
 
     fn is_closing(&self) -> bool {
@@ -165,11 +212,16 @@ impl<'a> Parser<'a> {
 
     fn close(&mut self) -> Option<Node<'a>> {
         let mut node = if self.is_closing() { self.open.pop()? } else { return None };
+        if let Some(start) =
+            self.hollow.take_if(|it| it.depth == self.open.len()).and_then(|it| it.packed_from)
+        {
+            node.value = Value::Packed(&self.text[start..self.scanner.token_end()]);
+        }
         // A model has hundreds of thousands of small lists and maps, whose spare room would double the memory.
         match &mut node.value {
             Value::List(items) => items.shrink_to_fit(),
             Value::Map(entries) => entries.shrink_to_fit(),
-            Value::Null | Value::Scalar { .. } => {}
+            Value::Null | Value::Scalar { .. } | Value::Packed(_) => {}
         }
         Some(node)
     }
@@ -188,7 +240,7 @@ impl<'a> Parser<'a> {
     }
 
     fn span(&self) -> Span {
-        Span::of(self.scanner.token_start()..self.scanner.token_end())
+        Span::of(self.offset + self.scanner.token_start()..self.offset + self.scanner.token_end())
     }
 
     fn expected(&self, what: &str) -> Fault {
@@ -214,6 +266,7 @@ mod tests {
             Value::Null => serde_json::Value::Null,
             Value::Scalar { text, is_string: true } => text.as_ref().into(),
             Value::Scalar { text, .. } => text.parse().unwrap(),
+            Value::Packed(_) => plain(&node.unpacked()),
             Value::List(items) => items.iter().map(plain).collect(),
             Value::Map(entries) => entries.iter().map(|entry| (&*entry.key, plain(&entry.value))).collect(),
         }

@@ -15,13 +15,13 @@ pub(in crate::format) enum Syntax {
     Yaml,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(in crate::format) struct Node<'a> {
     pub(in crate::format) span: Span,
     pub(in crate::format) value: Value<'a>,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(in crate::format) enum Value<'a> {
     Null,
     /// Numbers and booleans keep their text too, so that `1.10` or `true` can be a name.
@@ -32,9 +32,11 @@ pub(in crate::format) enum Value<'a> {
     List(Vec<Node<'a>>),
     /// In written order, with merge keys applied. Only JSON may repeat a key.
     Map(Vec<Entry<'a>>),
+    /// A keyframe or a channel as its JSON text, which has been checked. A model's tree would be many times its file.
+    Packed(&'a str),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub(in crate::format) struct Entry<'a> {
     pub(in crate::format) key: Cow<'a, str>,
     pub(in crate::format) key_span: Span,
@@ -42,6 +44,16 @@ pub(in crate::format) struct Entry<'a> {
 }
 
 impl<'a> Node<'a> {
+    /// The node with all that is inside it. To every other method, a packed node is empty.
+    pub(in crate::format) fn unpacked(&self) -> Cow<'_, Self> {
+        match (&self.value, self.span) {
+            (Value::Packed(text), Span::Bytes { start, .. }) => {
+                Cow::Owned(json::unpack(text, start as usize))
+            }
+            _ => Cow::Borrowed(self),
+        }
+    }
+
     pub(in crate::format) fn is_null(&self) -> bool {
         matches!(self.value, Value::Null)
     }
@@ -138,13 +150,19 @@ pub(in crate::format) fn parse<'a>(
 
 pub(in crate::format) fn syntax_of(file: &SourceFile) -> Syntax {
     let looks_like_json = || ["{", "//", "/*"].iter().any(|start| file.text.trim_start().starts_with(start));
-    if has_extension(&file.name, &["json", "jsonc", "bbmodel"])
+    if has_extension(&file.name, &["json", "jsonc"])
+        || is_model_file(&file.name)
         || (!has_extension(&file.name, &["yml", "yaml"]) && looks_like_json())
     {
         Syntax::Json
     } else {
         Syntax::Yaml
     }
+}
+
+/// A project of Blockbench, or of its plugin Animated Java.
+pub(in crate::format) fn is_model_file(name: &str) -> bool {
+    has_extension(name, &["bbmodel", "ajblueprint", "ajmodel"])
 }
 
 pub(in crate::format) fn has_extension(name: &str, extensions: &[&str]) -> bool {

@@ -116,17 +116,16 @@ impl Draft {
         Self { definition: self.definition.mark(time, cue), ..self }
     }
 
-    pub(in crate::format) fn clip_path(&self) -> Option<(&str, &str)> {
+    pub(in crate::format) fn clip_path(&self) -> Option<&str> {
         self.definition.clip_path()
     }
 
-    /// `model` is the one that `clip_path` names.
+    /// `wanted` is the model and the clip name that `clip_path` means.
     pub(in crate::format) fn compile(
         &self,
-        model: Option<&Model>,
+        wanted: Option<(&Model, &str)>,
         report: &mut Report,
     ) -> Option<Arc<Animation>> {
-        let wanted = model.zip(self.clip_path()).map(|(model, (_, clip))| (model, clip));
         let base = wanted.and_then(|(model, clip)| model.clip(clip));
         let clip_location = self.clip.as_ref().map_or(&self.location, |clip| &clip.location);
         match self.definition.compile(base.map(|base| &**base)) {
@@ -142,22 +141,26 @@ impl Draft {
                         }
                         Remark::LoopPastEnd { .. } => ("past-end", self.loop_location.as_ref()),
                         Remark::NoRootMotion(_) => (remark.code(), self.root_bone_location.as_ref()),
+                        Remark::ShortLoop { .. } => (remark.code(), None),
                         Remark::BadAction { .. } => continue,
                     };
                     report.warning(location.unwrap_or(clip_location), code, remark.to_string());
                 }
                 return Some(Arc::new(animation));
             }
-            Err(fault @ DefinitionError::NoDuration(_)) => match (wanted, self.clip_path()) {
-                (Some((model, clip)), _) => {
-                    let message = format!("`{clip}` names no single clip of the model `{}`", model.name());
-                    report.error(clip_location, "unknown-clip", message).one_of(|| model.candidates(clip))
+            Err(fault @ DefinitionError::NoDuration(_)) => {
+                match (wanted, self.clip_path().and_then(|it| it.rsplit_once('/'))) {
+                    (Some((model, clip)), _) => {
+                        let message =
+                            format!("`{clip}` names no single clip of the model `{}`", model.name());
+                        report.error(clip_location, "unknown-clip", message).one_of(|| model.candidates(clip))
+                    }
+                    (None, Some((model, _))) => report
+                        .error(clip_location, "unknown-model", format!("no model `{model}` is loaded"))
+                        .suggest("load its file together with this one, or give a `duration`"),
+                    (None, None) => report.error(&self.location, "missing-key", fault.to_string()),
                 }
-                (None, Some((model, _))) => report
-                    .error(clip_location, "unknown-model", format!("no model `{model}` is loaded"))
-                    .suggest("load its file together with this one, or give a `duration`"),
-                (None, None) => report.error(&self.location, "missing-key", fault.to_string()),
-            },
+            }
             Err(fault) => report.error(&self.location, "limit", fault.to_string()),
         };
         None
@@ -291,7 +294,7 @@ impl AnimationsFile {
             let draft = Draft { clip: entry.clip, root_bone_location, ..Draft::new(definition, id.location) }
                 .loop_from(entry.loop_from)
                 .keyframes(entry.keyframes, repeats, report);
-            if let Some((model, clip)) = draft.clip_path() {
+            if let Some((model, clip)) = draft.clip_path().and_then(|path| path.rsplit_once('/')) {
                 report.assign_bone_uses(first_use, model, clip);
                 content.drafts.push(draft);
             } else {

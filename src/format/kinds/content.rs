@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::animations::{Animations, Draft};
 use super::{bedrock, graph, player};
-use crate::format::diagnostics::{BoneUse, EffectUse, NameUse, VariableUses};
+use crate::format::diagnostics::{BoneUse, EffectUse, NameUse, Tally, VariableUses};
 use crate::format::link::{ClipUse, Model};
 use crate::format::read::{Located, Name};
 use crate::timeline::Animation;
@@ -24,9 +24,15 @@ pub(in crate::format) struct Content {
     pub(in crate::format) name_uses: Vec<NameUse>,
     pub(in crate::format) effect_uses: Vec<EffectUse>,
     pub(in crate::format) variables: VariableUses,
+    /// The game's queries that it reads and no server senses.
+    pub(in crate::format) game_queries: Tally,
 }
 
 impl Content {
+    pub(super) fn has_clips_or_controllers(&self) -> bool {
+        !self.controllers.is_empty() || self.models.iter().any(|model| model.clips().next().is_some())
+    }
+
     pub(super) fn of_controllers<T>(
         controllers: Vec<(Located<String>, T)>,
         kind: fn(T) -> Controller,

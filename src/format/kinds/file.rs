@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Content, Controller, animations, bedrock, blockbench, graph, player, scenario};
 use crate::format::diagnostics::{Diagnostic, Report, SourceFile, SourceLocation};
-use crate::format::document::{self, Node, Syntax, has_extension, syntax_of};
+use crate::format::document::{self, Node, Syntax, is_model_file, syntax_of};
 use crate::format::read::{Reader, report_unsensed_queries};
 use crate::format::sources::Pack;
 use crate::spelling::nearest;
@@ -26,7 +26,15 @@ pub(in crate::format) struct Reading {
 
 type Format = fn(&Node<'_>, &mut Reader) -> Option<Content>;
 
-fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
+enum Kind {
+    Own(Format),
+    /// Another tool's format, whose files hold entries that the tool itself passes over.
+    Foreign(Format),
+    /// A pack's manifest, which has already given its files their dialect.
+    Manifest,
+}
+
+fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Kind> {
     const KEYS: [&str; 2] = ["animations", "models"];
     let has_map = |key| root.get(key).is_some_and(|value| is_ours || value.is_map());
     let read_animations: Format = |root, reader| animations::read(root, reader).map(Content::from);
@@ -37,47 +45,48 @@ fn recognise(root: &Node<'_>, syntax: Syntax, is_ours: bool) -> Option<Format> {
             && root.values().all(|value| value.is_map() || value.is_null())
     };
     if blockbench::is_model(root) {
-        Some(|root, reader| {
+        Some(Kind::Foreign(|root, reader| {
             let (model, controllers) = blockbench::read(root, reader)?;
             Some(Content { models: vec![model], ..Content::of_controllers(controllers, Controller::Bedrock) })
-        })
+        }))
     } else if bedrock::entities::is_entity(root) {
-        Some(|root, reader| {
+        Some(Kind::Foreign(|root, reader| {
             Some(Content::of_controllers(bedrock::entities::read(root, reader)?, Controller::Entity))
-        })
+        }))
     } else if bedrock::geometry::is_geometry(root) {
-        Some(|root, reader| {
+        Some(Kind::Foreign(|root, reader| {
             Some(Content { geometries: bedrock::geometry::read(root, reader), ..Content::default() })
-        })
+        }))
     } else if has_map("animation_controllers") {
-        Some(|root, reader| {
+        Some(Kind::Foreign(|root, reader| {
             Some(Content::of_controllers(bedrock::controllers::read(root, reader)?, Controller::Bedrock))
-        })
+        }))
     } else if scenario::is_scenario(root) {
-        Some(if is_ours {
+        Some(Kind::Own(if is_ours {
             |root, reader| scenario::read_definitions(root, reader).map(Content::from)
         } else {
             |_, _| None
-        })
+        }))
     } else if graph::is_graph_file(root, is_ours) {
-        Some(|root, reader| Some(Content::of_controllers(graph::read(root, reader), Controller::Graph)))
+        Some(Kind::Own(|root, reader| {
+            Some(Content::of_controllers(graph::read(root, reader), Controller::Graph))
+        }))
     } else if player::is_player_controller(root, is_ours) {
-        Some(|root, reader| {
+        Some(Kind::Own(|root, reader| {
             Some(Content::of_controllers(vec![player::read(root, reader)], Controller::Player))
-        })
+        }))
     } else if animations::has_own_keys(root) && !root.has_any(&["format_version"]) {
-        Some(read_animations)
+        Some(Kind::Own(read_animations))
     } else if has_map("animations")
         && (bedrock::clips::has_own_keys(root) || syntax == Syntax::Json && is_only_ours())
     {
-        Some(|root, reader| {
+        Some(Kind::Foreign(|root, reader| {
             Some(Content { models: vec![bedrock::clips::read(root, reader)?], ..Content::default() })
-        })
+        }))
     } else if root.has_any(&KEYS) && (is_ours || is_only_ours()) {
-        Some(read_animations)
+        Some(Kind::Own(read_animations))
     } else if root.has_any(&["header"]) && root.has_any(&["modules", "format_version"]) {
-        // A pack's manifest, which has already given its files their dialect.
-        Some(|_, _| Some(Content::default()))
+        Some(Kind::Manifest)
     } else {
         None
     }
@@ -100,14 +109,14 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
     let root = if report.is_fatal() { None } else { document::parse(&file, syntax, &mut report) };
     let mut reader = Reader { file: file.clone(), dialect: input.pack.dialect(), report };
     let content = match &root {
-        Some(root) => read_document(root, syntax, input.is_ours, &mut reader),
+        Some(root) => read_document(root, syntax, input, &mut reader),
         None if input.is_ours || seems_ours(&file) => None,
         None => return passed_over(&file, reader.report),
     };
     let mut report = reader.report;
     let has_own_controllers =
         |it: &Content| it.controllers.iter().any(|(_, controller)| !controller.is_bedrock());
-    report_unsensed_queries(
+    let game_queries = report_unsensed_queries(
         syntax == Syntax::Json && !content.as_ref().is_some_and(has_own_controllers),
         &mut report,
     );
@@ -121,6 +130,7 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
             bone_uses,
             name_uses,
             effect_uses,
+            game_queries,
             ..content
         }),
         has_errors: report.has_errors(),
@@ -128,10 +138,33 @@ pub(in crate::format) fn read(input: &Input<'_>) -> Reading {
     }
 }
 
-fn read_document(root: &Node<'_>, syntax: Syntax, is_ours: bool, reader: &mut Reader) -> Option<Content> {
-    if let Some(format) = recognise(root, syntax, is_ours) {
-        return format(root, reader);
+fn read_document(root: &Node<'_>, syntax: Syntax, input: &Input<'_>, reader: &mut Reader) -> Option<Content> {
+    match recognise(root, syntax, input.is_ours) {
+        Some(Kind::Own(format)) => format(root, reader),
+        Some(Kind::Foreign(format)) => read_foreign(root, format, reader),
+        Some(Kind::Manifest) => {
+            bedrock::manifest::note_subpacks(root, input.pack, reader);
+            Some(Content::default())
+        }
+        None => {
+            report_unknown_kind(root, input.is_ours, reader);
+            None
+        }
     }
+}
+
+/// Bad entries are errors only if they leave nothing, so that such a file does not replace its last good version.
+fn read_foreign(root: &Node<'_>, format: Format, reader: &mut Reader) -> Option<Content> {
+    reader.report.tolerates_bad_entries = true;
+    let content = format(root, reader);
+    if !reader.report.has_bad_entry() || content.as_ref().is_some_and(Content::has_clips_or_controllers) {
+        return content;
+    }
+    reader.report = Report::default();
+    format(root, reader)
+}
+
+fn report_unknown_kind(root: &Node<'_>, is_ours: bool, reader: &mut Reader) {
     let misspelt =
         root.entries().iter().filter(|entry| entry.value.values().any(Node::is_map)).find_map(|entry| {
             let meant =
@@ -154,17 +187,16 @@ fn read_document(root: &Node<'_>, syntax: Syntax, is_ours: bool, reader: &mut Re
             .warning(span, "unknown-format", "this file is of no known kind, and is passed over")
             .suggest(suggestion);
     }
-    None
 }
 
-const KINDS: &str = "it reads animations and controllers in YAML, .bbmodel files, \
+const KINDS: &str = "it reads animations and controllers in YAML, Blockbench and Animated Java projects, \
     and Bedrock animations, animation controllers and entities";
 
 /// Guesses whether a file is ours when it does not parse, and so cannot be recognised.
 fn seems_ours(file: &SourceFile) -> bool {
     const WORDS: [&str; 6] =
         ["animation", "models", "states", "client_entity", "minecraft:entity", "min_engine_version"];
-    has_extension(&file.name, &["bbmodel"])
+    is_model_file(&file.name)
         || file.name.contains("animation")
         || WORDS.iter().any(|word| file.text.contains(word))
 }

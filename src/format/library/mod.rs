@@ -22,6 +22,7 @@ use crate::format::diagnostics::{Diagnostic, Report};
 use crate::format::link::Model;
 use crate::format::sources::Source;
 use crate::timeline::Animation;
+use bedrock::Missing;
 pub(crate) use config::{Server, check_config};
 use files::{LoadedFile, PendingFile, path_key, read_root};
 pub(crate) use graphs::export_graph;
@@ -77,9 +78,11 @@ impl Library {
         if is_stale {
             library = self.with(&loading, others);
         }
+        let mut missing = Missing::default();
         for pending in loading.values().flatten() {
-            diagnostics.extend(library.cross_check(&pending.file, others));
+            diagnostics.extend(library.cross_check(&pending.file, others, &mut missing));
         }
+        diagnostics.extend(missing.finish());
         (library, diagnostics)
     }
 
@@ -161,11 +164,17 @@ impl Library {
     }
 
     /// The problems of a file that depend on other files.
-    fn cross_check(&self, file: &Arc<LoadedFile>, others: &[&Index]) -> Vec<Diagnostic> {
+    fn cross_check(
+        &self,
+        file: &Arc<LoadedFile>,
+        others: &[&Index],
+        missing: &mut Missing,
+    ) -> Vec<Diagnostic> {
         let mut report = Report::default();
         self.index.warn_of_replaced(file, &mut report);
         let indexes = &[&[&self.index], others].concat();
-        bedrock::check(file, indexes, &mut report);
+        bedrock::check(file, indexes, missing, &mut report);
+        missing.add_queries(file);
         let is_bedrock = file.content.controllers.iter().all(|(_, controller)| controller.is_bedrock());
         lint::check_variables(&file.content.variables, is_bedrock, indexes, &mut report);
         for (_, controller) in &file.content.controllers {

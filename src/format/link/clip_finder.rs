@@ -28,7 +28,11 @@ pub(in crate::format) struct ClipFinder<'a> {
 
 impl<'a> ClipFinder<'a> {
     pub(in crate::format) fn new(request: &LinkRequest<'a>) -> Self {
-        Self { model: request.model, definition: request.definition, report: Report::default() }
+        Self {
+            model: request.model,
+            definition: request.definition,
+            report: Report::muted_if(request.is_muted),
+        }
     }
 
     /// The model's clip, or else the definition with that id.
@@ -47,7 +51,7 @@ impl<'a> ClipFinder<'a> {
     }
 
     pub(in crate::format) fn finish(self, spec: MachineSpec) -> Linked {
-        Linked::new(spec, self.report.finish())
+        Linked::new(spec, self.report)
     }
 }
 

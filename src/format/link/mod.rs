@@ -2,6 +2,7 @@
 
 mod clip_finder;
 mod model;
+mod paths;
 
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
@@ -9,13 +10,15 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 use xxhash_rust::xxh3::Xxh3Default;
 
-use crate::format::diagnostics::Diagnostic;
+use crate::format::diagnostics::{Diagnostic, Report};
 use crate::machine::spec::MachineSpec;
 use crate::text::Text;
 use crate::timeline::{Animation, Effect, EffectKind};
 pub(super) use clip_finder::{ASSUMED_DURATION, ClipFinder, ClipUse, PLAYS_BY_NAME, in_mode, unknown_state};
 pub(crate) use model::Model;
 pub(super) use model::short_forms_of;
+pub(crate) use paths::follow_clip_path;
+pub(super) use paths::{folder_names, model_stem, splits_of};
 
 /// Finds the definition that a state plays when the model has no clip of that name.
 pub(crate) type FindDefinition<'a> = &'a dyn Fn(&str) -> Option<Arc<Animation>>;
@@ -25,6 +28,8 @@ pub(crate) struct LinkRequest<'a> {
     pub(crate) model: Option<&'a Model>,
     pub(crate) remaps: &'a [Remap],
     pub(crate) definition: FindDefinition<'a>,
+    /// Leaves the warnings unwritten, since wording one costs more than the linking.
+    pub(crate) is_muted: bool,
 }
 
 /// For one entity, states of this name play this clip instead of their own.
@@ -50,14 +55,17 @@ pub(crate) struct Linked {
     pub(crate) short_names: Option<Arc<Model>>,
     pub(crate) effect_names: Arc<EffectNames>,
     pub(crate) warnings: Vec<Diagnostic>,
+    /// Also true of a muted request, whose `warnings` are empty.
+    pub(crate) has_warnings: bool,
     /// Equal whenever the same unchanged definitions went in, so that a reload need not reset the entity.
     pub(crate) fingerprint: u64,
 }
 
 impl Linked {
     /// `link` adds the request and the controller's own file to the fingerprint.
-    pub(in crate::format) fn new(spec: MachineSpec, warnings: Vec<Diagnostic>) -> Self {
-        Self { spec, short_names: None, effect_names: Arc::default(), warnings, fingerprint: 0 }
+    pub(in crate::format) fn new(spec: MachineSpec, report: Report) -> Self {
+        let (has_warnings, warnings) = (report.has_warnings(), report.finish());
+        Self { spec, short_names: None, effect_names: Arc::default(), warnings, has_warnings, fingerprint: 0 }
     }
 }
 

@@ -56,6 +56,24 @@ impl Model {
         Arc::new(Self::new(name, clips.iter().map(|clip| (clip.clip(), clip))).with_skeleton(skeleton))
     }
 
+    /// A copy whose clips have ids under another model name.
+    pub(in crate::format) fn renamed(&self, name: &str) -> Self {
+        let rename = |(clip_name, clip): (&str, &Arc<Animation>)| {
+            Arc::new(Animation { id: format!("{name}/{clip_name}").as_str().into(), ..clip.variant() })
+        };
+        let clips: Vec<_> = self.clips().map(rename).collect();
+        Self::new(name, self.clip_names().zip(&clips)).with_skeleton(self.skeleton.clone())
+    }
+
+    /// The clips of all the parts, and the last skeleton.
+    pub(in crate::format) fn merged(name: &str, parts: &[&Arc<Self>]) -> Arc<Self> {
+        if let [only] = parts {
+            return Arc::clone(only);
+        }
+        let skeleton = parts.iter().rev().find_map(|part| part.skeleton.clone());
+        Arc::new(Self::new(name, parts.iter().flat_map(|part| part.clips())).with_skeleton(skeleton))
+    }
+
     pub(crate) fn name(&self) -> &Text {
         &self.name
     }

@@ -89,6 +89,7 @@ impl Reader {
             Value::Null => "nothing".to_owned(),
             Value::Scalar { text, .. } if text.is_empty() => "an empty string".to_owned(),
             Value::Scalar { text, .. } => format!("`{text}`"),
+            Value::Packed(_) => return self.mismatch(&node.unpacked(), expected),
             Value::List(_) => "a list".to_owned(),
             Value::Map(_) => "a map".to_owned(),
         };

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use crate::format::diagnostics::{Report, SourceLocation};
+use crate::format::diagnostics::{Report, SourceLocation, Tally};
 use crate::molang::{CLOSED_TEXT_FACTS, Expression, ID_FACTS, KNOWN_QUERIES, Mention, SUPPLIED_QUERIES};
 use crate::spelling::slip_for;
-
-const MAX_NAMES_SHOWN: usize = 8;
 
 /// Lints an expression, and notes its variables. `location_of` finds bytes of its source in its file.
 pub(in crate::format) fn check_molang(
@@ -31,6 +29,11 @@ pub(in crate::format) fn check_queries(
             continue;
         };
         let location = || location_of(mention.range.clone());
+        let arguments = expression.source()[mention.range.clone()].split_once('(').map_or(")", |it| it.1);
+        if arguments.trim() != ")" && mention.is_engine_query() {
+            let message = format!("`q.{name}` takes no arguments, so these are ignored");
+            report.warning(&location(), "ignored-arguments", message);
+        }
         if report.has_enough_warnings() || also_supplied.contains(&name) {
         } else if SUPPLIED_QUERIES.binary_search(&name).is_ok() {
             check_comparison(name, compared_text(expression.source(), mention), location, report);
@@ -53,27 +56,21 @@ fn misspelt(name: &str) -> Option<&'static str> {
     slip_for(name, known()).or_else(|| known().find(|query| query.strip_prefix("is_") == Some(name)))
 }
 
-/// Reports a file's queries that no server senses. In a pack, the game's own are usual, and share one note.
-pub(in crate::format) fn report_unsensed_queries(is_pack: bool, report: &mut Report) {
-    let is_usual = |(name, _): &(String, _)| is_pack && KNOWN_QUERIES.binary_search(&name.as_str()).is_ok();
-    let (usual, odd): (Vec<_>, Vec<_>) =
-        std::mem::take(&mut report.unsensed_queries).into_iter().partition(is_usual);
-    for (name, location) in odd {
+/// Warns of a file's queries that no server senses. In a pack the game's own are usual, and are returned instead.
+pub(in crate::format) fn report_unsensed_queries(is_pack: bool, report: &mut Report) -> Tally {
+    let mut usual = Tally::default();
+    for (name, location) in std::mem::take(&mut report.unsensed_queries) {
+        if is_pack && KNOWN_QUERIES.binary_search(&name.as_str()).is_ok() {
+            usual.add(&format!("q.{name}"), &location);
+            continue;
+        }
         let message = format!("no server senses `q.{name}`, so it is 0 unless a plugin sets it");
         let shares_words =
             |query: &&str| name.split('_').filter(|word| query.split('_').any(|it| it == *word)).count() >= 2;
         let alike = || SUPPLIED_QUERIES.iter().copied().filter(shares_words).take(3).collect();
         report.warning(&location, "unsensed-query", message).one_of(alike);
     }
-    let Some((_, first_location)) = usual.first() else { return };
-    let mut names: Vec<_> =
-        usual.iter().take(MAX_NAMES_SHOWN).map(|(name, _)| format!("`q.{name}`")).collect();
-    if usual.len() > names.len() {
-        names.push(format!("and {} more", usual.len() - names.len()));
-    }
-    report
-        .note(first_location, "unsensed-query", format!("no server senses {}", names.join(", ")))
-        .suggest("such a query is 0 until a plugin sets it");
+    usual
 }
 
 /// The string on the other side of an `==` or a `!=`.

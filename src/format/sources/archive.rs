@@ -1,6 +1,7 @@
 //! `.zip`, `.mcpack` and `.mcaddon`, read in memory and never unpacked to disk.
 
 use std::io::{self, Read, Seek};
+use std::path::Path;
 
 use rustc_hash::FxHashMap;
 use zip::ZipArchive;
@@ -57,11 +58,14 @@ impl Unpacker<'_, '_> {
             }
         }
         for (path, index) in &entries {
+            let declared = path.rmatch_indices('/').find_map(|(slash, _)| packs.get(&path[..slash]));
+            if declared.is_some_and(|pack| pack.leaves_out(Path::new(path), Path::new(name))) {
+                continue;
+            }
             let bytes = &self.unpack(&mut archive, *index)?;
             if is_archive(path, &[]) {
                 self.archive(path, io::Cursor::new(&bytes[..]), depth + 1)?;
             } else {
-                let declared = path.rmatch_indices('/').find_map(|(slash, _)| packs.get(&path[..slash]));
                 let pack = &declared.cloned().unwrap_or_default().around(path);
                 (self.sink)(Found::File { name: path, bytes, pack, is_named: false });
             }

@@ -10,23 +10,24 @@ use super::archive;
 use super::filter::{ARCHIVE_SIGNATURE, is_archive, is_candidate, is_litter};
 use super::found::{Found, Sink, unreadable, unreadable_entry};
 use super::limits::{read_limited, too_large, too_many_files};
-use super::pack::{MANIFEST, Pack, conventional_pack};
+use super::pack::{MANIFEST, Pack, pack_above};
 use crate::limits::{MAX_FILE_BYTES, MAX_FILES, MAX_FOLDER_DEPTH};
 
 pub(super) fn visit(path: &Path, sink: &mut Sink<'_>) {
     // A manifest above the root is not visited as a file, so its failure is reported here.
-    let pack = conventional_pack(path).filter(|_| path.exists()).and_then(|folder| {
+    let pack = pack_above(path).filter(|_| path.exists()).and_then(|folder| {
         Pack::on_disk(folder).unwrap_or_else(|error| {
             sink(unreadable(&folder.join(MANIFEST).to_string_lossy(), &error));
             Some(Pack::with_unreadable_manifest())
         })
     });
     let pack = pack.unwrap_or_default();
-    Walk { sink, folders: FxHashSet::default(), files: 0 }.visit(path, &pack, 0);
+    Walk { sink, root: path, folders: FxHashSet::default(), files: 0 }.visit(path, &pack, 0);
 }
 
 struct Walk<'a, 'b> {
     sink: &'a mut Sink<'b>,
+    root: &'a Path,
     /// Real paths, so that links neither loop nor load a folder twice.
     folders: FxHashSet<PathBuf>,
     files: usize,
@@ -34,6 +35,9 @@ struct Walk<'a, 'b> {
 
 impl Walk<'_, '_> {
     fn visit(&mut self, path: &Path, pack: &Pack, depth: usize) {
+        if pack.leaves_out(path, self.root) {
+            return;
+        }
         let name = path.to_string_lossy();
         let is_named = depth == 0;
         let is_wanted = is_named || is_candidate(&name);

@@ -104,7 +104,7 @@ impl<'a> Compiler<'a> {
             outro: playable(spec.outro),
             resting_transitions: self.transitions(&spec.resting_transitions),
             resting_inputs: Inputs::default(),
-            ranking: spec.ranking.as_ref().map(|order| self.ranking(order, &spec.states)),
+            ranking: spec.ranking.as_ref().map(|order| self.ranking(order, spec)),
             gate: self.optional(&spec.gate),
             forced_by: spec.forced_by.iter().map(|name| Key::variable(name)).collect(),
             weight: spec.weight,
@@ -119,7 +119,8 @@ impl<'a> Compiler<'a> {
         })
     }
 
-    fn ranking(&mut self, order: &[usize], states: &[StateSpec]) -> Ranking {
+    fn ranking(&mut self, order: &[usize], layer: &LayerSpec) -> Ranking {
+        let (states, rests_while) = (&layer.states, layer.rests_while.as_ref().map(|it| self.guard(it)));
         let selection = |index: usize| states[index].selection.as_ref().filter(|_| !states[index].is_skipped);
         let guards: Vec<_> =
             (0..states.len()).map(|index| selection(index).map(|it| self.guard(&it.when))).collect();
@@ -135,7 +136,12 @@ impl<'a> Compiler<'a> {
             let yields_to = rivals.filter_map(|&other| Some((StateId::new(other), guards[other]?))).collect();
             Some(Rank { state: StateId::new(index), when: guards[index]?, yields_to })
         });
-        Ranking { ranks: ranks.collect(), table: MaskTable::default(), inputs: Inputs::default() }
+        Ranking {
+            ranks: ranks.collect(),
+            table: MaskTable::default(),
+            rests_while,
+            inputs: Inputs::default(),
+        }
     }
 
     fn state(&mut self, spec: &'a StateSpec, layer: &Text) -> Result<State, String> {
@@ -267,6 +273,10 @@ impl Layer {
         let Some(ranking) = &mut self.ranking else { return };
         let conditions: Vec<_> = ranking.ranks.iter().map(|rank| rank.when.program).collect();
         ranking.table = MaskTable::new(programs, &conditions);
+        if let Some(guard) = &mut ranking.rests_while {
+            guard.test = programs.flag_test(guard.program);
+            ranking.inputs |= Inputs::of(programs, [guard.program]);
+        }
         for (position, rank) in ranking.ranks.iter_mut().enumerate() {
             for guard in rank.yields_to.iter_mut().map(|(_, guard)| guard).chain([&mut rank.when]) {
                 guard.test = programs.flag_test(guard.program);

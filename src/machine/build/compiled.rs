@@ -125,6 +125,7 @@ pub(in crate::machine) struct Ranking {
     pub(in crate::machine) ranks: Box<[Rank]>,
     /// Narrows down the ranks whose conditions can hold.
     pub(in crate::machine) table: MaskTable,
+    pub(in crate::machine) rests_while: Option<Guard>,
     pub(in crate::machine) inputs: Inputs,
 }
 

@@ -31,6 +31,8 @@ pub(crate) struct LayerSpec {
     pub(crate) resting_transitions: Vec<TransitionSpec>,
     /// The states that have a `selection`, highest first. `Some` makes the layer select a state in every step.
     pub(crate) ranking: Option<Vec<usize>>,
+    /// While this holds, a layer that selects leaves any state and selects none.
+    pub(crate) rests_while: Option<Expression>,
     /// A root's weight in this step. At 0 the layer is paused.
     pub(crate) gate: Option<Expression>,
     /// Multiplies the weight of the layer's clips and root motion, and pauses nothing.
@@ -59,6 +61,7 @@ impl LayerSpec {
             initial: None,
             resting_transitions: Vec::new(),
             ranking: None,
+            rests_while: None,
             gate: None,
             weight: 1.0,
             is_additive: false,

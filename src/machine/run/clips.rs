@@ -202,6 +202,8 @@ impl<'a, S: StepSink> Stepper<'a, S> {
             let is_new = !run.cursor.has_started();
             if is_new {
                 run.cursor = animation.cue_up(animation.loop_mode, &mut cue_sink);
+            } else {
+                run.cursor.rejoin(animation, run.speed, &mut cue_sink);
             }
             cue_sink.subject.serial = next_serial;
             cue_sink.report_play(&run.cursor, blend_ticks, weight * clip.weight * layer.weight, run.speed);

@@ -4,7 +4,7 @@ use super::runs::{EntryCause, Segment};
 use super::stepper::{StepSink, Stepper};
 use super::transition::Change;
 use crate::event::StopReason;
-use crate::machine::build::compiled::{Guard, PULSES, StateId};
+use crate::machine::build::compiled::{Guard, PULSES, Ranking, StateId};
 use crate::timeline::{LoopMode, Speed};
 
 enum Verdict {
@@ -74,9 +74,20 @@ impl<S: StepSink> Stepper<'_, S> {
     }
 
     fn first_in_ranking(&mut self, index: usize) -> Option<StateId> {
+        if self.must_rest(index) {
+            return None;
+        }
         let initial = self.compiled.layers[index].initial;
         self.first_holding(index, |_| true)
             .or(initial.filter(|&state| !self.runs.is_cooling_down(index, state)))
+    }
+
+    fn must_rest(&mut self, index: usize) -> bool {
+        let Some(Ranking { rests_while: Some(guard), inputs, .. }) = &self.compiled.layers[index].ranking
+        else {
+            return false;
+        };
+        self.holds(guard, self.clock(index, *inputs))
     }
 
     /// The highest of some states whose condition holds. One that is cooling down counts as not holding.
@@ -101,6 +112,7 @@ impl<S: StepSink> Stepper<'_, S> {
         let layer = &self.compiled.layers[index];
         let is_pulsed = self.entry_cause_of_selection(index) != EntryCause::Selected;
         let is_broken = self.is_broken_by_movement(index);
+        let must_rest = self.runs.layers[index].selection.is_none() && self.must_rest(index);
         let run = &mut self.runs.layers[index];
         let is_selected = run.state == run.selection;
         if let EntryCause::Pulsed { is_pulsed_again } = &mut run.entry_cause {
@@ -110,7 +122,10 @@ impl<S: StepSink> Stepper<'_, S> {
             (run.state.map(|id| layer.state(id)), run.selection.map(|id| layer.state(id)));
         let was_requested_over_it =
             matches!(run.entry_cause, EntryCause::Requested { over, .. } if over == run.selection);
-        if selection.is_some_and(|state| state.is_death) && !is_selected && !was_requested_over_it {
+        if (must_rest || selection.is_some_and(|state| state.is_death))
+            && !is_selected
+            && !was_requested_over_it
+        {
             run.request = None;
             return Verdict::TakeSelection;
         }

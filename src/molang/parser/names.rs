@@ -126,8 +126,8 @@ impl Parser<'_> {
         let mut key = Key::named(Namespace::Query, path);
         let is_bare = arguments.is_empty() && members.is_empty();
         if let Some(node) = engine_query(&name) {
-            if !is_bare {
-                return fail(range, format!("`{name}` takes no arguments"));
+            if !members.is_empty() {
+                return fail(range, format!("`{name}` has no members"));
             }
             self.mention(key, &name, range);
             return self.finish(node, start, 0);

@@ -154,7 +154,7 @@ fn errors_point_at_their_cause() {
         ("math.flor(1)", "math.flor", "`math.floor`"),
         ("math.min(1, 2, 3)", "math.min(1, 2, 3)", "takes 2 arguments"),
         ("math.abs(1,)", ")", "expected a value"),
-        ("q.anim_time(1)", "q.anim_time(1)", "no arguments"),
+        ("q.anim_time(1).x", "q.anim_time(1).x", "no members"),
         ("v.a = 1", "", "must end in `;`"),
         ("return 1", "", "must end in `;`"),
         ("return 1; v.a = 2;", "v.a", "nothing may follow"),

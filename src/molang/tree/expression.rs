@@ -22,6 +22,13 @@ pub(crate) struct Mention {
     pub(crate) is_write: bool,
 }
 
+impl Mention {
+    /// Whether the engine itself answers this query, and so passes over any arguments.
+    pub(crate) fn is_engine_query(&self) -> bool {
+        super::engine_query(&self.name).is_some()
+    }
+}
+
 /// Where an expression stands in its file, shown as `file:line:column`.
 pub(crate) trait Origin: Display + Debug + Send + Sync + UnwindSafe + RefUnwindSafe {}
 

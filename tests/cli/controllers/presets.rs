@@ -189,3 +189,34 @@ fn a_users_controller_takes_the_place_of_a_preset() {
     let outcome = crate::support::Folder::with(&files).cueline(&["run", "scene.yml", "--json"]);
     outcome.expect(0, &[]).trace().expect("play", &["0 play sway layer=own"]);
 }
+
+#[test]
+fn die_plays_a_clip_named_death_if_there_is_no_other() {
+    for (clips, played) in
+        [("death: {duration: 5}", "death"), ("death: {duration: 5}, die: {duration: 5}", "die")]
+    {
+        drive("", "mob", clips, 20, &["at: 3, facts: {is_alive: false}"])
+            .expect("play stop", &[&format!("3 play {played}")]);
+    }
+}
+
+#[test]
+fn with_no_clip_to_die_to_every_layer_rests_while_dead() {
+    let clips = "idle: {duration: 4, keyframes: [{tick: 1}]}, break_left: {duration: 30}";
+    let script = [
+        "at: 1, facts: {swing_off_hand: true}",
+        "at: 3, facts: {is_alive: false}",
+        "at: 20, facts: {is_alive: true}",
+    ];
+    drive("", "player", clips, 21, &script).expect(
+        "play keyframe stop",
+        &[
+            "0 play idle",
+            "1 keyframe",
+            "1 play break_left",
+            "3 stop idle",
+            "3 stop break_left",
+            "20 play idle",
+        ],
+    );
+}

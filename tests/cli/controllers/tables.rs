@@ -210,7 +210,8 @@ fn only_exclusive_rows_resist_a_higher_state() {
 fn a_row_whose_clip_is_missing_is_skipped() {
     for (preset, _, rows) in TABLES {
         let fallback = rows.last().unwrap();
-        for row in rows {
+        // With no clip to die to, the layer rests instead.
+        for row in rows.iter().filter(|row| row.0 != "die") {
             let trace = run(preset, [fallback], &[line(2, &[row.1])]);
             trace.expect("play stop", &[&format!("0 play {}", fallback.0)]);
         }

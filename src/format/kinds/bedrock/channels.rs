@@ -11,13 +11,15 @@ pub(super) fn read(clip: &Node<'_>, loops: bool, reader: &Reader) -> Option<Arc<
     let placeholders = Placeholders::default();
     let mut builder = ClipBuilder::new(reader, &placeholders);
     for bone in clip.get("bones")?.entries() {
-        let is_rotation_global =
-            bone.value.get("relative_to").and_then(|it| it.text_at("rotation")) == Some("entity");
+        let is_rotation_global = bone
+            .value
+            .get("relative_to")
+            .is_some_and(|it| it.unpacked().text_at("rotation") == Some("entity"));
         let mut track = Track { name: (*bone.key).into(), is_rotation_global, ..Track::default() };
         for channel in bone.value.entries() {
             let Some(property) = Property::named(&channel.key) else { continue };
             track.channels[property as usize] =
-                Channel::new(keys(&channel.value, property, &mut builder), loops);
+                Channel::new(keys(&channel.value.unpacked(), property, &mut builder), loops);
         }
         builder.add_track(Bone::named(&bone.key), track);
     }

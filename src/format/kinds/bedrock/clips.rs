@@ -41,8 +41,9 @@ struct LastKey(Time);
 
 impl Read for LastKey {
     fn read(bones: &Node<'_>, _: &mut Reader) -> Option<Self> {
-        let keys = bones.values().flat_map(Node::values).flat_map(Node::entries);
-        Some(Self(latest_time(keys.map(|entry| &*entry.key))))
+        let last_key =
+            |channel: &Node<'_>| latest_time(channel.unpacked().entries().iter().map(|entry| &*entry.key));
+        Some(Self(bones.values().flat_map(Node::values).map(last_key).max().unwrap_or_default()))
     }
 
     fn schema() -> Schema {

@@ -223,7 +223,7 @@ pub(in crate::format) fn read(root: &Node<'_>, reader: &mut Reader) -> Option<Ve
             entry.initial.map(|name| names.find(&name, "it cannot start there", &mut reader.report));
         let mut outline = Outline::default();
         // A transition that could not be read is not among these.
-        outline.has_lost_exit = initial == Some(None) || reader.report.is_fatal();
+        outline.has_lost_exit = initial == Some(None) || reader.report.has_bad_entry();
         let states = entry
             .states
             .into_iter()

@@ -96,7 +96,14 @@ fn molang(line: &Located<String>, written: Written, reader: &mut Reader) -> Resu
         Written::InPack => Err(error),
         Written::InBlockbench => Expression::parse(&format!("{};", **line), reader.dialect).or(Err(error)),
     })?;
-    check_molang(&expression, |range| line.location.inside(line, range), &mut reader.report);
+    if expression.stands_alone() && !expression.mentions().is_empty() {
+        reader
+            .report
+            .note(&line.start(), "no-effect", "this Molang sets no variable, so it does nothing here")
+            .suggest("a mod's own calls do not run; use a sound or particle keyframe, or a `cue:` line with an action");
+    } else {
+        check_molang(&expression, |range| line.location.inside(line, range), &mut reader.report);
+    }
     Ok(expression.written_at(line.start()))
 }
 

@@ -6,6 +6,7 @@ pub(in crate::format) mod controllers;
 pub(in crate::format) mod entities;
 pub(in crate::format) mod geometry;
 pub(in crate::format) mod lines;
+pub(in crate::format) mod manifest;
 
 use crate::format::document::{Node, version};
 use crate::format::read::{Molang, Read, Reader, Schema, json};

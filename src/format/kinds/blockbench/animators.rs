@@ -27,6 +27,7 @@ impl AnimatorReader<'_> {
                 self.outliner.bones_by_uuid.get(&*entry.key).copied().unwrap_or_else(|| Bone::named(name));
             let mut keys: [Vec<_>; 3] = Default::default();
             for keyframe in animator.get("keyframes").unwrap_or(animator).items() {
+                let keyframe = &*keyframe.unpacked();
                 let Some(property) = Property::named(keyframe.text_at("channel").unwrap_or("rotation"))
                 else {
                     continue;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::blueprint;
 use crate::format::diagnostics::BoneUse;
 use crate::format::document::{Node, Value};
 use crate::format::kinds::bedrock::clips::{Clip, latest_time};
@@ -54,11 +55,12 @@ impl Read for Animators {
         for entry in node.entries() {
             // Before Blockbench 3.7 an animator could be a bare list of keyframes.
             let keyframes = entry.value.get("keyframes").unwrap_or(&entry.value).items();
-            let times = keyframes.iter().filter_map(|keyframe| keyframe.get("time")?.text());
-            animators.last_key = animators.last_key.max(latest_time(times));
-            if entry.key == "effects" || entry.value.get("type").and_then(Node::text) == Some("effect") {
-                for keyframe in keyframes {
-                    animators.add(keyframe, reader);
+            let has_effects = entry.key == "effects" || entry.value.text_at("type") == Some("effect");
+            for keyframe in keyframes.iter().map(Node::unpacked) {
+                animators.last_key =
+                    animators.last_key.max(latest_time(keyframe.text_at("time").into_iter()));
+                if has_effects {
+                    animators.add(&keyframe, reader);
                 }
             }
         }
@@ -109,6 +111,13 @@ fn script(point: &Node<'_>, reader: &mut Reader) -> Vec<DraftCue> {
 }
 
 impl ClipEntry {
+    /// Takes up what Animated Java adds to the animation in `node`.
+    pub(super) fn read_as_blueprint(&mut self, node: &Node<'_>, reader: &mut Reader) {
+        let length = self.length.map_or(self.animators.last_key, |length| length.0);
+        self.animators.marks.extend(blueprint::commands(node, length, reader));
+        self.loop_delay = self.loop_delay.take().map(blueprint::ticks_as_seconds);
+    }
+
     pub(super) fn compile(self, bones: Option<Arc<BoneClip>>, reader: &mut Reader) -> Option<Arc<Animation>> {
         let (first_use, model) = (reader.report.bone_uses.len(), reader.file_stem().to_owned());
         reader.report.bone_uses.extend(self.animators.bone_uses);

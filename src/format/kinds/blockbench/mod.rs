@@ -1,6 +1,7 @@
-//! Blockbench's `.bbmodel`, up to format 5.
+//! Blockbench's `.bbmodel`, up to format 5, and the projects of Animated Java, which build on it.
 
 mod animators;
+mod blueprint;
 mod clips;
 mod controllers;
 mod outliner;
@@ -38,6 +39,8 @@ pub(in crate::format) fn is_model(root: &Node<'_>) -> bool {
 fn format_of(root: &Node<'_>) -> [u32; 3] {
     let written =
         root.get("meta").and_then(|meta| version(meta.get("format_version").or(meta.get("format"))?));
+    let written =
+        if blueprint::is_blueprint(root) { Some(blueprint::blockbench_format(written)) } else { written };
     written.unwrap_or([if root.has_any(&["groups"]) { 5 } else { 4 }, 0, 0])
 }
 
@@ -80,8 +83,11 @@ pub(in crate::format) fn read(
     let written = root.get("animations").into_iter().flat_map(|it| it.items().iter().chain([it]));
     let nodes: FxHashMap<_, _> =
         written.filter_map(|it| Some((reader.location(it.get("name")?.span).offset(), it))).collect();
-    let clips = clips.into_iter().filter_map(|clip| {
+    let clips = clips.into_iter().filter_map(|mut clip| {
         let node = nodes.get(&clip.name.location.offset());
+        if let Some(node) = node.filter(|_| blueprint::is_blueprint(root)) {
+            clip.read_as_blueprint(node, reader);
+        }
         let bones = node.and_then(|node| animators.read(node, clip.loop_mode == LoopMode::Loop, reader));
         clip.compile(bones, reader)
     });

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::reserved::{DEATH, OTHER_DEATH_CLIP};
 use super::{Bridge, Layer, PlayerController, StateClips};
 use crate::format::diagnostics::SourceLocation;
 use crate::format::link::{
@@ -23,6 +24,7 @@ impl PlayerController {
             self.check_fit(layer, &finder)?;
             spec.layers.push(layer.link(request.remaps, &mut finder));
         }
+        self.rest_in_death(&mut spec);
         if let Some(first) = self.layers.first()
             && spec.layers.iter().flat_map(|layer| &layer.states).all(|state| state.is_skipped)
         {
@@ -34,6 +36,19 @@ impl PlayerController {
             finder.report.warning(&SourceLocation::of_file(first.location.file()), "unknown-clip", message);
         }
         Ok(finder.finish(spec))
+    }
+
+    /// With no clip to die to, a corpse must not go on firing the keyframes of the living.
+    fn rest_in_death(&self, spec: &mut MachineSpec) {
+        let deaths = || spec.layers.iter().flat_map(|layer| &layer.states).filter(|state| state.is_death);
+        if deaths().all(|state| state.is_skipped) {
+            let is_dead = deaths().find_map(|state| Some(state.selection.as_ref()?.when.clone()));
+            for (_, linked) in
+                self.layers.iter().zip(&mut spec.layers).filter(|(layer, _)| layer.skips_missing)
+            {
+                linked.rests_while = is_dead.clone();
+            }
+        }
     }
 
     fn check_fit(&self, layer: &Layer, finder: &ClipFinder<'_>) -> Result<(), LinkError> {
@@ -69,7 +84,7 @@ impl Layer {
                     builder.warn_if_skipped(clip);
                     vec![(clip, &source.location)]
                 }
-                None => source.names.iter().map(|name| (name.0.as_str(), &name.location)).collect(),
+                None => source.names.iter().map(|name| (builder.spelling_of(name), &name.location)).collect(),
             };
             let needs_end = state.is_exclusive
                 || state.cooldown_ticks > 0
@@ -102,6 +117,14 @@ struct StateClipBuilder<'a, 'b> {
 }
 
 impl StateClipBuilder<'_, '_> {
+    fn spelling_of<'n>(&self, clip: &'n str) -> &'n str {
+        if self.skips_missing && clip == DEATH && self.finder.find(clip).is_none() {
+            OTHER_DEATH_CLIP
+        } else {
+            clip
+        }
+    }
+
     /// `assumed_mode` is for a clip that neither the state nor the model gives a loop mode.
     fn clip(
         &mut self,

@@ -44,6 +44,8 @@ const USES: [(&str, &str); 8] = [
 const HANDS: [(&str, &str); 2] = [("right", "main"), ("left", "off")];
 
 pub(super) const DEATH: &str = "die";
+/// What models for BetterModel and ModelEngine call the clip of `DEATH`.
+pub(super) const OTHER_DEATH_CLIP: &str = "death";
 pub(super) const FALLBACK: &str = "idle";
 
 /// The action and hand of `eat_right` or `right_eat`.

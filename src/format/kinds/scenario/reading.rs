@@ -7,7 +7,7 @@ use indexmap::IndexMap;
 use super::entries::{LineEntry, ScenarioFile, setup};
 use super::{Dummy, EntityGroup, Line, Scenario, is_scenario};
 use crate::format::diagnostics::{Diagnostic, Report, SourceFile, SourceLocation, Span};
-use crate::format::document::{self, Node, has_extension, syntax_of};
+use crate::format::document::{self, Node, has_extension, is_model_file, syntax_of};
 use crate::format::read::{Located, Reader};
 use crate::format::sources::{Found, Source};
 use crate::limits::{MAX_HIT_TARGETS, MAX_SCENARIO_ENTITIES, MAX_TICKS};
@@ -63,7 +63,7 @@ pub(crate) fn find_scenarios(path: &Path) -> Vec<PathBuf> {
     let mut paths = Vec::new();
     Source::Path(path.to_owned()).visit(&mut |found| {
         if let Found::File { name, bytes, is_named, .. } = found
-            && (has_extension(name, &["yml", "yaml"]) || is_named && !has_extension(name, &["bbmodel"]))
+            && (has_extension(name, &["yml", "yaml"]) || is_named && !is_model_file(name))
             && Path::new(name).is_file()
         {
             paths.extend(with_document(name, bytes, |root, _| is_scenario(root).then(|| name.into())).0);

@@ -1,6 +1,7 @@
 //! Builds the machine of a Bedrock entity, or of a bare controller with a model.
 
 mod geometry;
+mod missing;
 mod resolver;
 
 use std::sync::Arc;
@@ -19,6 +20,7 @@ use crate::format::read::{Located, Name};
 use crate::machine::spec::{ActionSpec, ClipSpec, ContentSpec, LayerSpec, MachineSpec, PartSpec, StateSpec};
 use crate::spelling::nearest;
 use crate::timeline::{Animation, Effect};
+pub(super) use missing::Missing;
 use resolver::{Resolver, Root};
 
 pub(super) fn link_entity(
@@ -28,7 +30,8 @@ pub(super) fn link_entity(
 ) -> Result<Linked, LinkError> {
     let find = |role| indexes.iter().find_map(|index| index.catalog.entity(role, id));
     let visual = find(Role::Client).or_else(|| find(Role::Attachable));
-    let mut builder = Builder::new(request.remaps);
+    // Whatever is wrong with an entity has been reported by its load.
+    let mut builder = Builder::new(request.remaps, Report::muted_if(true));
     let mut commandable = Vec::new();
     for entity in [visual, find(Role::Behaviour)].into_iter().flatten() {
         let resolver =
@@ -49,6 +52,7 @@ pub(super) fn link_entity(
     builder.inputs.push(short_names.fingerprint());
     Ok(Linked {
         short_names: Some(Arc::new(short_names)),
+        has_warnings: false,
         effect_names: visual.map(|entity| entity.item.effect_names.clone()).unwrap_or_default(),
         ..builder.finish()?
     })
@@ -65,13 +69,13 @@ pub(super) fn link_controller(
     // Several models may each store a controller of this name.
     let models_own = resolver.of_model(id).filter(|playable| matches!(playable, Playable::Controller(_)));
     let playable = models_own.unwrap_or_else(|| Playable::Controller(Defined::new(file, controller)));
-    let mut builder = Builder::new(request.remaps);
+    let mut builder = Builder::new(request.remaps, Report::muted_if(request.is_muted));
     builder.add(&resolver, &[Root { name: &as_name(id), layer: id, gate: None, playable }])?;
     builder.finish()
 }
 
 /// Reports what attaching would find wrong with the entities of `file`, and with the controllers of a `.bbmodel`.
-pub(super) fn check(file: &Arc<LoadedFile>, indexes: &[&Index], report: &mut Report) {
+pub(super) fn check(file: &Arc<LoadedFile>, indexes: &[&Index], missing: &mut Missing, report: &mut Report) {
     let definition = &|name: &str| Index::definition(indexes, name).cloned();
     for (id, controller) in &file.content.controllers {
         let resolver = Resolver {
@@ -82,16 +86,24 @@ pub(super) fn check(file: &Arc<LoadedFile>, indexes: &[&Index], report: &mut Rep
         };
         let outcome = match controller {
             kinds::Controller::Entity(entity) => {
-                if let Some(winner) = indexes.first().and_then(|own| own.catalog.entity(entity.role, id))
-                    && winner.item.min_engine_version == entity.min_engine_version
-                {
+                let winner = indexes.first().and_then(|own| own.catalog.entity(entity.role, id));
+                if let Some(winner) = winner.filter(|it| it.file.pack.folder == file.pack.folder) {
+                    if winner.item.min_engine_version != entity.min_engine_version {
+                        // A pack keeps versions of an entity for older games, and these never run.
+                        continue;
+                    }
                     warn_if_replaced(id, file, &winner.file, report);
                 }
                 let entity = Defined::new(file, entity);
                 let resolver = Resolver { entity: Some(&entity), ..resolver };
-                resolver
-                    .survey(&resolver.roots(), report)
-                    .map(|running| resolver.check_short_names(&running, report))
+                missing.check_ids(&entity, &resolver, report);
+                resolver.survey(&resolver.roots(), report).map(|running| {
+                    running
+                        .unmapped
+                        .iter()
+                        .for_each(|name| missing.check_short_name(name, &entity, indexes, report));
+                    resolver.check_short_names(&running, report);
+                })
             }
             kinds::Controller::Bedrock(controller) if controller.model.is_some() => {
                 let playable = Playable::Controller(Defined::new(file, controller));
@@ -116,9 +128,12 @@ pub(super) fn check(file: &Arc<LoadedFile>, indexes: &[&Index], report: &mut Rep
     }
 }
 
-/// Packs may override each other, but within one a repeated id is a slip.
+/// Packs and subpacks may override each other, but within one a repeated id is a slip.
 fn warn_if_replaced(id: &Located<String>, file: &LoadedFile, winner: &LoadedFile, report: &mut Report) {
-    if winner.pack.folder == file.pack.folder && winner.name != file.name {
+    if winner.pack.folder == file.pack.folder
+        && winner.pack.is_subpack == file.pack.is_subpack
+        && winner.name != file.name
+    {
         report.replaced(&id.location, id, &winner.name);
     }
 }
@@ -139,11 +154,11 @@ struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    fn new(remaps: &'a [Remap]) -> Self {
+    fn new(remaps: &'a [Remap], report: Report) -> Self {
         Self {
             spec: MachineSpec::default(),
             remaps,
-            report: Report::default(),
+            report,
             inputs: Vec::new(),
             state_names: FxHashSet::default(),
             renamed: FxHashMap::default(),
@@ -243,6 +258,6 @@ impl<'a> Builder<'a> {
             let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
             return Err(LinkError::Refused(format!("there is no state `{state}` to remap{hint}")));
         }
-        Ok(Linked { fingerprint: fingerprint(self.inputs), ..Linked::new(self.spec, self.report.finish()) })
+        Ok(Linked { fingerprint: fingerprint(self.inputs), ..Linked::new(self.spec, self.report) })
     }
 }

@@ -33,8 +33,12 @@ pub(super) struct Root<'a> {
     pub(super) playable: Playable,
 }
 
-/// The controllers that some roots lead to.
-pub(super) type Surveyed = FxHashSet<*const Controller>;
+/// What some roots lead to.
+pub(super) struct Surveyed {
+    controllers: FxHashSet<*const Controller>,
+    /// The short names that are played, and that the entity does not map.
+    pub(super) unmapped: Vec<Located<Name>>,
+}
 
 /// Why a controller cannot run.
 pub(super) struct Refusal {
@@ -45,7 +49,7 @@ pub(super) struct Refusal {
 
 impl<'a> Resolver<'a> {
     /// Looks in the file `from` and its pack, then in its library, then in the others.
-    fn by_id(&self, id: &str, from: &LoadedFile) -> Option<Playable> {
+    pub(super) fn by_id(&self, id: &str, from: &LoadedFile) -> Option<Playable> {
         let home = self.indexes.iter().find(|index| index.holds(from));
         let nearby = home.and_then(|home| {
             Scope::around(from).into_iter().find_map(|scope| home.catalog.playable(scope, id))
@@ -112,24 +116,17 @@ impl<'a> Resolver<'a> {
         roots
     }
 
-    /// Warns of each reference to something undefined, and refuses what could not be built.
+    /// Finds each reference to something undefined, and refuses what could not be built.
     pub(super) fn survey(&self, roots: &[Root<'_>], report: &mut Report) -> Result<Surveyed, Refusal> {
+        let (extents, path, unmapped) = Default::default();
+        let mut survey = Survey { resolver: self, report, extents, path, unmapped };
         if let Some(Defined { file, item: entity }) = self.entity {
-            for ShortName { id, .. } in entity.short_names.values().chain(&entity.legacy_roots) {
-                if self.by_id(id, file).is_none() {
-                    let ids = self.indexes.iter().flat_map(|index| index.catalog.playable_ids());
-                    let message = format!("no animation or controller `{}` is loaded", **id);
-                    report.warning(&id.location, "unknown-id", message).nearest(id, ids);
-                }
-            }
-            for part in entity.animate.iter().filter(|part| self.resolve(part, file).is_none()) {
-                self.warn_of_undefined(part, report);
-            }
+            let undefined = entity.animate.iter().filter(|part| self.resolve(part, file).is_none());
+            undefined.for_each(|part| survey.note_undefined(part));
         }
-        let mut survey = Survey { resolver: self, report, extents: FxHashMap::default(), path: Vec::new() };
         let mut total = Extent::default();
         roots.iter().try_for_each(|root| survey.add(&mut total, root.name, &root.playable))?;
-        Ok(survey.extents.into_keys().collect())
+        Ok(Surveyed { controllers: survey.extents.into_keys().collect(), unmapped: survey.unmapped })
     }
 
     /// Looks at what the entity maps, played or not. `running` is what its survey met.
@@ -140,7 +137,7 @@ impl<'a> Resolver<'a> {
             match self.by_id(id, file) {
                 Some(Playable::Clip(clip)) => self.check_clip(&clip, &id.location, geometry.as_ref(), report),
                 Some(Playable::Controller(controller))
-                    if !running.contains(&Arc::as_ptr(&controller.item)) =>
+                    if !running.controllers.contains(&Arc::as_ptr(&controller.item)) =>
                 {
                     report
                         .warning(
@@ -151,32 +148,6 @@ impl<'a> Resolver<'a> {
                         .suggest(format!("add `{name}` to `scripts.animate`"));
                 }
                 _ => {}
-            }
-        }
-    }
-
-    fn warn_of_undefined(&self, part: &Part, report: &mut Report) {
-        let Located { value: name, location } = &part.name;
-        match (self.entity, self.model) {
-            // The id that it maps to has its own warning.
-            (Some(entity), _) if entity.item.short_names.contains_key(&name.to_lowercase()) => {}
-            (Some(entity), _) => {
-                let message = format!(
-                    "`{name}` is not among the `animations` of {}, so it is not played",
-                    entity.file.name
-                );
-                let known = entity.item.short_names.values().map(|short| &*short.name);
-                report.warning(location, "unknown-short-name", message).nearest(name, known);
-            }
-            (None, Some(model)) => model.warn_of_missing_clip(name, "so it is not played", location, report),
-            (None, None) => {
-                report
-                    .warning(
-                        location,
-                        "unknown-clip",
-                        format!("the entity has no model, so `{name}` is not played"),
-                    )
-                    .suggest("give it a model, or attach a Bedrock entity's identifier");
             }
         }
     }
@@ -228,9 +199,31 @@ struct Survey<'a> {
     extents: FxHashMap<*const Controller, Extent>,
     /// The controllers being visited, each with the name that led to it.
     path: Vec<(*const Controller, String)>,
+    unmapped: Vec<Located<Name>>,
 }
 
 impl Survey<'_> {
+    fn note_undefined(&mut self, part: &Part) {
+        let Located { value: name, location } = &part.name;
+        match (self.resolver.entity, self.resolver.model) {
+            // The id that it maps to is reported instead.
+            (Some(entity), _) if entity.item.short_names.contains_key(&name.to_lowercase()) => {}
+            (Some(_), _) => self.unmapped.push(part.name.clone()),
+            (None, Some(model)) => {
+                model.warn_of_missing_clip(name, "so it is not played", location, self.report)
+            }
+            (None, None) => {
+                self.report
+                    .warning(
+                        location,
+                        "unknown-clip",
+                        format!("the entity has no model, so `{name}` is not played"),
+                    )
+                    .suggest("give it a model, or attach a Bedrock entity's identifier");
+            }
+        }
+    }
+
     fn add(&mut self, total: &mut Extent, name: &Located<Name>, playable: &Playable) -> Result<(), Refusal> {
         let extent = match playable {
             Playable::Clip(_) => Extent { depth: 0, items: 1 },
@@ -284,7 +277,7 @@ impl Survey<'_> {
                     Some(playable) => self.add(&mut total, &part.name, &playable)?,
                     None => {
                         total.items += 1;
-                        self.resolver.warn_of_undefined(part, self.report);
+                        self.note_undefined(part);
                     }
                 }
             }

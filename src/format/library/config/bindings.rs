@@ -42,7 +42,10 @@ fn check_controller(
     report: &mut Report,
 ) {
     let attach = |remaps: &[Remap]| {
-        link(&LinkRequest { controller, model, remaps, definition: server.definition }, server.libraries)
+        link(
+            &LinkRequest { controller, model, remaps, definition: server.definition, is_muted: false },
+            server.libraries,
+        )
     };
     let usual_warnings = match attach(&[]) {
         Ok(linked) => linked.warnings,

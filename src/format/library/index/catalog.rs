@@ -3,19 +3,23 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use rpds::RedBlackTreeSetSync;
+
 use super::multimap::{Edit, LoadOrder, Multimap};
 use crate::format::kinds;
 use crate::format::kinds::bedrock::controllers::Controller;
 use crate::format::kinds::bedrock::entities::{Entity, Role};
 use crate::format::kinds::bedrock::geometry::Geometry;
 use crate::format::library::files::LoadedFile;
-use crate::format::link::short_forms_of;
+use crate::format::link::{folder_names, model_stem, short_forms_of};
 use crate::format::read::stem_of;
 use crate::timeline::Animation;
 
 #[derive(Clone, Default)]
 pub(in crate::format::library) struct Catalog {
     playables: Multimap<(Scope, Arc<str>), Playable>,
+    /// The ids of `playables`, sorted, so that a misspelt one is sought only where it would stand.
+    sorted_ids: RedBlackTreeSetSync<(Arc<str>, LoadOrder)>,
     entities: Multimap<(Role, String), Defined<Entity>>,
     /// By model and short form, the controllers of `.bbmodel` files.
     short_forms: Multimap<(Scope, Arc<str>), Playable>,
@@ -86,16 +90,18 @@ impl Catalog {
             } else if let kinds::Controller::Bedrock(controller) = controller {
                 let playable = Playable::Controller(Defined::new(file, controller));
                 self.edit_playable(edit, Scope::around(file), id, order, &playable);
-                let Some(scope) = controller.model.clone().map(Scope::Model) else { continue };
-                for form in short_forms_of(id) {
-                    self.short_forms.edit(
-                        edit,
-                        (scope.clone(), form.to_lowercase().into()),
-                        order,
-                        playable.clone(),
-                    );
+                let Some(model) = controller.model.clone() else { continue };
+                for scope in folder_names(&file.name).into_iter().chain([model]).map(Scope::Model) {
+                    for form in short_forms_of(id) {
+                        self.short_forms.edit(
+                            edit,
+                            (scope.clone(), form.to_lowercase().into()),
+                            order,
+                            playable.clone(),
+                        );
+                    }
+                    self.edit_playable(edit, [scope], id, order, &playable);
                 }
-                self.edit_playable(edit, [scope], id, order, &playable);
             }
         }
     }
@@ -109,6 +115,10 @@ impl Catalog {
         playable: &Playable,
     ) {
         let id: Arc<str> = id.to_lowercase().into();
+        match edit {
+            Edit::Add => self.sorted_ids.insert_mut((id.clone(), order)),
+            Edit::Remove => _ = self.sorted_ids.remove_mut(&(id.clone(), order)),
+        }
         for scope in scopes {
             self.playables.edit(edit, (scope, id.clone()), order, playable.clone());
         }
@@ -120,8 +130,11 @@ impl Catalog {
         self.playables.last(&key).or_else(|| Some(self.short_forms.first(&key)?.1))
     }
 
-    pub(in crate::format::library) fn playable_ids(&self) -> impl Iterator<Item = &str> {
-        self.playables.keys().filter(|(scope, _)| *scope == Scope::Library).map(|(_, id)| &**id)
+    /// The loaded ids that sort next to one in lower case, `count` on each side.
+    pub(in crate::format::library) fn ids_around(&self, id: &str, count: usize) -> Vec<&str> {
+        let place = (Arc::from(id), LoadOrder::of_file(0, 0));
+        let before = self.sorted_ids.range(..&place).rev().take(count);
+        before.chain(self.sorted_ids.range(&place..).take(count)).map(|(id, _)| &**id).collect()
     }
 
     /// A later pack overrides an earlier one. Within a pack, the newest version that the pack allows counts.
@@ -135,6 +148,10 @@ impl Catalog {
             let is_allowed = entity.file.pack.min_engine_version.is_none_or(|pack| version <= pack);
             Reverse(is_allowed.then_some(version))
         })
+    }
+
+    pub(in crate::format::library) fn all_entities(&self) -> impl Iterator<Item = &Entity> {
+        self.entities.keys().flat_map(|key| self.entities.all(key)).map(|entity| &*entity.item)
     }
 
     /// Every geometry of this id, in load order, since any of them may be the one that the game picks.
@@ -155,7 +172,11 @@ impl Catalog {
     }
 
     pub(in crate::format::library) fn geometry_file_of_model(&self, model: &str) -> Option<&LoadedFile> {
-        self.geometry_files_by_model.last(model).map(|file| &**file)
+        let namesakes = || self.geometry_files_by_model.all(model_stem(model)).rev();
+        let is_in_folder =
+            |file: &&Arc<LoadedFile>| folder_names(&file.name).iter().any(|name| name == model);
+        let in_folder = model.contains('/').then(|| namesakes().find(is_in_folder)).flatten();
+        in_folder.or_else(|| namesakes().next()).map(|file| &**file)
     }
 
     /// The names of the geometry files up to their first dots, in no particular order.

@@ -7,7 +7,7 @@ use super::multimap::LoadOrder;
 use crate::format::diagnostics::{Diagnostic, Report};
 use crate::format::kinds::animations::Draft;
 use crate::format::library::files::LoadedFile;
-use crate::format::link::Model;
+use crate::format::link::{Model, follow_clip_path};
 use crate::timeline::Animation;
 
 pub(super) struct CompiledDrafts {
@@ -30,8 +30,8 @@ impl CompiledDrafts {
     ) -> Self {
         let mut report = Report::default();
         let animations = file.content.drafts.iter().enumerate().map(|(position, draft)| {
-            let (model, (_, clip)) = (model_of(draft, models), draft.clip_path()?);
-            let base = model.and_then(|model| model.clip(clip)).map(|clip| clip.serial);
+            let model = model_of(draft, models);
+            let base = model.and_then(|(model, clip)| model.clip(clip)).map(|clip| clip.serial);
             let before = previous.and_then(|previous| previous.animations[position].clone());
             // An animation whose clip has gone keeps the timing that it had.
             let Some(compiled) = draft.compile(model, &mut report) else { return before };
@@ -53,11 +53,12 @@ impl CompiledDrafts {
     }
 }
 
-fn model_of<'a>(draft: &Draft, models: &[&'a Models]) -> Option<&'a Model> {
-    let (name, _) = draft.clip_path()?;
-    models.iter().find_map(|models| models.get(name)).map(|model| &**model)
+fn model_of<'a>(draft: &'a Draft, models: &[&'a Models]) -> Option<(&'a Model, &'a str)> {
+    follow_clip_path(draft.clip_path()?, |name| {
+        models.iter().find_map(|models| models.get(name)).map(|it| &**it)
+    })
 }
 
 fn model_fingerprints(file: &LoadedFile, models: &[&Models]) -> impl Iterator<Item = Option<u64>> {
-    file.content.drafts.iter().map(|draft| model_of(draft, models).map(Model::fingerprint))
+    file.content.drafts.iter().map(|draft| model_of(draft, models).map(|(model, _)| model.fingerprint()))
 }

@@ -7,6 +7,8 @@ mod catalog;
 mod drafts;
 mod models;
 mod multimap;
+mod namesakes;
+mod replaced;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -14,9 +16,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::files::LoadedFile;
-use crate::format::diagnostics::{Diagnostic, Report, Severity, SourceLocation};
+use crate::format::diagnostics::{Diagnostic, Severity};
 use crate::format::kinds::Controller;
-use crate::format::link::fingerprint;
+use crate::format::link::{fingerprint, model_stem, splits_of};
 use crate::format::read::Located;
 use crate::molang::Key;
 use crate::timeline::{Animation, normalize_id};
@@ -93,7 +95,7 @@ impl Index {
             self.written_variables.edit(edit, variable, order, ());
         }
         for (position, model) in content.models.iter().enumerate() {
-            self.models.edit_part(edit, order.item(position), model);
+            self.models.edit_part(edit, order.item(position), model, &file.name);
         }
         // No file defines an animation's id twice, so the file's order is enough.
         for animation in &content.animations {
@@ -150,7 +152,8 @@ impl Index {
     fn edit_drafts(&mut self, edit: Edit, drafts: &Arc<CompiledDrafts>) {
         let CompiledDrafts { file, order, .. } = &**drafts;
         self.drafts.edit(edit, file.fingerprint, *order, drafts.clone());
-        for (model, _) in file.content.drafts.iter().filter_map(|draft| draft.clip_path()) {
+        let splits = file.content.drafts.iter().filter_map(|draft| draft.clip_path()).flat_map(splits_of);
+        for model in splits.flat_map(|(model, _)| [model, model_stem(model)]) {
             self.drafts_by_model.edit(edit, model.to_owned(), *order, drafts.clone());
         }
         for (draft, animation) in drafts.animations() {
@@ -198,46 +201,5 @@ impl Index {
     pub(super) fn unresolved(&self, file: &LoadedFile) -> Option<&[Diagnostic]> {
         Some(self.draft_diagnostics(file))
             .filter(|all| all.iter().any(|fault| fault.severity() == Severity::Error))
-    }
-
-    /// Warns at each definition whose id a later file takes. Bedrock packs have their own rules for that.
-    pub(super) fn warn_of_replaced(&self, file: &LoadedFile, report: &mut Report) {
-        let compiled = self.drafts.last(&file.fingerprint).into_iter().flat_map(|drafts| drafts.animations());
-        let drafts = compiled.map(|(draft, animation)| (animation.id(), &draft.location));
-        let animations = file
-            .content
-            .animations
-            .iter()
-            .map(|animation| (animation.id(), &animation.location))
-            .chain(drafts);
-        let animations =
-            animations.filter_map(|(id, location)| Some((id, location, &self.animations.last(id)?.location)));
-        let controllers = file
-            .content
-            .controllers
-            .iter()
-            .filter(|(_, controller)| !controller.is_bedrock())
-            .filter_map(|(id, _)| {
-                Some((id.as_str(), &id.location, &self.controllers.last(&*normalize_id(id))?.id().location))
-            });
-        for (id, location, winner) in
-            animations.chain(controllers).filter(|(.., winner)| *winner.file() != file.name)
-        {
-            report.replaced(location, id, winner.file());
-        }
-        for model in &file.content.models {
-            let merged = self.models.get(model.name().as_str());
-            let is_replaced = |(name, clip): &(&str, &Arc<Animation>)| {
-                merged.and_then(|merged| merged.clip(name)).is_some_and(|winner| !Arc::ptr_eq(winner, clip))
-            };
-            if let Some((clip, _)) = model.clips().find(is_replaced) {
-                let id = format!("{}/{clip}", model.name());
-                report.replaced(
-                    &SourceLocation::of_file(&file.name),
-                    &id,
-                    "a later file with a model of that name",
-                );
-            }
-        }
     }
 }

@@ -6,12 +6,15 @@ use rpds::RedBlackTreeMapSync;
 use rustc_hash::FxHashSet;
 
 use super::multimap::{Edit, LoadOrder, Map, Multimap};
-use crate::format::link::Model;
+use super::namesakes::{Namesakes, Part};
+use crate::format::link::{Model, model_stem};
+use crate::format::read::stem_of;
 
 #[derive(Clone, Default)]
 pub(in crate::format::library) struct Models {
     /// The models as their files give them, by name.
-    parts: Multimap<String, Arc<Model>>,
+    parts: Multimap<String, Part>,
+    namesakes: Map<String, Arc<Namesakes>>,
     /// Each merged model has the order of its first part.
     by_name: Map<String, (LoadOrder, Arc<Model>)>,
     by_order: RedBlackTreeMapSync<LoadOrder, Arc<Model>>,
@@ -22,7 +25,10 @@ pub(in crate::format::library) struct Models {
 
 impl Models {
     pub(in crate::format::library) fn get(&self, name: &str) -> Option<&Arc<Model>> {
-        self.by_name.get(name).map(|(_, model)| model)
+        self.by_name
+            .get(name)
+            .map(|(_, model)| model)
+            .or_else(|| self.namesakes.get(model_stem(name))?.get(name))
     }
 
     pub(in crate::format::library) fn all(&self) -> impl Iterator<Item = &Arc<Model>> {
@@ -46,8 +52,9 @@ impl Models {
     }
 
     /// The model itself changes only with the next `merge`.
-    pub(super) fn edit_part(&mut self, edit: Edit, order: LoadOrder, part: &Arc<Model>) {
-        self.parts.edit(edit, part.name().to_string(), order, part.clone());
+    pub(super) fn edit_part(&mut self, edit: Edit, order: LoadOrder, model: &Arc<Model>, file: &Arc<str>) {
+        let file = (stem_of(file) == model.name().as_str()).then(|| file.clone());
+        self.parts.edit(edit, model.name().to_string(), order, Part { model: model.clone(), file });
     }
 
     /// Makes the models of these names anew from their parts.
@@ -65,18 +72,25 @@ impl Models {
             self.by_order.insert_mut(order, model.clone());
             self.edit_clips(Edit::Add, order, &model);
         }
+        names.iter().for_each(|name| self.sort_by_folder(name));
+    }
+
+    fn sort_by_folder(&mut self, name: &str) {
+        let previous = self.namesakes.get(name).cloned();
+        self.namesakes.remove_mut(name);
+        self.fingerprint ^= previous.as_ref().map_or(0, |previous| previous.fingerprint());
+        let Some((_, merged)) = self.by_name.get(name) else { return };
+        let namesakes = Namesakes::new(&Vec::from_iter(self.parts.all(name)), merged, previous.as_deref());
+        self.fingerprint ^= namesakes.fingerprint();
+        self.namesakes.insert_mut(name.to_owned(), Arc::new(namesakes));
     }
 
     /// A model that comes out the same keeps its address, so that its entities are not reset.
     fn merged(&self, name: &str) -> Option<(LoadOrder, Arc<Model>)> {
-        let (&order, first) = self.parts.first(name)?;
-        if self.parts.count(name) == 1 {
-            return Some((order, first.clone()));
-        }
-        let merged = Model::new(name, self.parts.all(name).flat_map(|part| part.clips()));
-        let merged = merged.with_skeleton(self.parts.all(name).rev().find_map(|part| part.skeleton.clone()));
+        let (&order, _) = self.parts.first(name)?;
+        let merged = Model::merged(name, &Vec::from_iter(self.parts.all(name).map(|part| &part.model)));
         let same = self.get(name).filter(|old| old.fingerprint() == merged.fingerprint());
-        Some((order, same.cloned().unwrap_or_else(|| Arc::new(merged))))
+        Some((order, same.cloned().unwrap_or(merged)))
     }
 
     fn edit_clips(&mut self, edit: Edit, order: LoadOrder, model: &Arc<Model>) {

@@ -7,6 +7,7 @@ use rustc_hash::FxHashSet;
 use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::kinds::{Content, Controller, presets};
 use crate::format::library::index::Index;
+use crate::format::link::splits_of;
 
 pub(in crate::format::library) fn check_names(content: &Content, indexes: &[&Index], report: &mut Report) {
     let controllers = || indexes.iter().flat_map(|index| index.controllers()).map(|entry| entry.controller());
@@ -49,9 +50,9 @@ pub(in crate::format::library) fn check_names(content: &Content, indexes: &[&Ind
 
 /// Whether it is a definition's id, a `model/clip`, or a clip of any model.
 fn is_defined(name: &str, indexes: &[&Index]) -> bool {
-    let is_clip = |index: &&Index| match name.split_once('/') {
-        Some((model, clip)) => index.models.get(model).is_some_and(|model| model.clip(clip).is_some()),
-        None => index.models.count_with_clip(name) > 0,
+    let is_clip = |index: &&Index| {
+        let has = |(model, clip)| index.models.get(model).is_some_and(|model| model.clip(clip).is_some());
+        index.models.count_with_clip(name) > 0 || splits_of(name).any(has)
     };
     Index::definition(indexes, name).is_some() || indexes.iter().any(is_clip)
 }
