@@ -1,4 +1,5 @@
 # A boss in three phases. Copy this file and animations/ to plugins/Cueline, and run /cueline spawn colossus.
+stop-on-death: true
 bindings:
   - id: colossus
     type: ravager

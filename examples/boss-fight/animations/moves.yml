@@ -10,12 +10,12 @@ animations:
     keyframes:
       - {tick: 0, label: aim, action: "target | face"}
       # Each tick tests the arc since the tick before. One swing hurts nobody twice.
-      - {tick: 13, every: 1, until: 18, label: arc, action: "where q.is_alive | hitbox bone=hammer | damage amount=6"}
+      - {tick: 13, every: 1, until: 18, label: arc, action: "hitbox bone=hammer | damage amount=6"}
   ice_throw:
     clip: colossus/throw
     keyframes:
       - {tick: 0, label: aim, action: "target | face"}
-      - {tick: 10, label: launch, action: "where q.is_alive | target | launch_projectile type=snowball bone=hand damage=4"}
+      - {tick: 10, label: launch, action: "target | launch_projectile type=snowball bone=hand damage=4"}
   call_minions:
     clip: colossus/roar
     keyframes:
@@ -28,4 +28,4 @@ animations:
     clip: colossus/sweep
     keyframes:
       - {tick: 0, label: aim, action: "target | face"}
-      - {tick: 13, every: 1, until: 18, label: arc, action: "where q.is_alive | hitbox bone=hammer | damage amount=6 | ignite duration=2s"}
+      - {tick: 13, every: 1, until: 18, label: arc, action: "hitbox bone=hammer | damage amount=6 | ignite duration=2s"}

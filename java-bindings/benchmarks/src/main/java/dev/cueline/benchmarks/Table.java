@@ -55,7 +55,11 @@ public final class Table {
             new Row("1,000,000 on `mob`, in Rust", "10,000", "mob_million", "mob"),
             new Row("`player` on two owner threads, in Rust", "one thread", "player_two_threads", "player"),
             new Row("Loading a pack of 2,000 entities, ns each", "a pack of 200", "load_2000", "load_200"),
-            new Row("The same with two unknown ids each, ns each", "the clean pack", "load_2000_unknown_ids", "load_2000"),
+            new Row(
+                    "The same with two unknown ids each, ns each",
+                    "the clean pack",
+                    "load_2000_unknown_ids",
+                    "load_2000"),
             new Row("Loading a model of 2,000 bones, ns each", "a model of 200", "load_2000_bones", "load_200_bones"),
             new Row("Native bytes per entity, one playback", "an_entity_with_one_playback_takes_at_most_128_bytes"),
             new Row("Native bytes per entity, `player`", "an_entity_on_the_player_preset_takes_at_most_512_bytes"),

@@ -55,6 +55,9 @@ final class EventApplier implements Host, Listener {
     @Override
     public void runAction(KeyframeEvent event, ActionLine line) {
         TrackedEntity tracked = TrackedEntity.of(event.actor());
+        if (tracked.isSilenced(event)) {
+            return;
+        }
         PlaybackContext context =
                 Objects.requireNonNullElse(tracked.playbacks().contextOf(event.playback()), service.plainContext());
         service.actions().run(event, line, context);
@@ -62,7 +65,7 @@ final class EventApplier implements Host, Listener {
 
     @Override
     public void onPlay(PlayEvent event) {
-        TrackedEntity.of(event.actor()).playbacks().onPlay(event, service.plainContext());
+        TrackedEntity.of(event.actor()).onPlay(event, service.plainContext());
     }
 
     @Override

@@ -40,7 +40,7 @@ final class DemoTest {
         assertTrue(run(false, MODEL, EXAMPLES.resolve("demo")));
         expectAmongOthers(
                 "tick 17 region-1 colossus onKeyframe slam impact",
-                "tick 17 region-1 colossus runAction where q.is_alive | hitbox bone=hammer | damage amount=8",
+                "tick 17 region-1 colossus runAction hitbox bone=hammer | damage amount=8",
                 "tick 35 region-1 colossus onStop slam FINISHED",
                 "tick 50 region-1 colossus onStop slam PREEMPTED",
                 "tick 37 region-2 hound onState chase -> bite",

@@ -55,7 +55,8 @@ public final class ActionRunner {
     }
 
     private void noteSummons(Set<String> entries) {
-        if (entries.stream().anyMatch(entry -> MinecraftIds.bareId(entry.strip()).startsWith("summon"))) {
+        if (entries.stream()
+                .anyMatch(entry -> MinecraftIds.bareId(entry.strip()).startsWith("summon"))) {
             maySummon = true;
         }
     }

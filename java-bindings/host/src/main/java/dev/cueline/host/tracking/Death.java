@@ -1,17 +1,21 @@
 package dev.cueline.host.tracking;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.cueline.Actor;
 import dev.cueline.PlayResult;
 import dev.cueline.Playback;
+import dev.cueline.PlaybackEvent;
 import dev.cueline.Playing;
 import dev.cueline.Priority;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
- * What an entity's death does to its commanded playbacks.
+ * What an entity's death does to its commanded playbacks, and to the action lines of its states.
  *
  * <p>Other plugins hear of a death before it is certain, and may answer it with a play or cancel it. So nothing is
  * stopped until it is confirmed, and their playbacks are spared then.
@@ -22,6 +26,8 @@ final class Death {
     private volatile boolean isConfirmed;
     /** The playbacks that were started between the death and its confirmation. */
     private volatile List<Playback> answers = List.of();
+    /** The states' clips that have begun since the confirmation and still play, by id. */
+    private volatile Set<Integer> laterClips = Set.of();
 
     Death(Actor actor, BooleanSupplier stopsOnDeath) {
         this.actor = actor;
@@ -77,6 +83,28 @@ final class Death {
         }
     }
 
+    void onPlay(PlaybackEvent event) {
+        if (isConfirmed && event.channel() == null) {
+            laterClips = Stream.concat(laterClips.stream(), Stream.of(event.playbackId()))
+                    .collect(toSet());
+        }
+    }
+
+    void onStop(PlaybackEvent event) {
+        if (isConfirmed) {
+            laterClips =
+                    laterClips.stream().filter(id -> id != event.playbackId()).collect(toSet());
+        }
+    }
+
+    /** A state's clip moves on once more before the death state takes over, and must not land a blow in that step. */
+    boolean silences(PlaybackEvent event) {
+        return isConfirmed
+                && event.channel() == null
+                && stopsOnDeath.getAsBoolean()
+                && !laterClips.contains(event.playbackId());
+    }
+
     void cancelAnswers() {
         answers.forEach(Playback::cancel);
     }
@@ -86,6 +114,7 @@ final class Death {
         if (isConfirmed || !answers.isEmpty()) {
             isConfirmed = false;
             answers = List.of();
+            laterClips = Set.of();
         }
     }
 }

@@ -6,6 +6,7 @@ import dev.cueline.Batch;
 import dev.cueline.Engine;
 import dev.cueline.Fact;
 import dev.cueline.Owner;
+import dev.cueline.PlayEvent;
 import dev.cueline.PlayOptions;
 import dev.cueline.PlayResult;
 import dev.cueline.Playback;
@@ -390,7 +391,18 @@ public final class TrackedEntity {
         invalidateSummary();
     }
 
+    public void onPlay(PlayEvent event, PlaybackContext ifRestored) {
+        death.onPlay(event);
+        playbacks.onPlay(event, ifRestored);
+    }
+
+    /** Whether the entity's death keeps this playback's action lines from running. */
+    public boolean isSilenced(PlaybackEvent event) {
+        return death.silences(event);
+    }
+
     public void onStop(StopEvent event) {
+        death.onStop(event);
         noteEnd(event);
         playbacks.onStop(event).accept(event.reason());
     }
