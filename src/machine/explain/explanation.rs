@@ -7,7 +7,8 @@ use serde_json::Value as Json;
 
 /// What each layer of an entity decides in its coming step, and why.
 ///
-/// It displays as text for people. `docs/owners/authoring.md` describes that text and the JSON.
+/// It displays as text for people. `docs/owners/troubleshooting.md` describes that text, and
+/// `docs/owners/cli.md` the JSON.
 #[derive(Debug, Clone, PartialEq, Serialize)]
 pub struct Explanation {
     pub(crate) controller: Option<String>,

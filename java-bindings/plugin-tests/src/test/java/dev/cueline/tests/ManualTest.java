@@ -104,7 +104,7 @@ class ManualTest extends ServerTest {
     @Test
     void theConfigOfThePluginPageIsReadAndBinds() throws Exception {
         List<String> configs = new Page("owners/plugin.md").blocks("yaml");
-        assertEquals(2, configs.size(), "EntityBindingsTest runs the second");
+        assertEquals(1, configs.size());
         write("config.yml", configs.get(0));
         write("animations/models.yml", """
                 models:

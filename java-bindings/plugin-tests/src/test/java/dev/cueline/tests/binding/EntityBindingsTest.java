@@ -68,7 +68,7 @@ class EntityBindingsTest extends ServerTest {
     @OnEveryServer
     void theBindingsOfTheManualWork(Mode mode) throws Exception {
         write("animations/gate.yml", "main: {states: {idle: {animation: glint}}}");
-        write("config.yml", new Page("owners/plugin.md").blocks("yaml").get(1));
+        write("config.yml", new Page("owners/bindings.md").blocks("yaml").get(0));
         start(mode);
         command(server.console, "spawn chief");
         server.world.join("ann", 0).mainHand = new ItemStack(Material.TRIDENT);

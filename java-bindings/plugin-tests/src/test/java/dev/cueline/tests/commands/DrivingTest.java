@@ -102,7 +102,7 @@ class DrivingTest extends ServerTest {
     /** Their tools are not run: the test fills in the placeholders and selectors as those would. */
     @OnEveryServer
     void theRecipesCommandsPlayTheirAnimation(Mode mode) throws Exception {
-        Page page = new Page("owners/recipes.md");
+        Page page = new Page("owners/commands.md");
         write("animations/smite.yml", page.blocks("yaml").get(0));
         start(mode);
         server.world.join("ann", 3);
