@@ -11,6 +11,7 @@
 use std::fs;
 use std::process::Command;
 
+use super::translation::CHINESE_README;
 use super::{Block, Page, files_in, root};
 use crate::support::{Folder, Outcome};
 
@@ -48,7 +49,9 @@ fn is_listed(page: &Page, text: &str) -> bool {
 
 #[test]
 fn every_block_runs_or_is_listed_with_a_reason() {
-    for page in Page::all().iter().filter(|page| !page.blocks.is_empty()) {
+    for page in
+        Page::all().iter().filter(|page| !page.blocks.is_empty() && !page.path.ends_with(CHINESE_README))
+    {
         let folder = Folder::with(&[]);
         let copy = Command::new("cp").arg("-R").arg(root().join("examples")).arg(folder.path()).status();
         assert!(copy.unwrap().success());

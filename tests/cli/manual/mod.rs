@@ -2,6 +2,7 @@
 
 mod blocks;
 mod links;
+mod translation;
 mod tutorial;
 
 use std::fs;
