@@ -318,13 +318,34 @@ static void look_up(cue_engine engine, cue_owner owner, cue_entity entity) {
     say(" %u %d", (unsigned)count, answer);
 }
 
+// Each question follows its own list, so none sees the list of an earlier sequence.
+static void ask_permission(cue_engine engine) {
+    const bool is_command = draw() % 2;
+    const char *const allowed = TEXT(ALLOW_LISTS), *const name = TEXT(PERMITS);
+    if (is_command && check(cue_allow_commands(engine, allowed, "the list"))) {
+        check(cue_permit_command(engine, name, say_text, NULL));
+    } else if (!is_command && check(cue_allow_actions(engine, allowed))) {
+        check(cue_permit_action(engine, name, draw() % 2 ? "zombie" : NULL));
+    }
+    const uint32_t kind = draw_code(5);
+    check(cue_java_name(engine, kind, TEXT(EFFECTS), say_text, NULL));
+}
+
+// The file is found only from the repository's root. Elsewhere the message depends on the platform, so it is
+// not traced.
+static void configure(cue_engine engine, cue_owner owner) {
+    check(cue_load_config(engine, "tests/compatibility/config-2/config.yml", say_text, NULL, NULL));
+    check(cue_check_config(engine, owner, TEXT(GAME_IDS), say_diagnostic, NULL));
+}
+
 // The calls that a kept engine is spared.
 static void change_world(cue_engine engine, cue_owner owner, cue_owner *own_owner, cue_batch batch) {
     // clang-format off
-    switch (draw() % 4) {
+    switch (draw() % 5) {
     case 0: load(engine, owner, draw() % COUNT(FILES)); break;
     case 1: check(cue_unload(engine, owner, is_mistake() ? ONE_OF(FILES).name : "none")); break;
     case 2: if (is_mistake() && check(cue_owner_revoke(engine, owner))) check(cue_owner_new(engine, own_owner)); break;
+    case 3: configure(engine, owner); break;
     default: if (is_mistake() && is_mistake()) check(cue_batch_close_engine(batch));
     }
     // clang-format on
@@ -395,6 +416,7 @@ static void make_call(void) {
     case 51: case 52: case 53: ask_hits(engine, entity, *playback); break;
     case 54: check(cue_wake(engine, entity)); break;
     case 55: case 56: step_only_the_due(engine, batch); break;
+    case 57: ask_permission(engine); break;
     default: step(batch);
     }
     // clang-format on

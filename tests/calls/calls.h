@@ -6,7 +6,7 @@
 #include <stdint.h>
 #include <stdio.h>
 
-// Makes an engine, loads its files, and closes it afterwards. That costs as much as a hundred calls.
+// Makes an engine, loads its files, and closes it afterwards.
 void run_calls(const uint8_t *bytes, size_t byte_count, FILE *trace);
 
 // Uses new entities on an engine that lasts as long as the process, and takes back what it registers.

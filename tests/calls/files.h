@@ -71,6 +71,11 @@ static const char *const VARIABLES[] = {"n", "applyRootMotion", "applyRootMotion
 static const char *const ACTIONS[] = {"self | heal amount=%n%", "after 2t | damage amount=3", "| x=\"",
                                       "hitbox bone=arm radius=%n% | damage amount=%n%"};
 static const char *const ARGUMENTS[] = {"amount", "amount", "radius"};
+static const char *const ALLOW_LISTS[] = {"say\nplaysound\nexecute", "face\nsummon zombie", ""};
+static const char *const PERMITS[] = {"say hi", "playsound random.fizz @a[r=16] ~~1~",
+                                      "execute as @a run op x", "face", "summon"};
+static const char *const EFFECTS[] = {"flap", "random.fizz", "minecraft:basic_flame_particle"};
+static const char *const GAME_IDS[] = {"", "entity_type/zombie\nblock/stone\nitem/bow\nparticle_type/flame"};
 static const char *const EXPRESSIONS[] = {
     "math.sin(v.n * 33.3 + q.life_time) * math.ln(q.ground_speed + 1.1)",
     "math.atan2(q.life_time, 0.7) + math.acos(math.random(-1, 1))",
