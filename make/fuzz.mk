@@ -16,8 +16,9 @@ fuzzers:
 	fuzz/seed build/fuzz
 	$(FUZZ) build $(FUZZ_BUILD)
 
-# A call takes about ten bytes, and none of them is a word. Quick sequences are mutated more often than slow ones.
-fuzz-c_calls: FUZZ_FLAGS = -max_len=64 -entropic_scale_per_exec_time=1
+# A call takes about ten bytes, and none of them is a word. Each input reaches thousands of branches, and libFuzzer's
+# default records of how rare each one is, how often it ran and which input is shortest would cost more than the calls.
+fuzz-c_calls: FUZZ_FLAGS = -max_len=64 -entropic=0 -use_counters=0 -reduce_inputs=0 -print_funcs=0
 
 # Leaks are sought once, at the end. The shared caches would set off a slow search after most inputs.
 $(FUZZ_TARGETS:%=fuzz-%): fuzz-%: fuzzers
