@@ -109,6 +109,38 @@ test("slow scrolling moves the view at full zoom, and Ctrl with the wheel zooms"
     assert.equal((await texts(page, ".graduation"))[0], "0");
   }));
 
+const metronome = () =>
+  save("metronome.yml", {
+    animations: { beat: { duration: 5, loop: "loop", keyframes: [{ tick: 1, label: "k" }] } },
+    ticks: 1000,
+    entities: { it: {} },
+    script: [{ at: 0, play: "beat" }],
+  });
+
+test("a busy row slides with the wheel, and is drawn afresh in the same place once that rests", () =>
+  withPage(metronome(), async (page) => {
+    const mark = page.getByTitle("keyframe at tick 201:");
+    const before = await boxOf(mark);
+    const { left, isKept } = await page.locator("#chart").evaluate((chart) => {
+      const turn = () => {
+        chart.dispatchEvent(new WheelEvent("wheel", { deltaX: 20 }));
+        return new Promise(requestAnimationFrame).then(() => chart.querySelector("[title^='keyframe at tick 201:']"));
+      };
+      // The page's timer must not run out between two turns on a busy machine.
+      const { setTimeout } = window;
+      Object.assign(window, { setTimeout: () => -1 });
+      return turn().then(async (first) => {
+        const second = await turn();
+        Object.assign(window, { setTimeout });
+        chart.dispatchEvent(new WheelEvent("wheel", { deltaX: 0.01 }));
+        return { left: second?.getBoundingClientRect().left ?? 0, isKept: first === second };
+      });
+    });
+    assert.deepEqual([Math.round(before.x - left), isKept], [40, true]);
+    await page.locator(".sliding").waitFor({ state: "detached" });
+    assert.equal(Math.round(before.x - (await boxOf(mark)).x), 40);
+  }));
+
 test("the tick and the entity are in the address", () =>
   withPage(band(100), async (page) => {
     await page.locator("#entity").selectOption("it#6");

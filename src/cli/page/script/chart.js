@@ -6,6 +6,9 @@ const DRAG_PIXELS = 4;
 const GRADUATION_PIXELS = 64;
 /** The scrolling that doubles the ticks in sight. */
 const ZOOM_PIXELS = 200;
+const BUSY_ROW_NODES = 40;
+const SLIDE_PIXELS = 300;
+const REST_MILLISECONDS = 200;
 
 /** @type {Row} */
 const RULER = {
@@ -42,6 +45,8 @@ class Chart {
     /** @type {Map<Element, {row: Row, track: Track | null}>} Each row under its area, with its latest drawing. */
     this.drawings = new Map();
     this.isRedrawDue = false;
+    /** Runs from a sideways turn of the wheel until it has rested. */
+    this.restTimer = 0;
 
     const ruler = this.addRow(RULER);
     this.rulerArea = /** @type {HTMLElement} */ (ruler.lastElementChild);
@@ -102,24 +107,28 @@ class Chart {
     });
   }
 
-  /** Draws the rows that are in sight, unless they already show this view. */
+  /** Brings the rows that are in sight up to date. */
   redraw() {
     const [{ view }, sight] = [this, this.node.getBoundingClientRect()];
     view.first = clamp(view.first, 0, this.ticks - view.span);
     view.width = Math.max(2 * INSET_PIXELS, this.rulerArea.clientWidth);
     view.tickPixels = (view.width - INSET_PIXELS) / view.span;
-    const stale = [...this.drawings].filter(([area, { track }]) => {
+    const inSight = [...this.drawings].filter(([area]) => {
       const { top, bottom } = area.getBoundingClientRect();
-      const isCurrent = track?.view.first === view.first && track.view.tickPixels === view.tickPixels;
-      return !isCurrent && bottom >= sight.top && top <= sight.bottom;
+      return bottom >= sight.top && top <= sight.bottom;
     });
     const x = pixelOf(view, this.choice.tick);
     this.cursor.style.left = `${this.rulerArea.offsetLeft + clamp(x, 0, view.width - 1) - 1}px`;
     this.cursor.hidden = x < 0 || x > view.width;
-    for (const [area, drawing] of stale) {
-      drawing.track = new Track({ ...view });
-      drawing.row.draw(drawing.track);
-      area.replaceChildren(drawing.track.content);
+    for (const [area, drawing] of inSight) {
+      // While the wheel turns, a busy row is drawn wider than it shows, and slides.
+      const slides = this.restTimer !== 0 && (drawing.track?.content.childElementCount ?? 0) > BUSY_ROW_NODES;
+      if (!drawing.track?.serves(view, slides)) {
+        drawing.track = new Track(view, slides ? SLIDE_PIXELS : 0);
+        drawing.row.draw(drawing.track);
+        area.replaceChildren(drawing.track.content);
+      }
+      drawing.track.slideTo(view);
     }
   }
 
@@ -181,6 +190,11 @@ class Chart {
       this.zoom(2 ** (event.deltaY / ZOOM_PIXELS), time, (time - first) / span);
     } else if (event.shiftKey || Math.abs(sideways) > Math.abs(event.deltaY)) {
       this.view.first += sideways / tickPixels;
+      clearTimeout(this.restTimer);
+      this.restTimer = window.setTimeout(() => {
+        this.restTimer = 0;
+        this.redraw();
+      }, REST_MILLISECONDS);
     } else return;
     event.preventDefault();
     this.redrawSoon();

@@ -69,14 +69,32 @@ const stripOfMarks = (marks) =>
 
 /** One drawing of a row. */
 class Track {
-  /** @param {View} view */
-  constructor(view) {
-    this.view = view;
-    this.content = document.createDocumentFragment();
+  /**
+   * @param {View} view
+   * @param {number} marginPixels How much is drawn beyond each side of the view.
+   */
+  constructor(view, marginPixels) {
+    const [margin, width] = [marginPixels / view.tickPixels, view.width + 2 * marginPixels];
+    this.view = { ...view, first: view.first - margin, span: view.span + 2 * margin, width };
+    this.slidPixels = 0;
+    this.content = element("div", marginPixels > 0 ? "drawing sliding" : "drawing");
     /** @type {{tick: number, left: number, right: number, middle: number}[]} What a click may mean, in pixels. */
     this.marks = [];
     /** @type {number[]} The ticks at which something begins or ends. */
     this.edges = [];
+  }
+
+  /** @type {(view: View, maySlide: boolean) => boolean} Whether it can show that view without being drawn again. */
+  serves({ first, span, tickPixels }, maySlide) {
+    const own = this.view;
+    const covers = first >= own.first && first + span <= own.first + own.span;
+    return tickPixels === own.tickPixels && (maySlide ? covers : first === own.first && span === own.span);
+  }
+
+  /** @param {View} view */
+  slideTo(view) {
+    this.slidPixels = (view.first - this.view.first) * view.tickPixels;
+    this.content.style.translate = `${-this.slidPixels}px`;
   }
 
   /**
@@ -126,9 +144,10 @@ class Track {
 
   /**
    * The tick of the mark at or beside a point, else of the edge beside it, else of a mark above or below it.
-   * @type {(x: number, y: number) => number | undefined}
+   * @type {(shownX: number, y: number) => number | undefined}
    */
-  snap(x, y) {
+  snap(shownX, y) {
+    const x = shownX + this.slidPixels;
     const reached = this.marks.filter(({ left, right }) => x >= left - SNAP_PIXELS && x <= right + SNAP_PIXELS);
     const [mark] = reached
       .map(({ tick, left, right, middle }) => ({ tick, far: Math.hypot(x - clamp(x, left, right), y - middle) }))
