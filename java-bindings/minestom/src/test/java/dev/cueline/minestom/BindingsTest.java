@@ -64,7 +64,6 @@ final class BindingsTest {
                   idle: {duration: 900}
                   rage: {duration: 900}
                   cleave: {duration: 900}
-                  shout: {duration: 900, keyframes: [{tick: 0, action: run_command_as_console command=ring}]}
                   opening: {duration: 900, keyframes: [{tick: 0, action: set_open}]}
                   closing: {duration: 900, keyframes: [{tick: 0, action: set_open open=false}]}
                 """);
@@ -153,6 +152,9 @@ final class BindingsTest {
 
     @Test
     void theSettingsAllowCommandsAndStopOnDeath() throws IOException {
+        Files.writeString(
+                folder.resolve("animations/shout.yml"),
+                "animations: {shout: {duration: 900, keyframes: [{tick: 0, action: run_command_as_console command=ring}]}}");
         Command ring = new Command("ring");
         ring.setDefaultExecutor((_, _) -> heard.add("rung"));
         MinecraftServer.getCommandManager().register(ring);

@@ -35,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.mockbukkit.mockbukkit.sound.AudioExperience;
 
-/** Every built-in action, and a plugin's own. */
+/** The built-in actions, apart from those that aim and {@code set_open}, and a plugin's own. */
 @SuppressWarnings("NullAway.Init")
 class ActionsTest extends PluginTest {
     private TestPlayer ann;

@@ -250,7 +250,8 @@ class ApiTest extends ServerTest {
                     rage: {animation: walk, when: "q.anger > v.temper || q.is_in_water"}
                     idle: {animation: idle}
                 """);
-        expect(valueOf(CuelineApi.loadFiles(client, file)));
+        List<String> problems = valueOf(CuelineApi.loadFiles(client, file));
+        assertTrue(problems.size() == 1 && problems.get(0).contains("no server senses `q.anger`"), problems::toString);
         valueOf(on(boss).attach("moods", "example_golem"));
         on(boss).setVariable("temper", 3);
         server.tick(1);

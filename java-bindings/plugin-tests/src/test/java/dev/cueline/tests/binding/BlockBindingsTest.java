@@ -188,6 +188,7 @@ class BlockBindingsTest extends ServerTest {
     @OnEveryServer
     void aBindingWithOnlyAnIdTakesWhatACommandGivesItAndNothingElse(Mode mode) throws Exception {
         startWith(mode, "{id: altar, controller: gate, states: {idle: hum}}");
+        expectWarnings("`hum` is neither a clip");
         server.tick(25);
         expect(sortedPlays());
         expect(fromConsole("bind 0 70 0 altar"), "Refused: the binding `altar` is for a block, and that block is air");

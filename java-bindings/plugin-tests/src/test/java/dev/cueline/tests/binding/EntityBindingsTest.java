@@ -234,6 +234,7 @@ class EntityBindingsTest extends ServerTest {
                 mode,
                 GUARD + "}, {id: any, tag: a, model: ogre}, {id: hero, type: player, model: ogre},"
                         + "{id: archer, type: zombie, item: bow, model: ogre}, {id: odd, type: gryphon, model: ogre}");
+        expectWarnings("no entity type `gryphon`");
         server.world.chunkAt(100).unload();
         server.misbehaviours.add(Misbehaviour.CANCELS_SPAWNS);
         Map.of(
