@@ -210,7 +210,7 @@ class ActionsTest extends PluginTest {
     void aFileRunsOnlyTheAllowedCommands() throws Exception {
         List<String> allowed = server.addGameCommand("title");
         List<String> forbidden = server.addGameCommand("give");
-        install("animations/gift.yml", """
+        write("animations/gift.yml", """
                 animations:
                   gift:
                     duration: 2
@@ -218,6 +218,8 @@ class ActionsTest extends PluginTest {
                       - {tick: 0, action: "run_command_as_console command='give Ann apple'"}
                       - {tick: 1, action: "run_command_as_console command='title Ann clear'"}
                 """);
+        reload(server.getConsoleSender());
+        expectWarnings("not-allowed");
         play(boss, "gift");
         tick(2);
         expect(allowed, "title Ann clear");

@@ -82,7 +82,9 @@ class CommandsTest extends PluginTest {
 
     @Test
     void mistakesAreExplained() {
-        expectFragments(command(operator, "play look"), "Usage: /cueline play <target> <animation> [speed] [targets=...] [name=value ...]");
+        expectFragments(
+                command(operator, "play look"),
+                "Usage: /cueline play <target> <animation> [speed] [targets=...] [name=value ...]");
         expectFragments(command(operator, "play Nobody slam"), "no entity matches `Nobody`");
         expectFragments(command(operator, "play look slam fast"), "must be a number");
         expectFragments(command(operator, "play look slma"), "slma", "Done for 0 of 1.");
