@@ -83,9 +83,10 @@ pub(in crate::format) fn read(
     let written = root.get("animations").into_iter().flat_map(|it| it.items().iter().chain([it]));
     let nodes: FxHashMap<_, _> =
         written.filter_map(|it| Some((reader.location(it.get("name")?.span).offset(), it))).collect();
+    let is_blueprint = blueprint::is_blueprint(root);
     let clips = clips.into_iter().filter_map(|mut clip| {
         let node = nodes.get(&clip.name.location.offset());
-        if let Some(node) = node.filter(|_| blueprint::is_blueprint(root)) {
+        if let Some(node) = node.filter(|_| is_blueprint) {
             clip.read_as_blueprint(node, reader);
         }
         let bones = node.and_then(|node| animators.read(node, clip.loop_mode == LoopMode::Loop, reader));
