@@ -14,6 +14,11 @@ pub(crate) fn nearest<'a>(written: &str, known: impl IntoIterator<Item = &'a str
     scored.filter(|(edits, _)| *edits <= most_edits && *edits < length).min().map(|(_, name)| name)
 }
 
+/// The ending of a message that offers a name, and nothing without one.
+pub(crate) fn did_you_mean(name: Option<&str>) -> String {
+    name.map(|name| format!("; did you mean `{name}`?")).unwrap_or_default()
+}
+
 /// Like [`nearest`], for where an unknown name is no fault, so that only what looks like a typing slip counts.
 pub(crate) fn slip_for<'a>(written: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     const TWO_SLIPS_FROM_BYTES: usize = 12;

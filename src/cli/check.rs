@@ -14,7 +14,7 @@ use super::{Console, Failure};
 use crate::format::scenario::{find_scenarios, read_scenario};
 use crate::format::{Diagnostic, Library, LinkError, LinkRequest, Severity, Source, link};
 use crate::limits::MAX_FILES;
-use crate::spelling::nearest;
+use crate::spelling::{did_you_mean, nearest};
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(250);
 
@@ -181,8 +181,8 @@ impl Findings {
 fn link_all(library: &Library, model: &str) -> Vec<Diagnostic> {
     let error = |code, message| vec![Diagnostic::unplaced(Severity::Error, code, message)];
     let Some(model) = library.model(model) else {
-        let hint = nearest(model, library.model_names()).map(|name| format!("; did you mean `{name}`?"));
-        return error("unknown-model", format!("no model `{model}` is loaded{}", hint.unwrap_or_default()));
+        let hint = did_you_mean(nearest(model, library.model_names()));
+        return error("unknown-model", format!("no model `{model}` is loaded{hint}"));
     };
     let attach = |controller| match link(
         &LinkRequest {

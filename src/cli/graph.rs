@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use super::{Console, Failure};
 use crate::format::{Library, LinkError, LinkRequest, Source, link, preset_source};
 use crate::machine::spec::{ContentSpec, LayerSpec, MachineSpec, TransitionSpec};
+use crate::spelling::did_you_mean;
 
 /// Prints a controller as a Mermaid flowchart.
 #[derive(clap::Args)]
@@ -51,7 +52,7 @@ impl Graph {
             Ok(linked) => Ok(console.print(&flowchart(&linked.spec))?),
             Err(LinkError::Refused(cause)) => Err(Failure::Input(cause)),
             Err(LinkError::UnknownController { nearest }) => {
-                let hint = nearest.map(|id| format!("; did you mean `{id}`?")).unwrap_or_default();
+                let hint = did_you_mean(nearest.as_deref());
                 Err(Failure::Input(format!("{path} has no controller `{id}`{hint}")))
             }
         }

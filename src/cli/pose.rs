@@ -12,7 +12,7 @@ use crate::format::{
 };
 use crate::machine::Memory;
 use crate::model::{self, ClipSample, Environment, Replaces, Skeleton};
-use crate::spelling::nearest;
+use crate::spelling::{did_you_mean, nearest};
 use crate::timeline::{Animation, Cursor, LoopMode, Time};
 
 /// Prints where a model's bones, locators and cubes are, in its own units: 16 to a block, y up, facing -z.
@@ -123,7 +123,7 @@ fn find_clip<'a>(name: &str, own_model: &str, library: &'a Library) -> Result<&'
 }
 
 fn not_found<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Failure {
-    let hint = nearest(name, known).map(|it| format!("; did you mean `{it}`?")).unwrap_or_default();
+    let hint = did_you_mean(nearest(name, known));
     Failure::Input(format!("there is no {what} `{name}`{hint}"))
 }
 

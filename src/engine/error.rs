@@ -2,6 +2,7 @@
 
 use crate::limits::{MAX_NAME_BYTES, MAX_STORED_VALUES};
 use crate::machine::MemoryFull;
+use crate::spelling::did_you_mean;
 use crate::timeline::{DefinitionError, RangeError};
 
 /// Why a call was refused. A refused call changes nothing.
@@ -55,7 +56,7 @@ impl Error {
     }
 
     pub(super) fn not_found_with_hint(what: &str, name: &str, hint: Option<&str>) -> Self {
-        let hint = hint.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default();
+        let hint = did_you_mean(hint);
         Self::NotFound(format!("there is no {what} `{name}`{hint}"))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Animation, Cursor, LoopMode, Time};
 use crate::model::{Bone, BoneClip, UNITS_PER_BLOCK};
-use crate::spelling::nearest;
+use crate::spelling::{did_you_mean, nearest};
 
 /// Blocks along x, y and z, then degrees of yaw.
 pub(crate) type Displacement = [f64; 4];
@@ -33,9 +33,7 @@ impl MotionCurve {
         if clip.moved_bones().any(|moved| moved.0 == bone) {
             return Ok(Self::Bone(clip.clone(), bone));
         }
-        let hint = nearest(name, clip.moved_bones().map(|moved| moved.1))
-            .map(|it| format!("; did you mean `{it}`?"));
-        let hint = hint.unwrap_or_default();
+        let hint = did_you_mean(nearest(name, clip.moved_bones().map(|moved| moved.1)));
         Err(format!(
             "there is no root motion, because the clip has no position keyframes on a bone `{name}`{hint}"
         ))

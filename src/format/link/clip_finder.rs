@@ -6,7 +6,7 @@ use super::{FindDefinition, LinkError, LinkRequest, Linked, Model, Remap};
 use crate::format::diagnostics::{Report, SourceLocation};
 use crate::format::read::{Located, Name};
 use crate::machine::spec::MachineSpec;
-use crate::spelling::nearest;
+use crate::spelling::{did_you_mean, nearest};
 use crate::timeline::{Animation, LoopMode, Time};
 
 /// How long a clip lasts that nobody gives a length for.
@@ -67,7 +67,6 @@ pub(in crate::format) fn unknown_state<'a>(
     remap: &Remap,
     states: impl Iterator<Item = &'a str>,
 ) -> LinkError {
-    let hint =
-        nearest(&remap.state, states).map(|name| format!("; did you mean `{name}`?")).unwrap_or_default();
+    let hint = did_you_mean(nearest(&remap.state, states));
     LinkError::Refused(format!("there is no state `{}` to remap{hint}", remap.state))
 }

@@ -15,10 +15,9 @@ use crate::format::kinds::bedrock::controllers::{Controller, State};
 use crate::format::kinds::bedrock::entities::Role;
 use crate::format::library::files::LoadedFile;
 use crate::format::library::index::Index;
-use crate::format::link::{LinkError, LinkRequest, Linked, Model, Remap, fingerprint};
+use crate::format::link::{LinkError, LinkRequest, Linked, Model, Remap, fingerprint, unknown_state};
 use crate::format::read::{Located, Name};
 use crate::machine::spec::{ActionSpec, ClipSpec, ContentSpec, LayerSpec, MachineSpec, PartSpec, StateSpec};
-use crate::spelling::nearest;
 use crate::timeline::{Animation, Effect};
 pub(super) use missing::Missing;
 use resolver::{Resolver, Root};
@@ -251,12 +250,8 @@ impl<'a> Builder<'a> {
     }
 
     fn finish(self) -> Result<Linked, LinkError> {
-        if let Some(Remap { state, .. }) =
-            self.remaps.iter().find(|remap| !self.state_names.contains(&remap.state))
-        {
-            let meant = nearest(state, self.state_names.iter().map(String::as_str));
-            let hint = meant.map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default();
-            return Err(LinkError::Refused(format!("there is no state `{state}` to remap{hint}")));
+        if let Some(remap) = self.remaps.iter().find(|remap| !self.state_names.contains(&remap.state)) {
+            return Err(unknown_state(remap, self.state_names.iter().map(String::as_str)));
         }
         Ok(Linked { fingerprint: fingerprint(self.inputs), ..Linked::new(self.spec, self.report) })
     }
